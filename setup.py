@@ -1,0 +1,59 @@
+"""Compiles the engine's loop, the rules and the bots with mypyc where a C compiler works.
+
+FRACAS_BUILD=plain skips that, and FRACAS_BUILD=compiled makes a failure an error. An editable
+install is always plain, so that no stale binary hides an edit.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
+
+SOURCE = Path("src/fracas")
+ENGINE = (
+    "cards chance events fighter game luck menu moves piles redeal rule sealing steps stream window"
+)
+COMPILED = [
+    *(f"engine/{name}.py" for name in ENGINE.split()),
+    "bots/*_bot.py",
+    "lab/bulk.py",
+    "systems/**/rules/**/*.py",
+    "systems/**/tactics.py",
+]
+BUILD = os.environ.get("FRACAS_BUILD", "")
+
+
+def compiler_works() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.c")
+        probe.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(probe)])]}))
+        command.build_lib = command.build_temp = folder
+        try:
+            command.ensure_finalized()
+            command.run()
+        except Exception:
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    building = "bdist_wheel" in sys.argv or "build_ext" in sys.argv
+    if BUILD == "plain" or not building:
+        return []
+    if BUILD != "compiled" and not compiler_works():
+        print("No working C compiler was found: installing Fracas as plain Python.")
+        return []
+    from mypyc.build import mypycify
+
+    paths = {path for pattern in COMPILED for path in SOURCE.glob(pattern)}
+    modules = sorted(str(path) for path in paths if path.name != "__init__.py")
+    # The build has none of our dependencies, and needs none of their types.
+    options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    return mypycify([*options, *modules], opt_level="1", debug_level="0", group_name="fracas.core")
+
+
+setup(ext_modules=extensions())

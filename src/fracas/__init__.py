@@ -1,0 +1,52 @@
+"""Fracas: an engine, table and playtest lab for tabletop combat fought with playing cards.
+
+The names in `__all__` are public. They load on first use, so that the command starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from fracas.bots import bot_move
+    from fracas.encounters import load, loads, resume
+    from fracas.engine.encounter import Encounter
+    from fracas.engine.errors import FracasError, IllegalMove
+    from fracas.engine.fight import Fight
+    from fracas.engine.views import REFEREE
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "REFEREE",
+    "Encounter",
+    "Fight",
+    "FracasError",
+    "IllegalMove",
+    "bot_move",
+    "load",
+    "loads",
+    "resume",
+]
+
+_HOMES = {
+    "REFEREE": "engine.views",
+    "Encounter": "engine.encounter",
+    "Fight": "engine.fight",
+    "FracasError": "engine.errors",
+    "IllegalMove": "engine.errors",
+    "bot_move": "bots",
+    "load": "encounters",
+    "loads": "encounters",
+    "resume": "encounters",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'fracas' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"fracas.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

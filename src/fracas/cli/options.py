@@ -1,0 +1,50 @@
+"""Arguments and options that several commands take."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fracas.engine.errors import FracasError
+
+if TYPE_CHECKING:
+    from fracas.engine.encounter import Encounter
+
+EncounterArgument = Annotated[
+    str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or the name of an example.")
+]
+RuleOption = Annotated[
+    list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set a switch. Repeatable.")
+]
+SeedOption = Annotated[int | None, typer.Option(help="The same seed gives the same luck.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+
+
+def read_value(text: str) -> Any:
+    """A value as TOML would read it, or else the bare word."""
+    import tomllib
+
+    try:
+        return tomllib.loads(f"value = {text}")["value"]
+    except (tomllib.TOMLDecodeError, RecursionError, ValueError):
+        return text
+
+
+def read_rules(settings: list[str] | None) -> dict[str, Any]:
+    rules = {}
+    for setting in settings or []:
+        key, equals, value = setting.partition("=")
+        if not (equals and key.strip() and value.strip()):
+            raise FracasError(f"--rule {setting[:60]!r}: write it as KEY=VALUE.")
+        rules[key.strip()] = read_value(value.strip())
+    return rules
+
+
+def load_encounter(source: str, settings: list[str] | None = None) -> "Encounter":
+    from fracas.encounters import load
+
+    return load(source, read_rules(settings))
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data, indent=2))

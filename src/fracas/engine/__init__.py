@@ -1,0 +1,1 @@
+"""Cards, piles, chance, steps, the fight, views and records. The engine knows no game."""

@@ -1,0 +1,52 @@
+"""What happens in a fight, as data, and whoever listens to it."""
+
+from typing import TYPE_CHECKING, Any, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.cards import Card
+from fracas.engine.moves import Who
+from fracas.engine.piles import PileId
+from fracas.engine.rule import Rule
+
+if TYPE_CHECKING:
+    from fracas.engine.game import Game
+
+
+@final
+class Event:
+    """With a `secret` pile, `cards` are only for those who may see it. The rest is public."""
+
+    def __init__(
+        self,
+        rule: Rule,
+        kind: str,
+        who: Who,
+        target: Who,
+        cards: list[Card],
+        number: i64,
+        detail: Any,
+        secret: PileId,
+    ) -> None:
+        self.rule: Final = rule
+        self.kind: Final = kind
+        self.who: Final = who
+        self.target: Final = target
+        self.cards: Final = cards
+        self.number: Final = number
+        self.detail: Final = detail
+        self.secret: Final = secret
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Witness:
+    """Listens to a game. A game with no witness makes no events."""
+
+    def hear(self, game: "Game[Any]", event: Event) -> None:
+        self.cite(event.rule)
+
+    def cite(self, rule: Rule) -> None:
+        """A rule has had its effect."""
+
+    def round_starts(self, game: "Game[Any]") -> None:
+        """No step is under way, so the position is plain data."""

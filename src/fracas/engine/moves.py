@@ -1,0 +1,61 @@
+"""Moves as data. Their text is made only when somebody asks for it."""
+
+from typing import Final, TypeAlias, final
+
+from mypy_extensions import i64
+
+from fracas.engine.cards import NO_CARD, Card
+
+# A fighter's place in the encounter. Steps name fighters so, since copies of a game share steps.
+Who: TypeAlias = i64
+NO_ONE: Final = -1
+
+
+@final
+class Verb:
+    """A kind of move, written as on a rules page: `strike T C stun`.
+
+    T is a fighter, C or H a card, N a number and W a word. A verb that `leaves` the fight is
+    never chosen at random. An `aside` is carried out at once, even within a sealed choice. Only a
+    `friendly` verb may name an ally or one of the fallen.
+    """
+
+    def __init__(
+        self,
+        form: str,
+        meaning: str,
+        leaves: bool = False,
+        aside: bool = False,
+        friendly: bool = False,
+    ) -> None:
+        words = form.split()
+        self.form: Final = form
+        self.name: Final = words[0]
+        self.meaning: Final = meaning
+        self.leaves: Final = leaves
+        self.aside: Final = aside
+        self.friendly: Final = friendly
+        self.takes_target: Final = "T" in words
+        self.takes_card: Final = "C" in words or "H" in words
+        self.takes_number: Final = "N" in words
+
+
+@final
+class Move:
+    def __init__(
+        self,
+        verb: Verb,
+        target: Who = NO_ONE,
+        card: Card = NO_CARD,
+        number: i64 = 0,
+        word: str = "",
+    ) -> None:
+        self.verb: Final = verb
+        self.target: Final = target
+        self.card: Final = card
+        self.number: Final = number
+        self.word: Final = word
+
+
+DECLINE: Final = Verb("decline", "Let the chance go by.")
+PASS: Final = Verb("pass", "Give up this turn.")

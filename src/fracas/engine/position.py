@@ -1,0 +1,55 @@
+"""A game between rounds, as plain data that outlives the code."""
+
+from typing import Any
+
+from fracas.engine.card_text import card_text, read_cards
+from fracas.engine.fighter import STATUSES
+from fracas.engine.game import OUTCOMES, Game, copy_of
+
+
+def _marks(holder: Any) -> dict[str, Any]:
+    return {mark: copy_of(getattr(holder, mark)) for mark in holder.MARKS}
+
+
+def _restore_marks(holder: Any, marks: dict[str, Any]) -> None:
+    # A mark added since the position was stored keeps its opening value.
+    for mark in holder.MARKS:
+        if mark in marks:
+            setattr(holder, mark, copy_of(marks[mark]))
+
+
+def cards_text(cards: Any) -> str:
+    return " ".join(map(card_text, cards))
+
+
+def position_of(game: Game[Any]) -> dict[str, Any]:
+    return {
+        "rounds_played": game.round,
+        "decisions": game.decisions,
+        "outcome": OUTCOMES[game.outcome],
+        "winner": game.winner,
+        "marks": _marks(game),
+        "fighters": [
+            {"status": STATUSES[me.status], "hand": me.hand, "marks": _marks(me)}
+            for me in game.fighters
+        ],
+        "piles": [cards_text(pile.listed()) for pile in game.piles],
+    }
+
+
+def restore(game: Game[Any], position: dict[str, Any]) -> None:
+    """Put a game that has not begun into a stored position."""
+    game.muster()
+    game.round = position["rounds_played"]
+    game.decisions = position["decisions"]
+    game.outcome = OUTCOMES.index(position["outcome"])
+    game.winner = position["winner"]
+    _restore_marks(game, position["marks"])
+    for me, stored in zip(game.fighters, position["fighters"], strict=True):
+        game.set_status(me, STATUSES.index(stored["status"]))
+        me.hand = stored["hand"]
+        _restore_marks(me, stored["marks"])
+    for pile, cards in zip(game.piles, position["piles"], strict=True):
+        pile.clear()
+        for card in read_cards(cards):
+            pile.add(card)

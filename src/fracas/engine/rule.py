@@ -1,0 +1,48 @@
+"""A rule as the product quotes it, and the rules that every system shares."""
+
+from typing import Final, final
+
+AUTHOR: Final = "author"
+READING: Final = "reading"
+HOUSE: Final = "house"
+
+ORIGINS: Final = {
+    AUTHOR: "the author's rule",
+    READING: "our reading of an unclear passage",
+    HOUSE: "our house rule, where the author is silent",
+}
+
+
+@final
+class Rule:
+    """One clause with one origin. Clauses of the same rule share its number."""
+
+    def __init__(self, number: str, name: str, origin: str, text: str) -> None:
+        self.number: Final = number
+        self.name: Final = name
+        self.origin: Final = origin
+        self.text: Final = text
+
+
+SIDES: Final = Rule(
+    "C1", "sides", HOUSE, "Nobody targets an ally with harm, or a fighter who is not standing."
+)
+ROUNDS: Final = Rule("C2", "rounds", HOUSE, "A fight is played in rounds, counted from 1.")
+LAST_STANDING: Final = Rule(
+    "C3",
+    "last side standing",
+    HOUSE,
+    "When an exchange is over, the only side left standing wins. With none left it is a draw.",
+)
+STALEMATE: Final = Rule(
+    "C3", "stalemate", HOUSE, "A fight still going after `max_rounds` rounds is a stalemate."
+)
+EMPTY_PILE: Final = Rule(
+    "C4",
+    "empty pile",
+    HOUSE,
+    "A draw from an empty pile first makes a new pile of the discards. With none it is skipped.",
+)
+REFEREE_RULES: Final = Rule(
+    "C5", "the referee rules", HOUSE, "The referee may overrule anything, and a player may yield."
+)

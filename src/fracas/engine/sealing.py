@@ -1,0 +1,38 @@
+"""Sealed choices while they are still secret."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.engine.moves import Move, Who
+
+NO_MOVES: Final[list[Move]] = []
+
+
+@final
+class Sealing:
+    def __init__(self, awaited: list[Who], chosen: list[list[Move]]) -> None:
+        # Last first, so that answers given in order come off the end.
+        self.awaited: Final = awaited
+        # By fighter. Each list is replaced and never changed, so copies share them.
+        self.chosen: Final = chosen
+
+    def add(self, who: Who, move: Move) -> list[Move]:
+        before = self.chosen[who]
+        moves = [*before, move] if before else [move]
+        self.chosen[who] = moves
+        return moves
+
+    def finish(self, who: Who) -> None:
+        if self.awaited[-1] == who:
+            self.awaited.pop()
+        else:
+            self.awaited.remove(who)
+
+    def copy(self) -> "Sealing":
+        return Sealing(self.awaited.copy(), self.chosen.copy())
+
+
+def begin_sealing(asked: list[Who], fighters: i64) -> Sealing:
+    asked.reverse()
+    return Sealing(asked, [NO_MOVES] * fighters)

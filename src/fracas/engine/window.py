@@ -1,0 +1,142 @@
+"""What a bot is given: a window on what one fighter knows, never the fight itself."""
+
+from typing import Any, Final, Generic, TypeVar, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fracas.engine.cards import Card, Cards
+from fracas.engine.errors import FracasError
+from fracas.engine.fighter import AT_RANDOM, FOCUS, SPREAD, Fighter
+from fracas.engine.game import GOING, Game
+from fracas.engine.menu import Menu
+from fracas.engine.moves import Move, Who
+from fracas.engine.piles import NO_PILE, PileId
+from fracas.engine.redeal import redeal
+from fracas.engine.steps import Ask
+from fracas.engine.stream import Stream
+
+F = TypeVar("F", bound=Fighter)
+
+# Each decision has its own stretch of the bots' stream, so a hint disturbs no later choice.
+_PICKS_A_DECISION: Final = 64
+# Looking further down a long line of foes would cost more than it tells.
+_FOES_WEIGHED: Final = 8
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Picker:
+    """A bot's only source of randomness. Exact odds put in one that tries every pick."""
+
+    def __init__(self, stream: Stream) -> None:
+        self.stream: Final = stream
+
+    def pick(self, choices: i64) -> i64:
+        return self.stream.below(choices)
+
+
+@final
+class Window(Generic[F]):
+    """Bots read it and change nothing."""
+
+    def __init__(self, game: Game[F], picker: Picker) -> None:
+        self._game: Final = game
+        self._picker: Final = picker
+        self.fighters: Final = game.fighters
+        self.me: F = game.fighters[0]
+        self.menu: Final = Menu()
+
+    def turn_to(self, who: Who) -> None:
+        """The engine's way in: show the window to a fighter who owes a decision."""
+        game = self._game
+        self.me = game.fighters[who]
+        self._picker.stream.place = game.decisions * _PICKS_A_DECISION
+        self.menu.clear()
+        self.question.offer(game, self.me, self.menu)
+
+    @property
+    def question(self) -> Ask[Any, Any]:
+        question = self._game.pending
+        assert isinstance(question, Ask)
+        return question
+
+    @property
+    def round(self) -> i64:
+        return self._game.round
+
+    @property
+    def hand(self) -> Cards:
+        """The cards that this fighter holds and may look at."""
+        return 0 if self.me.hand == NO_PILE else self.seen(self.me.hand)
+
+    @property
+    def chosen(self) -> list[Move]:
+        """This fighter's own moves so far in a sealed question."""
+        return self._game.chosen(self.me)
+
+    @property
+    def foes(self) -> list[Who]:
+        return self._game.foes(self.me)
+
+    @property
+    def standing(self) -> list[Who]:
+        return self._game.standing()
+
+    def seen(self, pile: PileId) -> Cards:
+        """The cards of a pile, or none if this fighter may not look."""
+        return self._game.piles[pile].cards if self._game.sees(self.me, pile) else 0
+
+    def copies(self, card: Card) -> i64:
+        """How many of this card the fighter can see in its hand."""
+        return self._game.hand(self.me).copies(card) if self.hand else 0
+
+    def size(self, pile: PileId) -> i64:
+        return 0 if pile == NO_PILE else self._game.piles[pile].size
+
+    def pick(self, choices: i64) -> i64:
+        """A random number under `choices`."""
+        return 0 if choices == 1 else self._picker.pick(choices)
+
+    @property
+    def focuses(self) -> bool:
+        """Whether this fighter goes for the weakest foe, for a bot with its own idea of weakest."""
+        return self.me.entry.targeting == FOCUS
+
+    def aim(self, targets: list[Who]) -> Who:
+        """The target that this fighter's `targeting` prefers."""
+        targeting = self.me.entry.targeting
+        if targeting == AT_RANDOM:
+            return targets[self.pick(len(targets))]
+        if targeting == SPREAD:
+            return targets[self.me.who % len(targets)]
+        weakest = self.fighters[targets[0]]
+        for index in range(1, min(len(targets), _FOES_WEIGHED)):
+            foe = self.fighters[targets[index]]
+            if foe.health() < weakest.health():
+                weakest = foe
+        return weakest.who
+
+    def sample(self, stream: Stream) -> Game[F]:
+        """A game that this fighter could be in, to play on as it likes."""
+        return redeal(self._game, [self.me.who], stream)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bot(Generic[F]):
+    """Chooses moves. It keeps nothing between decisions, so one can play many fighters."""
+
+    def choose(self, window: Window[F]) -> Move:
+        raise NotImplementedError
+
+
+def play_out(game: Game[Any], bots: list[Bot[Any]], picker: Picker) -> None:
+    """Let `bots`, one for each fighter, play a game to its end."""
+    window: Window[Fighter] = Window(game, picker)
+    while game.outcome == GOING:
+        who = game.asking
+        window.turn_to(who)
+        move = bots[who].choose(window)
+        if not window.menu.allows(move):
+            raise FracasError(
+                f"The bot playing {window.me.name} chose an illegal {move.verb.name}."
+            )
+        game.answer(who, move)

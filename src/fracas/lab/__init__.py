@@ -1,0 +1,1 @@
+"""Simulation, statistics, exact odds and reports."""

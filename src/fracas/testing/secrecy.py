@@ -1,0 +1,93 @@
+"""Checks that nothing a seat is shown depends on what is hidden from it."""
+
+from typing import Any
+
+from fracas.bots import make_bot
+from fracas.engine.bout import menu_of
+from fracas.engine.cards import real
+from fracas.engine.chronicle import Chronicle, line_for
+from fracas.engine.events import Event, Witness
+from fracas.engine.fight import Fight
+from fracas.engine.game import Game
+from fracas.engine.move_text import move_text
+from fracas.engine.piles import FACE_UP, NO_PILE
+from fracas.engine.position import position_of
+from fracas.engine.redeal import redeal
+from fracas.engine.rule import Rule
+from fracas.engine.stream import Stream
+from fracas.engine.system import COMMON_RULES, System
+from fracas.engine.views import fighters_for
+from fracas.engine.window import Picker, Window
+
+
+class Eavesdropper(Witness):
+    """Stands between a game and its chronicle, and words each event again for a re-deal."""
+
+    def __init__(self, system: System, chronicle: Chronicle, fired: Witness | None) -> None:
+        self.chronicle = chronicle
+        self.fired = fired or Witness()
+        self.rules = {rule.name: rule for rule in (*COMMON_RULES, *system.rulebook)}
+        self.echo = Chronicle(system, int, lambda: None)
+
+    def round_starts(self, game: Game[Any]) -> None:
+        self.chronicle.round_starts(game)
+
+    def cite(self, rule: Rule) -> None:
+        assert self.rules.get(rule.name) is rule, f"{rule.name!r} is not once in the rulebook"
+        self.fired.cite(rule)
+
+    def hear(self, game: Game[Any], event: Event) -> None:
+        self.cite(event.rule)
+        self.chronicle.hear(game, event)
+        if event.secret == NO_PILE:
+            face_up = [pile for pile in game.piles if pile.facing == FACE_UP]
+            for card in event.cards:
+                assert any(pile.copies(real(card)) for pile in face_up), (
+                    f"the public event {event.kind!r} names a card that lies in no face-up pile"
+                )
+        sealing, game.sealing = game.sealing, None
+        other = redeal(game, [], Stream(game.decisions))
+        game.sealing, other.came_up = sealing, game.came_up
+        assert self._public(game, event) == self._public(other, event), (
+            f"the public words for {event.kind!r} depend on hidden cards"
+        )
+
+    def _public(self, game: Game[Any], event: Event) -> list[dict[str, Any]]:
+        self.echo.lines = []
+        self.echo.hear(game, event)
+        return [told for line in self.echo.lines if (told := line_for(line, []))["text"]]
+
+
+def _known(fight: Fight, game: Game[Any], who: int) -> dict[str, Any]:
+    """All that a fighter is shown, and what its bots would do."""
+    system = fight.encounter.system
+    known: dict[str, Any] = {
+        "fighters": fighters_for(system, game, [who]),
+        "scene": system.scene(game),
+        "awaited": game.asking if game.sealing is None else game.sealing.awaited,
+    }
+    if who in fight.bout.awaited():
+        known["moves"] = [move_text(game, move) for move in menu_of(game, who).listed()]
+        for name in ("tactician", "random"):
+            window: Window[Any] = Window(game, Picker(Stream(7)))
+            window.turn_to(who)
+            known[name] = move_text(game, make_bot(name, fight.encounter).choose(window))
+    return known
+
+
+def _whole(game: Game[Any]) -> Any:
+    sealed = [[move_text(game, move) for move in game.chosen(me)] for me in game.fighters]
+    return position_of(game), sealed
+
+
+def check_secrets(fight: Fight, who: int, seed: int) -> Game[Any]:
+    """Returns the re-deal that it compared the fight with."""
+    game = fight.bout.game
+    other = redeal(game, [who], Stream(seed))
+    assert _known(fight, game, who) == _known(fight, other, who), (
+        "a view, a move or a bot's choice changed with the hidden cards"
+    )
+    assert _whole(redeal(game, [who], Stream(1))) == _whole(redeal(other, [who], Stream(1))), (
+        "a re-deal depends on the hidden cards"
+    )
+    return other
