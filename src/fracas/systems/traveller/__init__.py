@@ -1,0 +1,1 @@
+"""Fist fights, melee and fire fights for Traveller characters, with `cards` or with `dice`."""

@@ -1,0 +1,50 @@
+"""`traveller`: fist fights, melee and fire fights with a deck each."""
+
+from importlib.resources import files
+from typing import Any
+
+from fracas.engine import moves
+from fracas.engine.system import Gauge, Look, System, rules_in, verbs_in
+from fracas.systems.traveller import panel
+from fracas.systems.traveller.cards.narration import SAYINGS
+from fracas.systems.traveller.cards.odds import odds_tables
+from fracas.systems.traveller.cards.questions import preview, prompt
+from fracas.systems.traveller.cards.refusals import refusal
+from fracas.systems.traveller.cards.rules import rulebook, verbs
+from fracas.systems.traveller.cards.rules.rounds import CardFight
+from fracas.systems.traveller.cards.switches import CardSwitches
+from fracas.systems.traveller.cards.tactics import Tactician
+from fracas.systems.traveller.common import SHARED
+from fracas.systems.traveller.rules import rulebook as shared_rulebook
+from fracas.systems.traveller.rules import verbs as shared_verbs
+from fracas.systems.traveller.rules.traveller import Traveller
+
+
+def _stats(game: CardFight, me: Traveller) -> dict[str, Any]:
+    return panel.stats(game, me) | {"deck": game.deck(me).size, "tricked": me.tricked}
+
+
+SYSTEM = System(
+    id="traveller",
+    title="Traveller card combat",
+    summary="Bar fights that turn to knives and guns. Your hand is your attack, guard and stamina.",
+    switches=CardSwitches,
+    game=CardFight,
+    rulebook=rules_in(rulebook, shared_rulebook),
+    verbs=verbs_in(verbs, shared_verbs, moves),
+    tactician=Tactician,
+    sayings=SAYINGS,
+    prompt=prompt,
+    refusal=refusal,
+    preview=preview,
+    stats=_stats,
+    gauges=(
+        *panel.GAUGES,
+        Gauge("deck", "Deck"),
+        Gauge("tricked", "Tricked", "flag", editable=True),
+    ),
+    look=Look(cloth="#14202e", trim="#ff5a47", typeface="sans", emblem="✦"),
+    examples=files(__package__) / "examples",
+    odds_tables=odds_tables,
+    **SHARED,
+)

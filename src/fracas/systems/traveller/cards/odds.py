@@ -1,0 +1,34 @@
+"""What an opening hand is likely to hold."""
+
+from fractions import Fraction
+from typing import Any
+
+from fracas.engine.system import OddsTable
+
+_HANDS = (10, 11, 12, 14, 16)
+
+
+def _at_least(wanted: int, of_kind: int, deck: int, hand: int) -> Fraction:
+    from icepool import Deck
+
+    held: Any = Deck({1: of_kind, 0: deck - of_kind}).deal(hand).sum()
+    return Fraction(held.probability(">=", wanted))
+
+
+def odds_tables() -> list[OddsTable]:
+    holdings = [
+        ("an Ace", 1, 4, 52),
+        ("an Ace, with no face cards", 1, 4, 40),
+        ("the twin of a given card", 1, 1, 52),
+        ("a block or a dodge for a strike", 1, 26, 52),
+        ("a block or a dodge worth 10", 1, 10, 52),
+        ("three strikes worth 10", 3, 15, 52),
+        ("a Heart", 1, 13, 52),
+    ]
+    rows = [
+        (label, [_at_least(wanted, of_kind, deck, hand) for hand in _HANDS])
+        for label, wanted, of_kind, deck in holdings
+    ]
+    columns = ["holds", *(f"{hand} cards" for hand in _HANDS)]
+    note = "A hand is 10 cards plus the fighter's skill levels, from a deck without Jokers."
+    return [OddsTable("What an opening hand holds", columns, rows, note)]

@@ -1,0 +1,125 @@
+"""Rules 18 to 21: a lead card and its extras."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.engine.cards import (
+    HEART,
+    HEARTS,
+    NO_CARD,
+    PACK,
+    Card,
+    Cards,
+    below_rank,
+    count,
+    only,
+    suit,
+)
+from fracas.engine.menu import Menu
+from fracas.engine.moves import DECLINE, Move
+from fracas.systems.traveller.cards.rules.match import Match, value
+from fracas.systems.traveller.cards.rules.rulebook import (
+    COMBO,
+    COMBO_SUITS,
+    COMBO_TOTAL,
+    HEART_IN_DEFENCE,
+)
+from fracas.systems.traveller.cards.rules.verbs import ADD, ADD_CLOSE, ADD_WITHDRAW
+from fracas.systems.traveller.rules.arms import Skill
+from fracas.systems.traveller.rules.scrap import NO_MOVEMENT
+from fracas.systems.traveller.rules.traveller import Traveller
+
+
+@final
+class Play:
+    """The cards of one attack or defence. An attack's added `heart` is no part of its total."""
+
+    def __init__(
+        self,
+        lead: Card,
+        total: i64,
+        before: "Play | None" = None,
+        last: Card = NO_CARD,
+        heart: Card = NO_CARD,
+        closing: bool = False,
+    ) -> None:
+        self.lead: Final = lead
+        self.total: Final = total
+        self.before: Final = before
+        self.last: Final = last
+        self.heart: Final = heart
+        self.closing: Final = closing
+
+    def extras(self) -> Cards:
+        return 0 if self.before is None else self.before.extras() | only(self.last)
+
+    def cards(self) -> list[Card]:
+        return [self.lead] if self.before is None else [*self.before.cards(), self.last]
+
+    def plus(self, move: Move) -> "Play":
+        card = move.card
+        if move.verb is ADD:
+            return Play(self.lead, self.total + value(card), self, card, self.heart, self.closing)
+        return Play(self.lead, self.total, self, card, card, move.verb is ADD_CLOSE)
+
+
+def lead_with(card: Card) -> Play:
+    return Play(card, value(card))
+
+
+def breaks_left(skill: Skill, play: Play) -> i64:
+    """How many more extras may be outside the skill's suits; under 0 if it cannot make this play."""
+    suits = skill.suits_for(play.lead)
+    if not suits & only(play.lead):
+        return -1
+    return (1 if skill.level >= 6 else 0) - count(play.extras() & ~suits)
+
+
+def next_extras(game: Match, me: Traveller, play: Play, attacking: bool) -> Cards:
+    """Every card of the match that could be added, held or not."""
+    training = me.training
+    if (training.attack_extras if attacking else training.defence_extras) == 0:
+        return 0
+    extras = play.extras()
+    allowed: Cards = 0
+    for skill in training.skills:
+        if skill.extras(attacking) > count(extras):
+            breaks = breaks_left(skill, play)
+            if breaks >= 0:
+                allowed |= PACK if breaks > 0 else skill.suits_for(play.lead)
+    if attacking and (play.heart != NO_CARD or game.rules.movement == NO_MOVEMENT):
+        allowed &= ~HEARTS
+    return allowed & below_rank(value(play.lead)) & game.rules.pack & ~extras
+
+
+def may_extend(game: Match, me: Traveller, play: Play, attacking: bool) -> bool:
+    return next_extras(game, me, play, attacking) != 0 and game.unsealed(me) > 0
+
+
+def offer_attack_extras(game: Match, me: Traveller, foe: Traveller, play: Play, menu: Menu) -> None:
+    allowed = next_extras(game, me, play, True)
+    game.offer_cards(me, menu, ADD, allowed & ~HEARTS)
+    if me.position != foe.position:
+        game.offer_cards(me, menu, ADD_CLOSE, allowed & HEARTS)
+    game.offer_cards(me, menu, ADD_WITHDRAW, allowed & HEARTS)
+    menu.add(DECLINE)
+
+
+def offer_defence_extras(game: Match, me: Traveller, play: Play, menu: Menu) -> None:
+    game.offer_cards(me, menu, ADD, next_extras(game, me, play, False))
+    menu.add(DECLINE)
+
+
+def declare(game: Match, me: Traveller, play: Play, attacking: bool) -> None:
+    """Name the skill behind a finished combo."""
+    if play.before is None or game.witness is None:
+        return
+    game.cite(COMBO_SUITS)
+    game.cite(COMBO_TOTAL)
+    if not attacking and any(suit(card) == HEART for card in play.cards()[1:]):
+        game.cite(HEART_IN_DEFENCE)
+    for skill in me.training.skills:
+        if skill.extras(attacking) >= count(play.extras()) and breaks_left(skill, play) >= 0:
+            game.tell(COMBO, "declared", me.who, number=play.total, detail=skill.name)
+            return

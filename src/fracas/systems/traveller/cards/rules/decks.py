@@ -1,0 +1,200 @@
+"""Rules 8 and 29 to 31: drawing on a pass or in a Lull, and what a spent deck costs."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.cards import HEARTS
+from fracas.engine.chance import Deal
+from fracas.engine.fighter import SURRENDERED
+from fracas.engine.menu import Menu
+from fracas.engine.moves import DECLINE, Move, Who
+from fracas.engine.rule import Rule
+from fracas.engine.steps import CHECK_END, Question, Step
+from fracas.systems.traveller.cards.rules.match import Match, opening_hand, value
+from fracas.systems.traveller.cards.rules.rulebook import (
+    ALL_SPENT,
+    EMPTY_HANDS,
+    FREE_STRIKE,
+    PASSING,
+    SPENT_DECK,
+)
+from fracas.systems.traveller.cards.rules.verbs import ACCEPT, RESHUFFLE, STRIKE, UNCLE
+from fracas.systems.traveller.rules.line import reaches
+from fracas.systems.traveller.rules.lulls import begin_lull
+from fracas.systems.traveller.rules.traveller import Traveller
+
+
+def short_of_opening(game: Match, me: Traveller) -> i64:
+    return max(opening_hand(me) - game.hand(me).size, 0)
+
+
+def cards_for_passing(game: Match, me: Traveller) -> i64:
+    levels = me.sheet.levels
+    return min(levels, short_of_opening(game, me)) if game.rules.hand_limit else levels
+
+
+def all_decks_spent(game: Match) -> bool:
+    return all(game.deck(game.fighters[who]).size == 0 for who in game.standing())
+
+
+def reshuffle(game: Match, me: Traveller) -> None:
+    game.discards(me).give_all(game.deck(me))
+    game.piles[me.lost].give_all(game.deck(me))
+
+
+def reshuffle_all(game: Match) -> None:
+    game.tell(ALL_SPENT, "all reshuffled")
+    for who in game.standing():
+        reshuffle(game, game.fighters[who])
+
+
+class Passing(Step[Match]):
+    def __init__(self, who: Who) -> None:
+        self.who: Final = who
+
+    def run(self, game: Match) -> None:
+        me = game.fighters[self.who]
+        if not me.standing:
+            return
+        wanted, left = cards_for_passing(game, me), game.deck(me).size
+        game.tell(PASSING, "passed", me.who, number=game.hand(me).size)
+        if wanted > 0 and left > 0:
+            game.break_run_of_passes()
+            game.then(Deal(me.who, wanted, PASSING))
+        else:
+            game.note_idle(me)
+        if wanted > left:
+            game.then(RanShort(me.who))
+
+
+class RanShort(Step[Match]):
+    """The deck could not meet a pass's draw."""
+
+    def __init__(self, who: Who) -> None:
+        self.who: Final = who
+
+    def run(self, game: Match) -> None:
+        if game.check_end():
+            return
+        if all_decks_spent(game):
+            reshuffle_all(game)
+            lull(game, ALL_SPENT)
+        else:
+            game.then(DeckSpent(self.who, True))
+
+
+def lull(game: Match, why: Rule) -> None:
+    begin_lull(game, why)
+    game.then(NewHands())
+    game.then(HandsShort())
+
+
+class NewHands(Step[Match]):
+    def run(self, game: Match) -> None:
+        for who in game.standing():
+            me = game.fighters[who]
+            game.hand(me).give_all(game.piles[me.lost])
+            game.then(Deal(who, opening_hand(me), EMPTY_HANDS))
+
+
+class HandsShort(Step[Match]):
+    """In a Lull, all draw what they can before anyone deals with a spent deck."""
+
+    def run(self, game: Match) -> None:
+        short = [who for who in game.standing() if short_of_opening(game, game.fighters[who]) > 0]
+        free = len(short) > 0 and all_decks_spent(game)
+        if free:
+            reshuffle_all(game)
+        for who in short:
+            game.then(Refill(who, ALL_SPENT) if free else DeckSpent(who, True))
+
+
+class DeckSpent(Question[Match, Traveller]):
+    def __init__(self, who: Who, may_call_uncle: bool) -> None:
+        super().__init__(who)
+        self.may_call_uncle: Final = may_call_uncle
+
+    def asked(self, game: Match, me: Traveller) -> bool:
+        discarded = game.discards(me).size + game.piles[me.lost].size
+        return me.standing and discarded > 0 and len(game.foes(me)) > 0
+
+    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+        menu.add(RESHUFFLE)
+        if self.may_call_uncle:
+            menu.add(UNCLE)
+        menu.add(DECLINE)
+
+    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+        if move.verb is DECLINE:
+            game.tell(SPENT_DECK, "went without", me.who)
+        elif move.verb is UNCLE:
+            game.tell(SPENT_DECK, "called uncle", me.who)
+            game.then(HearUncle(game.foes(me)[0], me.who))
+        else:
+            reshuffle(game, me)
+            game.tell(SPENT_DECK, "remade deck", me.who)
+            for who in game.foes(me):
+                foe = game.fighters[who]
+                if game.hand(foe).size > 0 and reaches(game.rules, foe, me):
+                    game.begin_exchange()
+                    game.then(FreeStrike(who, me.who))
+                    break
+            game.then(Refill(me.who, FREE_STRIKE))
+
+
+class HearUncle(Question[Match, Traveller]):
+    def __init__(self, who: Who, caller: Who) -> None:
+        super().__init__(who)
+        self.caller: Final = caller
+
+    def skip(self, game: Match, me: Traveller) -> None:
+        game.then(DeckSpent(self.caller, False))
+
+    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+        menu.add(ACCEPT)
+        menu.add(DECLINE)
+
+    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+        if move.verb is ACCEPT:
+            game.set_status(game.fighters[self.caller], SURRENDERED)
+            game.tell(SPENT_DECK, "accepted", me.who, self.caller)
+            game.then(CHECK_END)
+        else:
+            game.tell(SPENT_DECK, "refused", me.who, self.caller)
+            self.skip(game, me)
+
+
+class FreeStrike(Question[Match, Traveller]):
+    def __init__(self, who: Who, foe: Who) -> None:
+        super().__init__(who)
+        self.foe: Final = foe
+
+    def asked(self, game: Match, me: Traveller) -> bool:
+        return me.standing and game.fighters[self.foe].standing
+
+    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+        game.offer_cards(me, menu, STRIKE, ~HEARTS, [self.foe])
+        menu.add(DECLINE)
+
+    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+        if move.verb is STRIKE:
+            game.lay(me, move.card)
+            game.tell(FREE_STRIKE, "struck free", me.who, self.foe, move.card)
+            discards = game.fighters[self.foe].discards
+            game.then(Deal(self.foe, value(move.card), FREE_STRIKE, "burned", discards, False))
+
+
+class Refill(Step[Match]):
+    """Up to the opening hand, or what there is. It starts nothing new."""
+
+    def __init__(self, who: Who, why: Rule) -> None:
+        self.who: Final = who
+        self.why: Final = why
+
+    def run(self, game: Match) -> None:
+        me = game.fighters[self.who]
+        wanted = short_of_opening(game, me)
+        if me.standing and wanted > 0 and game.deck(me).size > 0:
+            game.break_run_of_passes()
+            game.then(Deal(me.who, wanted, self.why))

@@ -1,0 +1,78 @@
+"""Rules 21, 23 and 24: a Heart played to move, and how the foe answers it."""
+
+from typing import Final
+
+from fracas.engine.cards import HEARTS, Cards
+from fracas.engine.menu import Menu
+from fracas.engine.moves import DECLINE, Move, Who
+from fracas.engine.steps import Question
+from fracas.systems.traveller.cards.rules.blows import Blow, pay
+from fracas.systems.traveller.cards.rules.match import Match, value
+from fracas.systems.traveller.cards.rules.rulebook import ADDED_HEART
+from fracas.systems.traveller.cards.rules.verbs import CLOSE, COUNTER, STRIKE, STRIKE_TO_STUN
+from fracas.systems.traveller.rules.arms import FISTS
+from fracas.systems.traveller.rules.damage import Settle
+from fracas.systems.traveller.rules.line import Maneuver, go_against, go_unopposed, reaches
+from fracas.systems.traveller.rules.rulebook import MANEUVER, STILL_MOVES, STRUCK_MOVER
+from fracas.systems.traveller.rules.traveller import Traveller
+
+
+def offer_strikes(game: Match, me: Traveller, menu: Menu, foes: list[Who], cards: Cards) -> None:
+    game.offer_cards(me, menu, STRIKE, cards, foes)
+    if me.weapon.stuns:
+        game.offer_cards(me, menu, STRIKE_TO_STUN, cards, foes)
+
+
+def stuns(me: Traveller, strike: Move) -> bool:
+    return strike.verb is STRIKE_TO_STUN or me.weapon.mode == FISTS
+
+
+def maneuver(game: Match, me: Traveller, move: Move) -> None:
+    game.lay(me, move.card)
+    attempt = Maneuver(me.who, move.target, move.verb is CLOSE, value(move.card))
+    game.tell(MANEUVER, "maneuvered", me.who, move.target, move.card, detail=attempt)
+    game.then(AnswerManeuver(attempt, True))
+
+
+def follow_through(game: Match, blow: Blow) -> None:
+    aim, attack = blow.aim, blow.attack
+    game.cite(ADDED_HEART)
+    attempt = Maneuver(aim.attacker, aim.target, attack.closing, value(attack.heart))
+    game.then(AnswerManeuver(attempt, False))
+
+
+class AnswerManeuver(Question[Match, Traveller]):
+    def __init__(self, attempt: Maneuver, may_strike: bool) -> None:
+        super().__init__(attempt.foe)
+        self.attempt: Final = attempt
+        self.may_strike: Final = may_strike
+
+    def asked(self, game: Match, me: Traveller) -> bool:
+        return me.standing and game.hand(me).size > 0 and game.fighters[self.attempt.mover].standing
+
+    def skip(self, game: Match, me: Traveller) -> None:
+        go_unopposed(game, self.attempt)
+
+    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+        mover = game.fighters[self.attempt.mover]
+        game.offer_cards(me, menu, COUNTER, HEARTS)
+        if self.may_strike and reaches(game.rules, me, mover):
+            offer_strikes(game, me, menu, [mover.who], ~HEARTS)
+        menu.add(DECLINE)
+
+    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+        attempt = self.attempt
+        if move.verb is DECLINE:
+            go_unopposed(game, attempt)
+            return
+        game.lay(me, move.card)
+        if move.verb is COUNTER:
+            game.tell(MANEUVER, "countered", me.who, attempt.mover, move.card)
+            go_against(game, attempt, value(move.card))
+            return
+        damage = max(value(move.card) - attempt.value, 1)
+        game.tell(STRUCK_MOVER, "caught moving", me.who, attempt.mover, move.card, damage)
+        pay(game, game.fighters[attempt.mover], damage, stuns(me, move), move.card)
+        game.then(Settle(attempt.mover))
+        game.cite(STILL_MOVES)
+        go_unopposed(game, attempt)

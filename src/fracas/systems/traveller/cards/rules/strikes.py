@@ -1,0 +1,189 @@
+"""Rules 11 and 17: an attack from its lead card, through the defence, to any twin's answer."""
+
+from typing import ClassVar, Final
+
+from fracas.engine.cards import (
+    CLUBS,
+    HEARTS,
+    NO_CARD,
+    PACK,
+    Cards,
+    below_rank,
+    of_suit,
+    suit,
+)
+from fracas.engine.menu import Menu
+from fracas.engine.moves import DECLINE, Move, Who
+from fracas.engine.steps import Question
+from fracas.systems.traveller.cards.rules.blows import Aim, Blow
+from fracas.systems.traveller.cards.rules.combos import (
+    Play,
+    declare,
+    lead_with,
+    may_extend,
+    offer_attack_extras,
+    offer_defence_extras,
+)
+from fracas.systems.traveller.cards.rules.maneuvers import follow_through, offer_strikes, stuns
+from fracas.systems.traveller.cards.rules.match import Match
+from fracas.systems.traveller.cards.rules.rulebook import COMBO, STRIKING, TWIN, TWINS_ANSWER
+from fracas.systems.traveller.cards.rules.verbs import BLOCK, DISARM_FOE, DODGE
+from fracas.systems.traveller.rules.arms import FIRE, MELEE
+from fracas.systems.traveller.rules.line import reaches
+from fracas.systems.traveller.rules.rulebook import DISARM
+from fracas.systems.traveller.rules.traveller import Traveller
+
+
+def aim_of(game: Match, me: Traveller, move: Move, dodgeable: bool = True) -> Aim:
+    disarms = move.verb is DISARM_FOE
+    mode = MELEE if disarms else me.weapon.mode
+    bare = game.hand(game.fighters[move.target]).size == 0
+    return Aim(me.who, move.target, mode, stuns(me, move), disarms, dodgeable, bare)
+
+
+def lead(game: Match, me: Traveller, aim: Aim, move: Move, kind: str = "attacked") -> Play:
+    game.lay(me, move.card)
+    game.tell(DISARM if aim.disarms else STRIKING, kind, me.who, aim.target, move.card, detail=aim)
+    return lead_with(move.card)
+
+
+def extend(game: Match, me: Traveller, attack: Play, move: Move) -> Play:
+    game.lay(me, move.card)
+    game.tell(COMBO, "added", me.who, card=move.card, detail=move.verb)
+    return attack.plus(move)
+
+
+def attack(game: Match, me: Traveller, move: Move) -> None:
+    aim = aim_of(game, me, move)
+    game.then(AttackCombo(aim, lead(game, me, aim, move)))
+
+
+class AttackCombo(Question[Match, Traveller]):
+    GATHERS: ClassVar[bool] = True
+
+    def __init__(self, aim: Aim, attack: Play) -> None:
+        super().__init__(aim.attacker)
+        self.aim: Final = aim
+        self.attack: Final = attack
+
+    def asked(self, game: Match, me: Traveller) -> bool:
+        return me.standing and may_extend(game, me, self.attack, True)
+
+    def skip(self, game: Match, me: Traveller) -> None:
+        declare(game, me, self.attack, True)
+        game.then(Defend(self.aim, self.attack))
+
+    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+        offer_attack_extras(game, me, game.fighters[self.aim.target], self.attack, menu)
+
+    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+        if move.verb is DECLINE:
+            self.skip(game, me)
+        else:
+            game.then(AttackCombo(self.aim, extend(game, me, self.attack, move)))
+
+
+def dodges(game: Match, aim: Aim, attack: Play) -> Cards:
+    if not aim.dodgeable:
+        return 0
+    if game.rules.low_dodge:
+        return HEARTS
+    return HEARTS & ~below_rank(attack.total) if attack.total <= 10 else 0
+
+
+def offer_defences(game: Match, me: Traveller, aim: Aim, attack: Play, menu: Menu) -> None:
+    blocks = PACK & ~HEARTS if aim.mode == FIRE else of_suit(suit(attack.lead))
+    game.offer_cards(me, menu, BLOCK, blocks)
+    game.offer_cards(me, menu, DODGE, dodges(game, aim, attack))
+    menu.add(DECLINE)
+
+
+class Defend(Question[Match, Traveller]):
+    def __init__(self, aim: Aim, attack: Play) -> None:
+        super().__init__(aim.target)
+        self.aim: Final = aim
+        self.attack: Final = attack
+
+    def asked(self, game: Match, me: Traveller) -> bool:
+        return me.standing and game.hand(me).size > 0
+
+    def skip(self, game: Match, me: Traveller) -> None:
+        resolve(game, Blow(self.aim, self.attack, None))
+
+    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+        offer_defences(game, me, self.aim, self.attack, menu)
+
+    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+        if move.verb is DECLINE:
+            self.skip(game, me)
+        else:
+            game.lay(me, move.card)
+            game.then(DefenceCombo(self.aim, self.attack, lead_with(move.card)))
+
+
+class DefenceCombo(Question[Match, Traveller]):
+    GATHERS: ClassVar[bool] = True
+
+    def __init__(self, aim: Aim, attack: Play, defence: Play) -> None:
+        super().__init__(aim.target)
+        self.aim: Final = aim
+        self.attack: Final = attack
+        self.defence: Final = defence
+
+    def asked(self, game: Match, me: Traveller) -> bool:
+        return me.standing and may_extend(game, me, self.defence, False)
+
+    def skip(self, game: Match, me: Traveller) -> None:
+        declare(game, me, self.defence, False)
+        resolve(game, Blow(self.aim, self.attack, self.defence))
+
+    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+        offer_defence_extras(game, me, self.defence, menu)
+
+    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+        if move.verb is DECLINE:
+            self.skip(game, me)
+        else:
+            game.lay(me, move.card)
+            game.then(DefenceCombo(self.aim, self.attack, self.defence.plus(move)))
+
+
+def resolve(game: Match, blow: Blow) -> None:
+    """The damage, then who falls, then any twin, then any added Heart."""
+    game.then(blow)
+    game.then(blow.settling(game))
+    if blow.twinned():
+        game.then(Twin(blow.aim))
+    if blow.attack.heart != NO_CARD:
+        follow_through(game, blow)
+
+
+class Twin(Question[Match, Traveller]):
+    """The free answer to an attack that was met with its twin."""
+
+    def __init__(self, aim: Aim) -> None:
+        super().__init__(aim.target)
+        self.foe: Final[Who] = aim.attacker
+        self.against: Final = aim.mode
+
+    def asked(self, game: Match, me: Traveller) -> bool:
+        foe = game.fighters[self.foe]
+        if not (me.standing and foe.standing and game.hand(me).size > 0):
+            return False
+        if self.against == MELEE and not foe.weapon.loose:
+            return False
+        return reaches(game.rules, me, foe) and (self.against != FIRE or me.weapon.mode == FIRE)
+
+    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+        if self.against == MELEE:
+            game.offer_cards(me, menu, DISARM_FOE, ~HEARTS, [self.foe])
+        else:
+            offer_strikes(game, me, menu, [self.foe], CLUBS if self.against == FIRE else ~HEARTS)
+        menu.add(DECLINE)
+
+    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+        if move.verb is not DECLINE:
+            game.cite(TWINS_ANSWER)
+            game.tell(TWIN, "twinned", me.who, self.foe)
+            aim = aim_of(game, me, move, dodgeable=self.against == FIRE)
+            game.then(Defend(aim, lead(game, me, aim, move)))

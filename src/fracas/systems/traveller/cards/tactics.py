@@ -1,0 +1,226 @@
+"""A sensible person at the card game: hit hard, defend cheaply, and never be caught with no cards."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.cards import (
+    ACES,
+    HEARTS,
+    NO_CARD,
+    WILD,
+    Card,
+    Cards,
+    below_rank,
+    count,
+    face,
+    highest,
+    lowest,
+    of_suit,
+    only,
+)
+from fracas.engine.menu import Offer
+from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who
+from fracas.engine.window import Bot, Window
+from fracas.systems.traveller.cards.rules.blows import Aim, Pay
+from fracas.systems.traveller.cards.rules.combos import Play
+from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike, HearUncle
+from fracas.systems.traveller.cards.rules.initiative import Initiative
+from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
+from fracas.systems.traveller.cards.rules.match import CardTerms, value
+from fracas.systems.traveller.cards.rules.strikes import AttackCombo, DefenceCombo, Defend, Twin
+from fracas.systems.traveller.cards.rules.together import DefendTogether, StrikeTogether
+from fracas.systems.traveller.cards.rules.turns import Turn
+from fracas.systems.traveller.cards.rules.verbs import (
+    ACCEPT,
+    ADD,
+    BLOCK,
+    CLOSE,
+    COUNTER,
+    DISARM_FOE,
+    DODGE,
+    LOSE,
+    RESHUFFLE,
+    STRIKE,
+    THROW,
+    TRICK,
+)
+from fracas.systems.traveller.rules.arms import FIRE, MELEE
+from fracas.systems.traveller.rules.traveller import Traveller
+from fracas.systems.traveller.tactics import better_weapon, choose_shared, nearest_foe
+
+_DECLINE: Final = Move(DECLINE)
+_PASS: Final = Move(PASS)
+# A hand this thin will not survive a blow, so a skilled fighter passes to refill it.
+_THIN_HAND: Final = 2
+_FOES_WEIGHED: Final = 8
+
+
+def weakest(offer: Offer) -> Card:
+    return lowest(offer.cards) if offer.cards else WILD + lowest(offer.wild)
+
+
+def strongest(offer: Offer) -> Card:
+    """A Joker is kept back while a real card is worth as much."""
+    best = highest(offer.cards)
+    if offer.wild and (best == NO_CARD or value(best) < value(highest(offer.wild))):
+        return WILD + highest(offer.wild)
+    return best
+
+
+def just_enough(offer: Offer, needed: i64) -> Card:
+    """The lowest card that is worth `needed`, or else the strongest."""
+    enough = offer.cards & ~below_rank(needed) if needed <= 10 else 0
+    return lowest(enough) if enough else strongest(offer)
+
+
+def best_lead(offer: Offer, hand: Cards) -> Card:
+    """An Ace, or else a top card from the longest suit, which leaves a block in every suit."""
+    best = strongest(offer)
+    if best >= WILD or offer.cards & ACES:
+        return best
+    tops = offer.cards & ~below_rank(value(best))
+    length: i64 = 0
+    for suit in range(4):
+        if tops & of_suit(suit) and count(hand & of_suit(suit)) > length:
+            best, length = lowest(tops & of_suit(suit)), count(hand & of_suit(suit))
+    return best
+
+
+class Tactician(Bot[Traveller]):
+    def __init__(self, rules: CardTerms) -> None:
+        self.rules: Final = rules
+
+    def choose(self, window: Window[Traveller]) -> Move:
+        question = window.question
+        if isinstance(question, Pay):
+            return Move(LOSE, card=lowest(window.hand))
+        if isinstance(question, Turn):
+            return self.take_turn(window)
+        if isinstance(question, Defend):
+            return self.defend(window, question.aim, question.attack)
+        if isinstance(question, Initiative):
+            return Move(THROW, card=weakest(window.menu.offers()[0]))
+        if isinstance(question, AttackCombo):
+            return add_to_attack(window, question.aim.target)
+        if isinstance(question, DefenceCombo):
+            return play_enough(window, ADD, question.attack.total - question.defence.total)
+        if isinstance(question, Twin | FreeStrike):
+            return free_answer(window)
+        if isinstance(question, AnswerManeuver):
+            return answer_maneuver(window, question)
+        if isinstance(question, StrikeTogether):
+            return strike_together(window)
+        if isinstance(question, DefendTogether):
+            return self.defend_together(window, question)
+        if isinstance(question, DeckSpent):
+            return Move(RESHUFFLE) if window.size(window.me.hand) < 8 else _DECLINE
+        return Move(ACCEPT) if isinstance(question, HearUncle) else choose_shared(window)
+
+    def take_turn(self, window: Window[Traveller]) -> Move:
+        me, menu = window.me, window.menu
+        strikes = menu.find(STRIKE)
+        foe = nearest_foe(window) if strikes is None else pick_target(window, strikes.targets)
+        held, theirs = window.size(me.hand), window.size(foe.hand)
+        if strikes is not None and theirs == 0:
+            return Move(STRIKE, foe.who, weakest(strikes))
+        ready = better_weapon(self.rules, me, foe, pressed=me.blooded or held + 3 <= theirs)
+        if ready is not None:
+            return ready
+        if strikes is None:
+            closing = menu.find(CLOSE)
+            if closing is None or foe.position == me.position:
+                return _PASS
+            return Move(CLOSE, foe.who, strongest(closing))
+        if held <= _THIN_HAND and theirs > 1 and me.sheet.levels > 0 and window.size(me.deck) > 0:
+            return _PASS
+        lead = best_lead(strikes, window.hand)
+        if menu.has(TRICK) and not foe.tricked and foe.sheet.levels >= 3 and theirs <= _THIN_HAND:
+            # It was about to pass and refill its hand.
+            return Move(TRICK, foe.who)
+        if me.weapon.mode == MELEE and foe.weapon.mode == FIRE and theirs > 10:
+            return Move(DISARM_FOE, foe.who, lead)
+        return Move(STRIKE, foe.who, lead)
+
+    def defend(self, window: Window[Traveller], aim: Aim, attack: Play) -> Move:
+        blocks, dodges = window.menu.find(BLOCK), window.menu.find(DODGE)
+        needed = attack.total
+        if blocks is not None and blocks.cards & only(attack.lead) and attack.before is None:
+            return Move(BLOCK, card=face(attack.lead))
+        block = NO_CARD if blocks is None else just_enough(blocks, needed)
+        dodge = NO_CARD if dodges is None else just_enough(dodges, needed)
+        past_block = needed if block == NO_CARD else max(needed - value(block), 0)
+        past_dodge = needed if dodge == NO_CARD else max(needed - value(dodge), 0)
+        straight = aim.mode == FIRE or (aim.mode == MELEE and self.rules.melee_block_wounds)
+        if straight and not aim.disarms and past_block >= weakest_stat(window.me):
+            # That block could be the knockout. Cards are cheaper, if there are enough.
+            past_block = needed + 1 if past_dodge < window.size(window.me.hand) else past_block
+        if dodge != NO_CARD and past_dodge <= past_block:
+            return Move(DODGE, card=dodge)
+        return _DECLINE if block == NO_CARD or past_block > needed else Move(BLOCK, card=block)
+
+    def defend_together(self, window: Window[Traveller], question: DefendTogether) -> Move:
+        if window.menu.has(BLOCK) or window.menu.has(DODGE):
+            blows = question.at(window.me.who)
+            if len(blows) == 1:
+                return self.defend(window, blows[0].aim, blows[0].attack)
+            return play_enough(window, BLOCK if window.menu.has(BLOCK) else DODGE, 10)
+        return _DECLINE
+
+
+def weakest_stat(me: Traveller) -> i64:
+    return min(me.stat(0), min(me.stat(1), me.stat(2)))
+
+
+def pick_target(window: Window[Traveller], targets: list[Who]) -> Traveller:
+    """Under `focus`, the foe with the fewest cards: that is who falls next."""
+    target = window.fighters[window.aim(targets)]
+    if window.focuses:
+        for index in range(min(len(targets), _FOES_WEIGHED)):
+            foe = window.fighters[targets[index]]
+            if window.size(foe.hand) < window.size(target.hand):
+                target = foe
+    return target
+
+
+def play_enough(window: Window[Traveller], verb: Verb, needed: i64) -> Move:
+    offer = window.menu.find(verb)
+    if offer is None or needed <= 1:
+        return _DECLINE
+    return Move(verb, card=just_enough(offer, needed))
+
+
+def add_to_attack(window: Window[Traveller], target: Who) -> Move:
+    offer = window.menu.find(ADD)
+    theirs = window.size(window.fighters[target].hand)
+    if offer is None or not offer.cards or theirs == 0 or window.size(window.me.hand) <= _THIN_HAND:
+        return _DECLINE
+    return Move(ADD, card=highest(offer.cards))
+
+
+def free_answer(window: Window[Traveller]) -> Move:
+    offer = window.menu.offers()[0]
+    if offer.verb is DECLINE or window.size(window.me.hand) == 1:
+        return _DECLINE
+    return Move(offer.verb, offer.targets[0], strongest(offer))
+
+
+def answer_maneuver(window: Window[Traveller], question: AnswerManeuver) -> Move:
+    needed = question.attempt.value
+    strikes, counters = window.menu.find(STRIKE), window.menu.find(COUNTER)
+    if strikes is not None and value(strongest(strikes)) - needed >= 2:
+        return Move(STRIKE, question.attempt.mover, strongest(strikes))
+    # A gunman wants the foe kept off, and anyone else wants it kept near.
+    unwelcome = question.attempt.closing == (window.me.weapon.mode == FIRE)
+    if unwelcome and counters is not None and counters.cards & HEARTS & ~below_rank(needed):
+        return Move(COUNTER, card=just_enough(counters, needed))
+    return _DECLINE
+
+
+def strike_together(window: Window[Traveller]) -> Move:
+    if window.chosen:
+        return add_to_attack(window, window.chosen[0].target)
+    strikes = window.menu.find(STRIKE)
+    if strikes is None:
+        return _PASS
+    return Move(STRIKE, pick_target(window, strikes.targets).who, best_lead(strikes, window.hand))

@@ -1,0 +1,23 @@
+"""All that the two games declare alike."""
+
+from importlib.resources import files
+from typing import Any
+
+from fracas.systems.traveller import afterwards, panel
+from fracas.systems.traveller.cautions import misspelt_skills
+from fracas.systems.traveller.creation import create
+from fracas.systems.traveller.sheet import TravellerSheet
+
+SHARED: dict[str, Any] = {
+    "author": "an unknown author, in a forum draft for Traveller characters",
+    "sheet": TravellerSheet,
+    "aftermath": afterwards.aftermath,
+    "warnings": misspelt_skills,
+    "full": panel.full,
+    "set_stat": panel.set_stat,
+    "bestiary": files(__package__) / "bestiary.toml",
+    "levers": ("skills.brawling", "str", "dex", "end"),
+    "create": create,
+    "rest": afterwards.TravellerRest,
+    "carry": afterwards.carry,
+}

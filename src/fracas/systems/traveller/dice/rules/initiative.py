@@ -1,0 +1,60 @@
+"""Rule D2: rolling for the order of turns."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.moves import Who
+from fracas.engine.steps import Step
+from fracas.systems.traveller.dice.rules.rolls import FOR_INITIATIVE, Dicing, Test
+from fracas.systems.traveller.dice.rules.rulebook import INITIATIVE, ROLL_OFF
+from fracas.systems.traveller.rules.traveller import NO_INITIATIVE, Traveller
+
+
+def roll_for_order(game: Dicing) -> None:
+    game.order = game.standing().copy()
+    roll_for_places(game, 0, len(game.order))
+    game.then(OrderSettled())
+
+
+def roll_for_places(game: Dicing, first: i64, end: i64) -> None:
+    for place in range(first, end):
+        game.then(InitiativeRoll(game, game.order[place]))
+    game.then(TakePlaces(first, end))
+
+
+class InitiativeRoll(Test):
+    def __init__(self, game: Dicing, who: Who) -> None:
+        super().__init__(game, who, FOR_INITIATIVE)
+
+    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+        me.initiative = roll
+
+
+class TakePlaces(Step[Dicing]):
+    """Sorts one stretch of the order. The tied roll again for the places that they tied for."""
+
+    def __init__(self, first: i64, end: i64) -> None:
+        self.first: Final = first
+        self.end: Final = end
+
+    def run(self, game: Dicing) -> None:
+        ranked = game.sort_by_initiative(game.order[self.first : self.end])
+        rolls = [game.fighters[who].initiative for who in ranked]
+        for index in range(len(ranked)):
+            game.order[self.first + index] = ranked[index]
+            game.fighters[ranked[index]].initiative = NO_INITIATIVE
+        start: i64 = 0
+        for index in range(1, len(ranked) + 1):
+            if index < len(ranked) and rolls[index] == rolls[start]:
+                continue
+            if index - start > 1 and rolls[start] != NO_INITIATIVE:
+                game.tell(ROLL_OFF, "tied", detail=ranked[start:index])
+                roll_for_places(game, self.first + start, self.first + index)
+            start = index
+
+
+class OrderSettled(Step[Dicing]):
+    def run(self, game: Dicing) -> None:
+        if not game.check_end():
+            game.tell(INITIATIVE, "order")

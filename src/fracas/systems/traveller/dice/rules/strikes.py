@@ -1,0 +1,134 @@
+"""Rules D3 and D7: strikes, disarms and maneuvers as one roll against another."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.menu import Menu
+from fracas.engine.moves import DECLINE, Move, Who
+from fracas.engine.steps import Question
+from fracas.systems.traveller.dice.rules.rolls import (
+    TO_ATTACK,
+    TO_CATCH,
+    TO_COUNTER,
+    TO_DEFEND,
+    TO_MOVE,
+    Dicing,
+    Test,
+    hit,
+)
+from fracas.systems.traveller.dice.rules.rulebook import STRIKING
+from fracas.systems.traveller.dice.rules.verbs import (
+    CLOSE,
+    COUNTER,
+    DISARM_FOE,
+    STRIKE,
+    STRIKE_TO_STUN,
+)
+from fracas.systems.traveller.rules.arms import FISTS
+from fracas.systems.traveller.rules.line import Maneuver, go_against, go_unopposed, reaches
+from fracas.systems.traveller.rules.rulebook import DISARM, STILL_MOVES, STRUCK_MOVER
+from fracas.systems.traveller.rules.traveller import Traveller
+from fracas.systems.traveller.rules.turns import knock_weapon_away
+
+
+def offer_strikes(me: Traveller, menu: Menu, foes: list[Who]) -> None:
+    menu.add(STRIKE, foes)
+    if me.weapon.stuns:
+        menu.add(STRIKE_TO_STUN, foes)
+
+
+def stuns(me: Traveller, strike: Move) -> bool:
+    return strike.verb is STRIKE_TO_STUN or me.weapon.mode == FISTS
+
+
+class Attack(Test):
+    def __init__(self, game: Dicing, me: Traveller, move: Move) -> None:
+        super().__init__(game, me.who, TO_ATTACK)
+        self.foe: Final = move.target
+        self.stuns: Final = stuns(me, move)
+        self.disarms: Final = move.verb is DISARM_FOE
+
+    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+        game.then(Defence(game, self, roll))
+
+
+class Defence(Test):
+    def __init__(self, game: Dicing, attack: Attack, against: i64) -> None:
+        super().__init__(game, attack.foe, TO_DEFEND)
+        self.attack: Final = attack
+        self.against: Final = against
+
+    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+        attack, margin = self.attack, self.against - roll
+        if margin <= 0:
+            game.tell(DISARM if attack.disarms else STRIKING, "missed", attack.who, me.who)
+        elif attack.disarms:
+            knock_weapon_away(game, attack.who, me)
+        else:
+            game.tell(STRIKING, "hit", attack.who, me.who, number=margin)
+            hit(game, me, margin, attack.stuns)
+
+
+class Shift(Test):
+    """The mover always rolls, before the foe answers."""
+
+    def __init__(self, game: Dicing, me: Traveller, move: Move) -> None:
+        super().__init__(game, me.who, TO_MOVE)
+        self.foe: Final = move.target
+        self.closing: Final = move.verb is CLOSE
+
+    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+        game.then(AnswerManeuver(Maneuver(me.who, self.foe, self.closing, roll)))
+
+
+class AnswerManeuver(Question[Dicing, Traveller]):
+    def __init__(self, attempt: Maneuver) -> None:
+        super().__init__(attempt.foe)
+        self.attempt: Final = attempt
+
+    def asked(self, game: Dicing, me: Traveller) -> bool:
+        return me.standing and game.fighters[self.attempt.mover].standing
+
+    def skip(self, game: Dicing, me: Traveller) -> None:
+        go_unopposed(game, self.attempt)
+
+    def offer(self, game: Dicing, me: Traveller, menu: Menu) -> None:
+        menu.add(COUNTER)
+        if reaches(game.rules, me, game.fighters[self.attempt.mover]):
+            offer_strikes(me, menu, [self.attempt.mover])
+        menu.add(DECLINE)
+
+    def answer(self, game: Dicing, me: Traveller, move: Move) -> None:
+        if move.verb is DECLINE:
+            self.skip(game, me)
+        elif move.verb is COUNTER:
+            game.then(Counter(game, self.attempt))
+        else:
+            game.then(Catch(game, self.attempt, stuns(me, move)))
+
+
+class Counter(Test):
+    def __init__(self, game: Dicing, attempt: Maneuver) -> None:
+        super().__init__(game, attempt.foe, TO_COUNTER)
+        self.attempt: Final = attempt
+
+    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+        go_against(game, self.attempt, roll)
+
+
+class Catch(Test):
+    """A strike at a mover."""
+
+    def __init__(self, game: Dicing, attempt: Maneuver, stuns: bool) -> None:
+        super().__init__(game, attempt.foe, TO_CATCH)
+        self.attempt: Final = attempt
+        self.stuns: Final = stuns
+
+    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+        attempt = self.attempt
+        damage = max(roll - attempt.value, 1)
+        game.tell(STRUCK_MOVER, "caught moving", me.who, attempt.mover, number=damage)
+        hit(game, game.fighters[attempt.mover], damage, self.stuns)
+        game.cite(STILL_MOVES)
+        go_unopposed(game, attempt)

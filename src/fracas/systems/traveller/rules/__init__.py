@@ -1,0 +1,1 @@
+"""The rules that the card game and the dice game share."""

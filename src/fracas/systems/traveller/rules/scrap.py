@@ -1,0 +1,77 @@
+"""The fight itself, as far as both games share it: the order of turns and the run of passes."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from fracas.engine.fighter import Entry, Lineup
+from fracas.engine.game import Game
+from fracas.engine.moves import Who
+from fracas.systems.traveller.rules.traveller import Traveller
+
+BANDS: Final = 0
+SQUARES: Final = 1
+NO_MOVEMENT: Final = 2
+
+VICTIM_NAMES: Final = 0
+FIRST_BLOOD: Final = 1
+LEAD_SUITS_STAT: Final = 2
+
+
+class Terms:
+    """The switches that both games have."""
+
+    def __init__(self, knockouts: i64, movement: i64, wounds: i64) -> None:
+        self.knockouts: Final = knockouts
+        self.movement: Final = movement
+        self.wounds: Final = wounds
+
+
+class Scrap(Game[Traveller]):
+    MARKS: ClassVar[tuple[str, ...]] = ("order", "acted", "may_wait", "unsettled", "idling")
+
+    def __init__(self, lineup: Lineup) -> None:
+        super().__init__(lineup)
+        self.terms: Final[Terms] = lineup.rules
+        self.order: list[Who] = []
+        # How many of the order have had their turn, and how many at its head may still wait.
+        self.acted: i64 = 0
+        self.may_wait: i64 = 0
+        # Whether the next round needs initiative however few stand.
+        self.unsettled = True
+        self.idling = False
+
+    def enlist(self, entry: Entry) -> Traveller:
+        return Traveller(entry)
+
+    def overruled(self, me: Traveller) -> None:
+        if me.standing and me.who not in self.order:
+            self.unsettled = True
+
+    def open_round(self) -> bool:
+        """Rule 5: say whether this round starts with initiative."""
+        due = self.unsettled or len(self.standing()) >= 3
+        self.unsettled = False
+        self.acted = 0
+        self.may_wait = len(self.standing()) if due else 0
+        return due
+
+    def sort_by_initiative(self, fighters: list[Who]) -> list[Who]:
+        """Highest first, and equals in order."""
+        size: i64 = len(self.fighters)
+        keys = [who - self.fighters[who].initiative * size for who in fighters]
+        keys.sort()
+        return [key % size for key in keys]
+
+    def note_idle(self, me: Traveller) -> None:
+        me.idle = True
+        self.idling = True
+
+    def break_run_of_passes(self) -> None:
+        if self.idling:
+            self.idling = False
+            for me in self.fighters:
+                me.idle = False
+
+    def all_have_passed(self) -> bool:
+        return self.idling and all(self.fighters[who].idle for who in self.standing())

@@ -1,0 +1,30 @@
+"""The switches that both games have."""
+
+from typing import Literal
+
+from fracas.engine.rule import AUTHOR, HOUSE
+from fracas.engine.sheets import Name, Switches, switch
+from fracas.systems.traveller.armoury import SkillRow, WeaponRow
+from fracas.systems.traveller.rules.scrap import Terms
+
+_MOVEMENTS = ("bands", "squares", "none")
+_WOUNDS = ("victim", "first-blood", "suit")
+
+
+class SharedSwitches(Switches):
+    knockouts: Literal[1, 2] = switch(1, AUTHOR, "How many stats at 0 make a knockout.")
+    movement: Literal["bands", "squares", "none"] = switch(
+        "bands",
+        AUTHOR,
+        "Distance is in range bands or squares; with none there are no maneuvers, and everyone "
+        "is in reach.",
+    )
+    weapons: dict[Name, WeaponRow] = switch(
+        {}, HOUSE, "More weapons, each with its mode and its reach in bands and in squares."
+    )
+    skills: dict[Name, SkillRow] = switch(
+        {}, AUTHOR, "More fighting skills, each with its modes and the suits of its combos."
+    )
+
+    def terms(self, wounds: str) -> Terms:
+        return Terms(self.knockouts, _MOVEMENTS.index(self.movement), _WOUNDS.index(wounds))

@@ -1,0 +1,1 @@
+"""For each system, a `sheet(random)` that gives the battery odd fighters."""

@@ -1,0 +1,3 @@
+from sheets.traveller import sheet
+
+__all__ = ["sheet"]
