@@ -20,6 +20,7 @@ COMPILED = [
     *(f"engine/{name}.py" for name in ENGINE.split()),
     "bots/*_bot.py",
     "lab/bulk.py",
+    "lab/positions.py",
     "systems/**/rules/**/*.py",
     "systems/**/tactics.py",
 ]

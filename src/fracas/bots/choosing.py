@@ -1,9 +1,11 @@
 """Bots by name."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from fracas.bots.random_bot import RandomBot
+from fracas.bots.search_bot import SearchBot
 from fracas.engine.encounter import Encounter
 from fracas.engine.errors import FracasError, nearest
 from fracas.engine.fight import Fight
@@ -12,11 +14,27 @@ from fracas.engine.window import Bot
 
 
 def make_bot(name: str, encounter: Encounter) -> Bot[Any]:
+    """`tactician`, `random` or `search`, whose budget may follow: `search:500`, `search:0.2s`."""
+    tactician = encounter.system.tactician(encounter.lineup.rules)
+    kind, colon, budget = name.partition(":")
+    if kind == "search":
+        return _search(tactician, budget) if colon else SearchBot(tactician)
     if name == "tactician":
-        return encounter.system.tactician(encounter.lineup.rules)
+        return tactician
     if name == "random":
         return RandomBot()
     raise FracasError(f"There is no bot {name[:40]!r}. {nearest(name, BOT_NAMES)}")
+
+
+def _search(model: Bot[Any], budget: str) -> SearchBot:
+    if re.fullmatch(r"[1-9][0-9]{0,6}", budget):
+        return SearchBot(model, iterations=int(budget))
+    if re.fullmatch(r"[0-9]{0,2}\.?[0-9]{1,3}s", budget) and float(budget[:-1]) > 0:
+        return SearchBot(model, seconds=float(budget[:-1]))
+    raise FracasError(
+        f"{budget[:20]!r} is no budget for search. Give iterations, as in search:500, or seconds, "
+        "as in search:0.2s."
+    )
 
 
 def bots_for(encounter: Encounter, by_side: Mapping[str, str] | None = None) -> list[Bot[Any]]:

@@ -1,7 +1,7 @@
 """A game with its history and its story: the working parts behind a `Fight`."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fracas.engine import limits, rulings
@@ -181,7 +181,13 @@ class Bout:
         self.game.begin()
         self._note_end()
 
-    def replay(self, acts: Sequence[Act], lines: list[Line], origin: Checkpoint | None) -> None:
+    def replay(
+        self,
+        acts: Sequence[Act],
+        lines: list[Line],
+        origin: Checkpoint | None,
+        at_each_pause: Callable[["Bout"], None] = lambda _: None,
+    ) -> None:
         """In place of `begin`: play stored acts again, from the start or from `origin`."""
         done = 0 if origin is None else origin["moment"]
         self.history.extend(acts[:done])
@@ -192,8 +198,10 @@ class Bout:
                 self.begin()
             else:
                 self._begin_at(origin)
+            at_each_pause(self)
             while past:
                 self._redo(past.popleft())
+                at_each_pause(self)
         except FracasError as error:
             raise BadRecord(
                 f"entry {max(len(acts) - len(past), 1)} of its history: {error}"
@@ -224,6 +232,11 @@ class Bout:
             self.overrule(what)
         else:
             raise BadRecord(f"no such {kind} was due")
+
+    def retrace(self, at_each_pause: Callable[["Bout"], None]) -> None:
+        """Play the bout again on the side, in one pass, showing it at each pause."""
+        again = Bout(self.opening, self.seed, self.dealer.manual)
+        again.replay(list(self.history), [], self.origin, at_each_pause)
 
     def back_to(self, moment: int, same_luck: bool = True) -> "Bout":
         """A new bout, as this one stood when its history was `moment` long."""

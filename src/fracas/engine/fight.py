@@ -95,7 +95,7 @@ class Fight:
 
     def view(self, viewer: Viewer = None, *, log: bool = True) -> dict[str, Any]:
         """What a fighter, several fighters, the `REFEREE` or, by default, a spectator may know."""
-        bout, seat = self.bout, self._seat(viewer)
+        bout, seat = self.bout, self.seat_of(viewer)
         names = self._names(seat)
         texts = (text_for(line, names) for line in bout.chronicle.lines if log)
         return {
@@ -111,7 +111,7 @@ class Fight:
 
     def story(self, viewer: Viewer = None, since: int | None = None) -> list[dict[str, Any]]:
         """The log's lines with their rules, cards and dice: all, or those after a `moment`."""
-        names, lines = self._names(self._seat(viewer)), self.bout.chronicle.lines
+        names, lines = self._names(self.seat_of(viewer)), self.bout.chronicle.lines
         first = 0 if since is None else len(lines)
         while since is not None and first and lines[first - 1]["moment"] > since:
             first -= 1
@@ -123,7 +123,8 @@ class Fight:
         fighters = game.fighters if game.outcome != GOING else []
         return [text for me in fighters if (text := self.bout.system.aftermath(game, me))]
 
-    def _seat(self, viewer: Viewer) -> list[int] | None:
+    def seat_of(self, viewer: Viewer) -> list[int] | None:
+        """The viewer's fighters by their places, or None for the referee."""
         if viewer is REFEREE:
             return None
         names = [viewer] if isinstance(viewer, str) else viewer or []
@@ -227,7 +228,7 @@ class Fight:
 
     def can_undo(self, names: Sequence[str]) -> bool:
         """Whether the last move was this seat's, and has brought nothing hidden to light."""
-        history, seat = self.bout.history, self._seat(names) or []
+        history, seat = self.bout.history, self.seat_of(names) or []
         if not history or history[-1][0] != "move" or self.bout.who(history[-1][1]) not in seat:
             return False
         if self.bout.origin is not None and self.moment <= self.bout.origin["moment"]:

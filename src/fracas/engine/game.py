@@ -186,7 +186,7 @@ class Game(Generic[F]):
         self._queued = 0
 
     def seal(self, asked: list[Who]) -> None:
-        self.sealing = begin_sealing(asked, len(self.fighters))
+        self.sealing = begin_sealing(asked, len(self.fighters), self.decisions)
 
     def chosen(self, me: Fighter) -> list[Move]:
         """The fighter's moves in the sealed question under way."""

@@ -51,6 +51,7 @@ def _choose_afresh(sample: Game[Any], seat: list[Who], stream: Stream) -> None:
     if sealing is None:
         return
     question = _sealed_question(sample)
+    sample.decisions = sealing.began
     for me in sample.fighters:
         if me.who in seat or not sealing.chosen[me.who]:
             continue

@@ -11,11 +11,13 @@ NO_MOVES: Final[list[Move]] = []
 
 @final
 class Sealing:
-    def __init__(self, awaited: list[Who], chosen: list[list[Move]]) -> None:
+    def __init__(self, awaited: list[Who], chosen: list[list[Move]], began: i64) -> None:
         # Last first, so that answers given in order come off the end.
         self.awaited: Final = awaited
         # By fighter. Each list is replaced and never changed, so copies share them.
         self.chosen: Final = chosen
+        # How many decisions had been made before these.
+        self.began: Final = began
 
     def add(self, who: Who, move: Move) -> list[Move]:
         before = self.chosen[who]
@@ -30,9 +32,9 @@ class Sealing:
             self.awaited.remove(who)
 
     def copy(self) -> "Sealing":
-        return Sealing(self.awaited.copy(), self.chosen.copy())
+        return Sealing(self.awaited.copy(), self.chosen.copy(), self.began)
 
 
-def begin_sealing(asked: list[Who], fighters: i64) -> Sealing:
+def begin_sealing(asked: list[Who], fighters: i64, began: i64) -> Sealing:
     asked.reverse()
-    return Sealing(asked, [NO_MOVES] * fighters)
+    return Sealing(asked, [NO_MOVES] * fighters, began)

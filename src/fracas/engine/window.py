@@ -19,6 +19,7 @@ F = TypeVar("F", bound=Fighter)
 
 # Each decision has its own stretch of the bots' stream, so a hint disturbs no later choice.
 _PICKS_A_DECISION: Final = 64
+_FAR_APART: Final = 0x9E3779B1
 # Looking further down a long line of foes would cost more than it tells.
 _FOES_WEIGHED: Final = 8
 
@@ -49,7 +50,13 @@ class Window(Generic[F]):
         """The engine's way in: show the window to a fighter who owes a decision."""
         game = self._game
         self.me = game.fighters[who]
-        self._picker.stream.place = game.decisions * _PICKS_A_DECISION
+        sealing = game.sealing
+        if sealing is None:
+            self._picker.stream.place = game.decisions * _PICKS_A_DECISION
+        else:
+            # How many pieces the others' choices took is secret, so it must not steer a pick.
+            piece: i64 = 1 + who * _PICKS_A_DECISION + len(sealing.chosen[who])
+            self._picker.stream.place = sealing.began * _PICKS_A_DECISION + piece * _FAR_APART
         self.menu.clear()
         self.question.offer(game, self.me, self.menu)
 

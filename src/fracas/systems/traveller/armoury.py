@@ -1,4 +1,4 @@
-"""The weapon and skill tables. An encounter's `[rules.weapons]` and `[rules.skills]` add to them."""
+"""The weapon and skill tables. An encounter's `[rules.weapons]` and `[rules.skills]` add more."""
 
 import re
 from typing import Literal

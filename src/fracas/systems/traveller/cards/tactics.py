@@ -1,4 +1,4 @@
-"""A sensible person at the card game: hit hard, defend cheaply, and never be caught with no cards."""
+"""A sensible person at the card game: hit hard, defend cheaply, never be caught with no cards."""
 
 from typing import Final
 

@@ -69,7 +69,7 @@ def lead_with(card: Card) -> Play:
 
 
 def breaks_left(skill: Skill, play: Play) -> i64:
-    """How many more extras may be outside the skill's suits; under 0 if it cannot make this play."""
+    """How many more extras may be outside the skill's suits; under 0 if it forbids the play."""
     suits = skill.suits_for(play.lead)
     if not suits & only(play.lead):
         return -1
