@@ -54,7 +54,7 @@ def extensions() -> list[Extension]:
     modules = sorted(str(path) for path in paths if path.name != "__init__.py")
     # The build has none of our dependencies, and needs none of their types.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*options, *modules], opt_level="1", debug_level="0", group_name="fracas.core")
+    return mypycify([*options, *modules], opt_level="2", debug_level="0", group_name="fracas.core")
 
 
 setup(ext_modules=extensions())

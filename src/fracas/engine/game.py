@@ -15,7 +15,7 @@ from fracas.engine.moves import NO_ONE, Move, Who
 from fracas.engine.piles import FACE_DOWN, FACE_UP, HELD, NO_PILE, Pile, PileId
 from fracas.engine.rule import Rule
 from fracas.engine.sealing import NO_MOVES, Sealing, begin_sealing
-from fracas.engine.steps import Ask, Step
+from fracas.engine.steps import Step
 from fracas.engine.stream import Stream
 
 F = TypeVar("F", bound=Fighter)
@@ -46,7 +46,9 @@ class Game(Generic[F]):
         self.decisions: i64 = 0
         self.outcome: i64 = GOING
         self.winner: i64 = NO_SIDE
-        self.stack: list[Step[Any]] = []
+        # Only the first `_height` are to come: a list that shrank and grew would keep reallocating.
+        self._stack: list[Step[Any]] = []
+        self._height: i64 = 0
         # The step that play waits at, and the first fighter who owes it an answer.
         self.pending: Step[Any] | None = None
         self.asking: Who = NO_ONE
@@ -177,13 +179,22 @@ class Game(Generic[F]):
 
     def then(self, step: Step[Any]) -> None:
         """Queue a step. Those that one step queues run in that order, before any older ones."""
-        self.stack.append(step)
+        if self._height < len(self._stack):
+            self._stack[self._height] = step
+        else:
+            self._stack.append(step)
+        self._height += 1
         self._queued += 1
 
     def end_round(self) -> None:
         """Drop every step that is still to come this round."""
-        self.stack.clear()
+        self._height = 0
         self._queued = 0
+
+    @property
+    def stack(self) -> list[Step[Any]]:
+        """The steps to come, the next one last."""
+        return self._stack[: self._height]
 
     def seal(self, asked: list[Who]) -> None:
         self.sealing = begin_sealing(asked, len(self.fighters), self.decisions)
@@ -251,7 +262,7 @@ class Game(Generic[F]):
     def answer(self, who: Who, move: Move) -> None:
         """Play a move that the menu allows, and go on to the next pause."""
         question = self.pending
-        assert isinstance(question, Ask)
+        assert question is not None
         self.pending = None
         self.decisions += 1
         question.take(self, self.fighters[who], move)
@@ -264,11 +275,14 @@ class Game(Generic[F]):
             self.pending = None
         self.asking = NO_ONE
         while self.outcome == GOING:
-            self._put_queued_in_order()
-            if not self.stack:
+            if self._queued > 1:
+                self._put_queued_in_order()
+            self._queued = 0
+            if self._height == 0:
                 self._next_round()
                 continue
-            step = self.stack.pop()
+            self._height -= 1
+            step = self._stack[self._height]
             if step.pauses(self):
                 self.pending = step
                 return
@@ -276,10 +290,9 @@ class Game(Generic[F]):
         self.sealing = None
 
     def _put_queued_in_order(self) -> None:
-        stack = self.stack
-        high: i64 = len(stack) - 1
-        low = high - self._queued + 1
-        self._queued = 0
+        stack = self._stack
+        high = self._height - 1
+        low = self._height - self._queued
         while low < high:
             stack[low], stack[high] = stack[high], stack[low]
             low += 1
@@ -314,7 +327,8 @@ class Game(Generic[F]):
         twin.decisions = self.decisions
         twin.outcome = self.outcome
         twin.winner = self.winner
-        twin.stack = self.stack.copy()
+        twin._stack = self.stack
+        twin._height = self._height
         twin.pending = self.pending
         twin.asking = self.asking
         twin.sealing = None if self.sealing is None else self.sealing.copy()

@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.cards import NO_CARD, Card
 
@@ -41,6 +41,7 @@ class Verb:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move:
     def __init__(
         self,

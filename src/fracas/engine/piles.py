@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.cards import JOKER, NO_CARD, Card, Cards, count, each, lowest, nth, only
 
@@ -16,6 +16,7 @@ FACE_DOWN: Final = 2
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Pile:
     """Cards in no order, so there is no future to leak. A `queued` pile keeps arrival order."""
 

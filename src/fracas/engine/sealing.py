@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.engine.moves import Move, Who
 
@@ -10,6 +10,7 @@ NO_MOVES: Final[list[Move]] = []
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Sealing:
     def __init__(self, awaited: list[Who], chosen: list[list[Move]], began: i64) -> None:
         # Last first, so that answers given in order come off the end.

@@ -31,6 +31,10 @@ class Step(Generic[G]):
         self.run(game)
         return False
 
+    def take(self, game: G, me: Any, move: Move) -> None:
+        """The engine's way in with a legal move, which only a question can take."""
+        raise NotImplementedError
+
 
 class CheckEnd(Step[Any]):
     """An exchange is over, and perhaps the fight."""
@@ -62,7 +66,6 @@ class Ask(Step[G], Generic[G, F]):
         raise NotImplementedError
 
     def take(self, game: G, me: F, move: Move) -> None:
-        """The engine's way in with a legal move."""
         self.answer(game, me, move)
 
 

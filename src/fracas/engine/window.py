@@ -22,6 +22,7 @@ _PICKS_A_DECISION: Final = 64
 _FAR_APART: Final = 0x9E3779B1
 # Looking further down a long line of foes would cost more than it tells.
 _FOES_WEIGHED: Final = 8
+_NO_QUESTION: Final[Ask[Any, Any]] = Ask()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -45,10 +46,14 @@ class Window(Generic[F]):
         self.fighters: Final = game.fighters
         self.me: F = game.fighters[0]
         self.menu: Final = Menu()
+        self.question: Ask[Any, Any] = _NO_QUESTION
 
     def turn_to(self, who: Who) -> None:
         """The engine's way in: show the window to a fighter who owes a decision."""
         game = self._game
+        question = game.pending
+        assert isinstance(question, Ask)
+        self.question = question
         self.me = game.fighters[who]
         sealing = game.sealing
         if sealing is None:
@@ -58,13 +63,7 @@ class Window(Generic[F]):
             piece: i64 = 1 + who * _PICKS_A_DECISION + len(sealing.chosen[who])
             self._picker.stream.place = sealing.began * _PICKS_A_DECISION + piece * _FAR_APART
         self.menu.clear()
-        self.question.offer(game, self.me, self.menu)
-
-    @property
-    def question(self) -> Ask[Any, Any]:
-        question = self._game.pending
-        assert isinstance(question, Ask)
-        return question
+        question.offer(game, self.me, self.menu)
 
     @property
     def round(self) -> i64:
