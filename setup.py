@@ -8,6 +8,7 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
@@ -41,7 +42,7 @@ def compiler_works() -> bool:
     return True
 
 
-def extensions() -> list[Extension]:
+def extensions() -> list[Any]:
     building = "bdist_wheel" in sys.argv or "build_ext" in sys.argv
     if BUILD == "plain" or not building:
         return []
