@@ -1,0 +1,47 @@
+"""`broken-hearts`: characters from cards, fights with tiring dice."""
+
+from importlib.resources import files
+
+from fracas.engine import moves
+from fracas.engine.system import Look, System, rules_in, verbs_in
+from fracas.systems.broken_hearts import narration, panel, questions, rests, stalemates
+from fracas.systems.broken_hearts.creation import create
+from fracas.systems.broken_hearts.odds import odds_tables
+from fracas.systems.broken_hearts.rules import rulebook, verbs
+from fracas.systems.broken_hearts.rules.turns import Turns
+from fracas.systems.broken_hearts.sheet import HeartsSheet, HeartsSwitches
+from fracas.systems.broken_hearts.stat_line import read_line
+from fracas.systems.broken_hearts.tactics import Tactician
+
+SYSTEM = System(
+    id="broken-hearts",
+    title="A Broken Hearts System",
+    author="These Old Games (2023)",
+    summary="Six sealed steps a turn. Every swing adds a die, and a defence risks a Heart.",
+    sheet=HeartsSheet,
+    switches=HeartsSwitches,
+    game=Turns,
+    rulebook=rules_in(rulebook),
+    verbs=verbs_in(verbs, moves),
+    tactician=Tactician,
+    sayings=narration.SAYINGS,
+    prompt=questions.prompt,
+    refusal=questions.refusal,
+    preview=questions.preview,
+    aftermath=narration.aftermath,
+    warnings=stalemates.warnings,
+    stats=panel.stats,
+    full=panel.full,
+    scene=lambda game: {"step": game.step},
+    gauges=panel.GAUGES,
+    set_stat=panel.set_stat,
+    look=Look(cloth="#4a1424", trim="#f2a7b8", typeface="serif", emblem="♥"),
+    examples=files(__package__) / "examples",
+    bestiary=files(__package__) / "bestiary.toml",
+    levers=("swords", "shields", "hearts", "ranks", "coins"),
+    odds_tables=odds_tables,
+    create=create,
+    read_line=read_line,
+    rest=rests.HeartsRest,
+    carry=rests.carry,
+)

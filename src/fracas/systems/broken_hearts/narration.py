@@ -1,0 +1,76 @@
+"""How the fight is told."""
+
+from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED
+from fracas.engine.sayings import Saying, Telling, counted, listed
+from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, Combatant
+from fracas.systems.broken_hearts.rules.melee import Melee
+
+_SWINGS = ("strikes at", "swings again at", "makes a third swing at")
+
+
+def _swing(told: Telling) -> str:
+    me, earlier = told.who, len(told.dice) - FIRST_DICE
+    does = _SWINGS[earlier] if earlier < len(_SWINGS) else "heaves a weary blow at"
+    falling = "" if me.standing else ", falling,"
+    weapon = f" ({me.build.weapon})" if me.build.weapon and not earlier else ""
+    return (
+        f"{me.name}{falling} {does} {told.target.name}{weapon}, needing {me.build.number} or "
+        f"under: {told.fill('{dice} = {number}')}"
+    )
+
+
+def _heart_lost(target: Combatant) -> str:
+    """Told before the Heart is taken."""
+    if target.hearts == 0:
+        return f"{target.name} is already down"
+    if target.hearts == 1:
+        return f"{target.name} loses a last Heart"
+    return f"{target.name} loses a Heart ({target.hearts - 1} left)"
+
+
+def _took_shield(told: Telling) -> str:
+    left = told.target.shields
+    shield = f"a Shield ({left} left)" if left else "a last Shield"
+    return f"{_swing(told)}. {told.target.name} loses {shield}."
+
+
+def _defended(told: Telling) -> str:
+    foes = listed([told.game.fighters[who].name for who in told.detail])
+    return f"{told.who.name} defends against {foes}, at the risk of a Heart."
+
+
+def _defence_failed(told: Telling) -> str:
+    return f"The defence makes it {told.number}, still a hit: {_heart_lost(told.target)}."
+
+
+def _reset(told: Telling) -> str:
+    return f"{told.who.name} settles behind {counted(told.who.shields, 'Shield')} again."
+
+
+SAYINGS = {
+    "round": Saying("Turn {number}", tone="round"),
+    "step": Saying("Step {number} of 6.", tone="quiet"),
+    "passed": Saying("{who} shifts ground.", tone="quiet"),
+    "defended": Saying(_defended),
+    "missed": Saying(lambda t: f"{_swing(t)}, a miss.", lays="lead", dice=True),
+    "took shield": Saying(_took_shield, lays="lead", dice=True, tone="hit"),
+    "took heart": Saying(
+        lambda t: f"{_swing(t)}. {_heart_lost(t.target)}.", lays="lead", dice=True, tone="hit"
+    ),
+    "swung": Saying(lambda t: f"{_swing(t)}.", lays="lead", dice=True),
+    "rolled defence": Saying("{who} rolls {number} in defence.", lays="answer", dice=True),
+    "defence held": Saying("The defence makes it {number}: {target} is untouched."),
+    "defence failed": Saying(_defence_failed, tone="hit"),
+    "down": Saying("{who} is down, with no Heart left to stand on.", tone="fall"),
+    "reset": Saying(_reset, tone="quiet"),
+}
+
+
+def aftermath(game: Melee, me: Combatant) -> str:
+    if me.status == DEAD:
+        return f"{me.name} is dead."
+    gone = {OUT: "is down but not dead", FLED: "has fled", SURRENDERED: "gave up"}
+    parts = [gone[me.status]] if me.status in gone else []
+    if 0 < me.hearts < me.build.hearts:
+        parts.append(f"has {me.hearts} of {me.build.hearts} Hearts left")
+    return f"{me.name} {listed(parts) or 'is unhurt'}."

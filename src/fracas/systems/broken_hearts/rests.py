@@ -1,0 +1,26 @@
+"""Between fights. The author gives no way to regain Hearts, so the referee says how many."""
+
+from typing import Any
+
+from pydantic import Field
+
+from fracas.engine.fighter import DEAD
+from fracas.engine.sheets import Rest, Stat
+from fracas.engine.system import Maker
+from fracas.systems.broken_hearts.rules.fighters import Combatant
+from fracas.systems.broken_hearts.rules.melee import Melee
+from fracas.systems.broken_hearts.sheet import HeartsSheet
+
+
+class HeartsRest(Rest):
+    hearts: Stat = Field(0, description="How many lost Hearts each fighter gets back.")
+    full: bool = Field(False, description="Everyone gets every Heart back.")
+
+
+def carry(
+    game: Melee, me: Combatant, sheet: HeartsSheet, rest: HeartsRest, maker: Maker
+) -> dict[str, Any] | None:
+    if me.status == DEAD:
+        return None
+    lost = 0 if rest.full else max(sheet.hearts - me.hearts - rest.hearts, 0)
+    return sheet.model_dump(mode="json", by_alias=True, exclude_none=True) | {"hearts_lost": lost}

@@ -1,0 +1,82 @@
+"""Rules 3 to 6: an attack's roll, the defence that meets it, and what a hit takes."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.engine.chance import Roll
+from fracas.engine.moves import Who
+from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, Combatant
+from fracas.systems.broken_hearts.rules.melee import Melee
+from fracas.systems.broken_hearts.rules.rulebook import (
+    ALL_AT_ONCE,
+    DEFENCE_WORTH,
+    EVERY_SWING_TIRES,
+    NUMBER,
+    RISKED_HEART,
+    SHIELDS_FIRST,
+    TIRING,
+)
+
+
+@final
+class Swing(Roll[Melee, Combatant]):
+    """It is rolled even if the attacker or the target has gone down in this step."""
+
+    def __init__(self, who: Who, dice: i64, target: Who, defended: bool) -> None:
+        super().__init__(who, dice)
+        self.target: Final = target
+        self.defended: Final = defended
+
+    def rolled(self, game: Melee, me: Combatant, total: i64) -> None:
+        target = game.fighters[self.target]
+        if not me.standing:
+            game.cite(ALL_AT_ONCE)
+        if self.count > FIRST_DICE:
+            game.cite(TIRING)
+            game.cite(EVERY_SWING_TIRES)
+        if not self.defended:
+            meet_shields(game, me, target, total)
+            return
+        game.tell(NUMBER, "swung", me.who, target.who, number=total)
+        if game.rules.defence_die:
+            game.then(DefenceDie(target.who, me.who, total))
+        else:
+            meet_defence(game, me, target, total + 1)
+
+
+@final
+class DefenceDie(Roll[Melee, Combatant]):
+    def __init__(self, who: Who, attacker: Who, swing: i64) -> None:
+        super().__init__(who, 1)
+        self.attacker: Final = attacker
+        self.swing: Final = swing
+
+    def rolled(self, game: Melee, me: Combatant, total: i64) -> None:
+        game.tell(DEFENCE_WORTH, "rolled defence", me.who, self.attacker, number=total)
+        meet_defence(game, game.fighters[self.attacker], me, self.swing + total)
+
+
+def meet_shields(game: Melee, me: Combatant, target: Combatant, total: i64) -> None:
+    if total > me.build.number:
+        game.tell(NUMBER, "missed", me.who, target.who, number=total)
+    elif target.shields > 0:
+        target.shields -= 1
+        game.tell(SHIELDS_FIRST, "took shield", me.who, target.who, number=total)
+    else:
+        game.tell(SHIELDS_FIRST, "took heart", me.who, target.who, number=total)
+        lose_heart(game, target)
+
+
+def meet_defence(game: Melee, me: Combatant, target: Combatant, total: i64) -> None:
+    if total > me.build.number:
+        game.tell(DEFENCE_WORTH, "defence held", me.who, target.who, number=total)
+    else:
+        game.tell(RISKED_HEART, "defence failed", me.who, target.who, number=total)
+        lose_heart(game, target)
+
+
+def lose_heart(game: Melee, me: Combatant) -> None:
+    if me.hearts > 0:
+        me.hearts -= 1
+        game.fell_if_heartless(me)

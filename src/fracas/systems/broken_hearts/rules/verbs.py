@@ -1,0 +1,9 @@
+"""The moves."""
+
+from typing import Final
+
+from fracas.engine.moves import Verb
+
+ATTACK: Final = Verb("attack T", "Roll at or under your number to take a Shield or a Heart.")
+DEFEND: Final = Verb("defend T", "Spend an attack to spoil this foe's roll, at a Heart's risk.")
+ADD: Final = Verb("add T", "Defend against this foe as well.")

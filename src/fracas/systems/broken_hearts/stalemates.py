@@ -1,0 +1,85 @@
+"""Says before a fight starts who can never lose a Heart, why, and what would mend it."""
+
+from collections import Counter
+
+from fracas.engine.encounter import Encounter
+from fracas.engine.roster import Member
+from fracas.engine.sayings import counted, listed
+from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, STEPS, Build
+
+_MOST_NAMED = 4
+
+
+def most_hits(build: Build) -> int:
+    """In one turn. A swing on more dice than the number to hit cannot roll low enough."""
+    return max(min(build.attacks, build.number - FIRST_DICE + 1), 0)
+
+
+def warnings(encounter: Encounter) -> list[str]:
+    able = [m for m in encounter.members if m.profile.hearts > m.profile.hearts_lost]
+    sides = {side: [m for m in able if m.side == side] for side in encounter.sides}
+    sides = {side: members for side, members in sides.items() if members}
+    if len(sides) < 2:
+        return []
+    hits: Counter[str] = Counter()
+    for member in able:
+        hits[member.side] += most_hits(member.profile)
+    restored = encounter.lineup.rules.shields_return
+    safe, reasons = {}, {}
+    for side, members in sides.items():
+        faced = hits.total() - hits[side]
+        safe[side] = [m for m in members if not faced or (restored and faced <= m.profile.shields)]
+        if safe[side]:
+            reasons[side] = _reason([m for m in able if m.side != side], safe[side], faced)
+    if len(reasons) < len(sides):
+        return [
+            f"{_names(safe[side])} cannot lose a Heart without defending, so the side {side!r} "
+            f"cannot be beaten. {why} {_mending(encounter, {side: safe[side]}, hits)}"
+            for side, why in reasons.items()
+        ]
+    if safe == sides:
+        verdict = "neither side can take a Heart unless the other defends"
+        verdict = verdict if len(sides) == 2 else "no side can take a Heart unless another defends"
+    else:
+        verdict = "every side has a fighter who cannot lose a Heart without defending"
+    why = " ".join(reasons.values())
+    return [f"Expect a stalemate: {verdict}. {why} {_mending(encounter, safe, hits)}"]
+
+
+def _names(members: list[Member]) -> str:
+    names = [member.name for member in members]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+    return listed(names)
+
+
+def _reason(foes: list[Member], safe: list[Member], faced: int) -> str:
+    if not faced:
+        return f"{_names(foes)} would have to roll 1 on 2d6, and so can never hit."
+    shields = counted(min(member.profile.shields for member in safe), "Shield")
+    has = f"has {shields}" if len(safe) == 1 else f"each have at least {shields}"
+    return (
+        f"{_names(foes)} can land at most {counted(faced, 'hit')} a turn, and {_names(safe)} "
+        f"{has}, restored every turn."
+    )
+
+
+def _mending(encounter: Encounter, safe: dict[str, list[Member]], hits: Counter[str]) -> str:
+    faced = {side: hits.total() - hits[side] for side in safe}
+    if not any(faced.values()):
+        switch = ', and set shields = "fight" under [rules]'
+        return "No switch alone mends it: give the attackers a weapon or a rank" + (
+            f"{switch}." if encounter.lineup.rules.shields_return else "."
+        )
+    # One side that can be beaten is enough to end the fight, so name the easiest.
+    needed, side = min(
+        (max(member.profile.shields for member in members) + 1, side)
+        for side, members in safe.items()
+        if faced[side]
+    )
+    alone = sum(member.side != side for member in encounter.members) == 1
+    means = "allies" if alone and needed > STEPS else "more Swords or allies"
+    return (
+        'To mend it, set shields = "fight" under [rules], or bring enough against '
+        f"{_names(safe[side])} to land {counted(needed, 'hit')} a turn ({means})."
+    )

@@ -1,0 +1,67 @@
+"""A sensible person: strike early, gang up, and defend only when it risks nothing more."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.moves import DECLINE, Move, Who
+from fracas.engine.window import Bot, Window
+from fracas.systems.broken_hearts.chances import AT_OR_UNDER, HIGHEST
+from fracas.systems.broken_hearts.rules.fighters import Combatant
+from fracas.systems.broken_hearts.rules.melee import Terms
+from fracas.systems.broken_hearts.rules.turns import defends_against
+from fracas.systems.broken_hearts.rules.verbs import ADD, ATTACK, DEFEND
+
+_FOES_WATCHED: Final = 8
+
+
+def chance(dice: i64, number: i64) -> i64:
+    return AT_OR_UNDER[dice][number if number < HIGHEST else HIGHEST]
+
+
+def defended_chance(rules: Terms, dice: i64, number: i64) -> i64:
+    return chance(dice + 1, number) if rules.defence_die else chance(dice, number - 1)
+
+
+class Tactician(Bot[Combatant]):
+    def __init__(self, rules: Terms) -> None:
+        self.rules: Final = rules
+
+    def choose(self, window: Window[Combatant]) -> Move:
+        me, foes = window.me, window.foes
+        if window.chosen:
+            threat = self.worst_threat(window)
+            return Move(ADD, threat) if threat >= 0 and me.shields == 0 else Move(DECLINE)
+        # With no Shield left a hit costs a Heart anyway, so a defence risks nothing.
+        if me.shields == 0:
+            threat = self.worst_threat(window)
+            if threat >= 0 and self.worth_defending(window, window.fighters[threat]):
+                return Move(DEFEND, threat)
+        return Move(ATTACK, window.aim(foes))
+
+    def spoiled(self, foe: Combatant) -> i64:
+        """How much less likely a defence makes this foe's next attack to hit."""
+        if foe.attacks_left == 0:
+            return 0
+        number = foe.build.number
+        return chance(foe.dice, number) - defended_chance(self.rules, foe.dice, number)
+
+    def worst_threat(self, window: Window[Combatant]) -> Who:
+        foes = window.foes
+        worst: Who = -1
+        most: i64 = 0
+        for index in range(min(len(foes), _FOES_WATCHED)):
+            spoiled = self.spoiled(window.fighters[foes[index]])
+            if spoiled > most and not defends_against(window.chosen, foes[index]):
+                worst, most = foes[index], spoiled
+        return worst
+
+    def worth_defending(self, window: Window[Combatant], foe: Combatant) -> bool:
+        """A defence does not tire, so what it costs is the turn's last and worst swing."""
+        me = window.me
+        friends: i64 = len(window.standing) - len(window.foes)
+        futile = self.rules.shields_return and foe.shields >= me.attacks_left
+        if futile and len(window.standing) == 2:
+            return True
+        last_dice = min(me.dice + me.attacks_left - 1, len(AT_OR_UNDER) - 1)
+        return self.spoiled(foe) > friends * chance(last_dice, me.build.number)
