@@ -37,7 +37,9 @@ class Heading(Form):
 class Encounter:
     """Who fights, and by which rules. Made from the data of an encounter file; never changes."""
 
-    def __init__(self, data: Mapping[str, Any]) -> None:
+    def __init__(self, data: Mapping[str, Any], assumed: Sequence[str] = ()) -> None:
+        # What the reader of its stat lines had to assume.
+        self._assumed = tuple(assumed)
         version = data.get("version")
         if isinstance(version, int) and version > FILE_VERSION:
             raise BadEncounter(
@@ -102,16 +104,16 @@ class Encounter:
     def with_rules(self, rules: Mapping[str, Any]) -> "Encounter":
         """The same fighters under other switches."""
         data = self.data()
-        return Encounter({**data, "rules": {**data["rules"], **rules}})
+        return Encounter({**data, "rules": {**data["rules"], **rules}}, self._assumed)
 
     def with_fighters(self, fighters: Sequence[Mapping[str, Any]]) -> "Encounter":
         """The same encounter with more `[[fighter]]` entries."""
         data = self.data()
-        return Encounter({**data, "fighter": [*data["fighter"], *fighters]})
+        return Encounter({**data, "fighter": [*data["fighter"], *fighters]}, self._assumed)
 
     def warnings(self) -> list[str]:
         """What a referee should hear before the fight starts."""
-        return self.system.warnings(self)
+        return [*self._assumed, *self.system.warnings(self)]
 
     def start(self, seed: int | None = None, *, manual: bool = False) -> Fight:
         """Begin a fight. With `manual` it waits to be told each card and die."""

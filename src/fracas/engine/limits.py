@@ -4,6 +4,10 @@ from typing import Final
 
 FILE_BYTES: Final = 5_000_000
 NESTING: Final = 20
+UNPACKED_BYTES: Final = 25_000_000
+ROSTER_ROWS: Final = 20_000
+ROSTER_COLUMNS: Final = 200
+STAT_LINE_LENGTH: Final = 4_000
 FIGHTERS: Final = 1_000
 NAME_LENGTH: Final = 80
 NOTE_LENGTH: Final = 1_000

@@ -69,6 +69,30 @@ class Reading(Protocol):
     def assume(self, note: str) -> None: ...
 
 
+class RosterHabits(NamedTuple):
+    """How a game's players write their rosters. Without it, columns are the sheet's own fields.
+
+    Keys that start with `_` carry evidence from `read_line` and `read_row` to `settle`. A list
+    under `each` gives the fields in which the members of a `count` differ.
+    """
+
+    # The field that a heading stands for, given in lower case with only its letters and digits.
+    # "" is a heading that the game knows and has no use for.
+    column: Callable[[str], str | None] = lambda _: None
+    # Turns a row's cells, by field, into fields. Raises ValueError with the cause.
+    read_row: Callable[[dict[str, Any], Reading], dict[str, Any]] = lambda cells, _: cells
+    # Whether a line with no label goes on with the fighter above it.
+    continues: Callable[[str], bool] = lambda _: False
+    # Changes the entries in place, where only the whole roster can say what they mean.
+    settle: Callable[[Sequence[tuple[dict[str, Any], Reading]], Reading], None] = lambda *_: None
+    # The choices of each option that `Reading.options` may hold.
+    options: Mapping[str, Sequence[str]] = {}
+    # What a field written beside a `line` displaces from it, other than itself.
+    displaces: Mapping[str, Sequence[str]] = {}
+    # Fields that follow from a checked sheet, which `import --json` adds for other programs.
+    implied: Callable[[Any], dict[str, Any]] = lambda _: {}
+
+
 def _set_mark(game: Any, me: Any, key: str, value: Any) -> None:
     setattr(me, key, value)
 
@@ -125,6 +149,7 @@ class System:
     create: Callable[[Maker], dict[str, Any]] | None = None
     # Reads one stat line into `[[fighter]]` fields, or raises ValueError with the cause.
     read_line: Callable[[str, Reading], dict[str, Any]] | None = None
+    rosters: RosterHabits = field(default_factory=RosterHabits)
     # Takes the finished game, a fighter, its sheet, the rest and a `Maker`. Returns the sheet
     # fields that it brings to the next fight, or None if it will not be there.
     rest: type[Rest] = Rest
