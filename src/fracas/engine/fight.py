@@ -10,7 +10,7 @@ from fracas.engine.chance import Chance, Deal
 from fracas.engine.chronicle import line_for, text_for
 from fracas.engine.errors import FracasError, IllegalMove
 from fracas.engine.foresight import preview_for, question_for
-from fracas.engine.game import GOING
+from fracas.engine.game import GOING, Game
 from fracas.engine.move_text import move_text
 from fracas.engine.records import bout_from, record_of
 from fracas.engine.redeal import seat_sees
@@ -226,14 +226,17 @@ class Fight:
     def copy(self) -> "Fight":
         return self.rewound(self.moment)
 
-    def can_undo(self, names: Sequence[str]) -> bool:
-        """Whether the last move was this seat's, and has brought nothing hidden to light."""
+    def can_undo(self, names: Sequence[str], before: Game[Any] | None = None) -> bool:
+        """Whether the last move was this seat's, and has brought nothing hidden to light.
+
+        `before`, a copy of the game from before that move, spares replaying the fight.
+        """
         history, seat = self.bout.history, self.seat_of(names) or []
         if not history or history[-1][0] != "move" or self.bout.who(history[-1][1]) not in seat:
             return False
         if self.bout.origin is not None and self.moment <= self.bout.origin["moment"]:
             return False
-        before, now = self.bout.back_to(self.moment - 1).game, self.bout.game
+        before, now = before or self.bout.back_to(self.moment - 1).game, self.bout.game
         if before.sealing is not None and (now.sealing is None or not any(now.sealing.chosen)):
             return False
         return all(
