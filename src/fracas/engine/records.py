@@ -64,6 +64,8 @@ class _Record(Form):
     origin: dict[str, Any] | None = None
     result: dict[str, Any] | None
     checksum: str | None = None
+    # The fighters that each person at a terminal plays. The fight does not depend on it.
+    people: list[list[str]] | None = None
 
 
 def head_of(bout: Bout) -> dict[str, Any]:
