@@ -1,13 +1,15 @@
 """Gathers the commands, and turns every refusal into a message and exit status 2."""
 
+import os
 import sys
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 import fracas
+from fracas.cli.terminal.streams import CONTROLS, make_safe, printable
 from fracas.engine.errors import FracasError
 
 PANELS = {
@@ -49,9 +51,44 @@ def make_app() -> typer.Typer:
     return app
 
 
-def main() -> None:
+def _run() -> None:
+    for place, argument in enumerate(sys.argv[1:], 1):
+        # Surrogates are let by: they are how Python holds a file name in another encoding.
+        if CONTROLS.search(argument.encode("utf-8", "replace").decode("utf-8")):
+            raise FracasError(f"Argument {place}, {argument[:60]!r}, holds a control character.")
     try:
         make_app()(prog_name="fracas")
+    finally:
+        # A full disk or a closed pipe must fail here, not as Python shuts down.
+        if sys.stdout is not None:
+            sys.stdout.flush()
+
+
+def _stop(status: int, message: str = "") -> NoReturn:
+    if message:
+        print(printable(message), file=sys.stderr)
+    sys.exit(status)
+
+
+def _drop_unwritten_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def main() -> None:
+    make_safe()
+    try:
+        _run()
     except FracasError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+        _stop(2, str(error))
+    except KeyboardInterrupt:
+        _stop(130)
+    except BrokenPipeError:
+        _drop_unwritten_output()
+        _stop(1)
+    except OSError as error:
+        _drop_unwritten_output()
+        place = "Fracas cannot go on" if error.filename is None else error.filename
+        _stop(2, f"{place}: {error.strerror or error}.")

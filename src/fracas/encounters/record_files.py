@@ -79,7 +79,7 @@ def write_record(path: str | os.PathLike[str], record: Mapping[str, Any]) -> Non
         raise FracasError(f"Cannot save to {path}: it is not a file.")
     try:
         handle, spare = tempfile.mkstemp(".tmp", ".fracas-", target.parent)
-        with open(handle, "w", encoding="utf-8", newline="\n") as file:
+        with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
             file.write(text)
             file.flush()
             os.fsync(handle)
