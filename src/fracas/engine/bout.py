@@ -56,10 +56,7 @@ class Bout:
         return who
 
     def awaited(self) -> list[int]:
-        game = self.game
-        if game.asking == NO_ONE:
-            return []
-        return [game.asking] if game.sealing is None else game.sealing.awaited[::-1]
+        return awaited_in(self.game)
 
     def known_to(self, seat: list[int]) -> Game[Any]:
         """A stand-in for the game that holds none of the secrets kept from `seat`."""
@@ -246,6 +243,12 @@ class Bout:
         lines = [line for line in self.chronicle.lines if line["moment"] <= moment]
         earlier.replay(self.history[:moment], lines, self.origin)
         return earlier
+
+
+def awaited_in(game: Game[Any]) -> list[int]:
+    if game.asking == NO_ONE:
+        return []
+    return [game.asking] if game.sealing is None else game.sealing.awaited[::-1]
 
 
 def question_of(game: Game[Any]) -> Ask[Any, Any]:

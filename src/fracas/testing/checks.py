@@ -5,14 +5,14 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from fracas.bots import bot_move
+from fracas.bots import bot_move, bots_for
 from fracas.bots.random_bot import RandomBot
 from fracas.encounters import resume
 from fracas.engine.bout import Bout, menu_of
 from fracas.engine.encounter import Encounter
 from fracas.engine.events import Witness
 from fracas.engine.fight import Fight
-from fracas.engine.game import Game
+from fracas.engine.game import GOING, Game
 from fracas.engine.luck import Luck
 from fracas.engine.position import position_of
 from fracas.engine.stream import Stream
@@ -21,6 +21,7 @@ from fracas.engine.window import Picker, play_out
 from fracas.testing.meddling import overrule_at_random, try_wrong_moves
 from fracas.testing.secrecy import Eavesdropper, check_secrets
 
+_BOTS = ("random", "tactician")
 _MOST_MOVES = 100_000
 # With more legal moves than this, a sample of them is played.
 _MOVES_TRIED = 12
@@ -46,7 +47,7 @@ def check_fight(
         if fight.moment < _CHECKED_IN_FULL or random.randrange(4) == 0:
             _check_question(fight, name, random)
         twin = resume(json.loads(json.dumps(fight.record())))
-        move = bot_move(fight, name, random.choice(["random", "tactician"]))
+        move = bot_move(fight, name, random.choice(_BOTS))
         if random.randrange(12) == 0:
             move = random.choice(fight.moves(name))
         copy = _copy_after(fight, name, move)
@@ -70,26 +71,51 @@ def _cards(game: Game[Any]) -> Counter[tuple[int, int]]:
     return Counter((pile.deck, card) for pile in game.piles for card in pile.listed())
 
 
+def check_quickly(encounter: Encounter, seed: int, fired: Witness | None = None) -> None:
+    """For a soak: one fight with no story or record, checked at one pause picked at random."""
+    random = Random(seed)
+    game = encounter.new_game(seed, fired)
+    cards = _cards(game)
+    for _ in range(random.randrange(40)):
+        if game.outcome == GOING:
+            menu = menu_of(game, game.asking)
+            game.answer(game.asking, menu.nth(random.randrange(menu.size)))
+    if game.outcome == GOING:
+        _check_pause(encounter, game, game.asking, random)
+    bots = bots_for(encounter, {side: random.choice(_BOTS) for side in encounter.sides})
+    copy = _copy(game, game.luck.stream.copy())
+    for one in (game, copy):
+        play_out(one, bots, Picker(Stream(seed)))
+    assert position_of(copy) == position_of(game), "a copy went another way: see MARKS"
+    assert _cards(game) == cards, "a card was lost or made"
+
+
+def _check_pause(encounter: Encounter, game: Game[Any], who: int, random: Random) -> None:
+    before, menu = position_of(game), menu_of(game, who)
+    assert menu.size, "a fighter is asked, but has no move"
+    for place in random.sample(range(menu.size), min(menu.size, _MOVES_TRIED)):
+        copy = _copy(game, Stream(1))
+        copy.answer(who, menu.nth(place))
+        assert copy.outcome or menu_of(copy, copy.asking).size, "a move leads to a dead end"
+    seat = random.choice([who, random.randrange(len(game.fighters))])
+    other = check_secrets(encounter, game, seat, random.randrange(2**30))
+    if random.randrange(4) == 0:
+        play_out(other, [RandomBot()] * len(other.fighters), Picker(Stream(game.decisions)))
+    assert position_of(game) == before, "a copy or a bot changed the fight"
+
+
 def _check_question(fight: Fight, name: str, random: Random) -> None:
-    game, who = fight.bout.game, fight.bout.who(name)
+    game, moves = fight.bout.game, fight.moves(name)
+    _check_pause(fight.encounter, game, fight.bout.who(name), random)
     before = position_of(game)
-    moves = fight.moves(name)
-    assert moves, f"{name} is asked, but has no move"
     assert len(set(moves)) == len(moves), "a move is listed twice"
     question = fight.question(name)
     assert question is not None and question["prompt"]
     assert [option["text"] for option in question["options"]] == moves
-    for text in random.sample(moves, min(len(moves), _MOVES_TRIED)):
-        assert fight.preview(name, text)
-        copy = _copy(game, Stream(1))
-        copy.answer(who, fight.bout.read_move(game, who, text))
-        assert copy.outcome or menu_of(copy, copy.asking).size, f"{text!r} leads to a dead end"
+    for move in random.sample(moves, min(len(moves), _MOVES_TRIED)):
+        assert fight.preview(name, move)
     try_wrong_moves(fight, name, random)
-    check_secrets(fight, who, random.randrange(2**30))
-    other = check_secrets(fight, random.randrange(len(game.fighters)), random.randrange(2**30))
-    if random.randrange(4) == 0:
-        play_out(other, [RandomBot()] * len(other.fighters), Picker(Stream(game.decisions)))
-    assert position_of(game) == before, "a copy, a bot or a preview changed the fight"
+    assert position_of(game) == before, "a preview or a refusal changed the fight"
 
 
 def _copy(game: Game[Any], stream: Stream) -> Game[Any]:

@@ -3,11 +3,11 @@
 from typing import Any
 
 from fracas.bots import make_bot
-from fracas.engine.bout import menu_of
+from fracas.engine.bout import awaited_in, menu_of
 from fracas.engine.cards import real
 from fracas.engine.chronicle import Chronicle, line_for
+from fracas.engine.encounter import Encounter
 from fracas.engine.events import Event, Witness
-from fracas.engine.fight import Fight
 from fracas.engine.game import Game
 from fracas.engine.move_text import move_text
 from fracas.engine.piles import FACE_UP, NO_PILE
@@ -58,20 +58,20 @@ class Eavesdropper(Witness):
         return [told for line in self.echo.lines if (told := line_for(line, []))["text"]]
 
 
-def _known(fight: Fight, game: Game[Any], who: int) -> dict[str, Any]:
+def _known(encounter: Encounter, game: Game[Any], who: int) -> dict[str, Any]:
     """All that a fighter is shown, and what its bots would do."""
-    system = fight.encounter.system
+    system = encounter.system
     known: dict[str, Any] = {
         "fighters": fighters_for(system, game, [who]),
         "scene": system.scene(game),
-        "awaited": game.asking if game.sealing is None else game.sealing.awaited,
+        "awaited": awaited_in(game),
     }
-    if who in fight.bout.awaited():
+    if who in awaited_in(game):
         known["moves"] = [move_text(game, move) for move in menu_of(game, who).listed()]
         for name in ("tactician", "random"):
             window: Window[Any] = Window(game, Picker(Stream(7)))
             window.turn_to(who)
-            known[name] = move_text(game, make_bot(name, fight.encounter).choose(window))
+            known[name] = move_text(game, make_bot(name, encounter).choose(window))
     return known
 
 
@@ -80,11 +80,10 @@ def _whole(game: Game[Any]) -> Any:
     return position_of(game), sealed
 
 
-def check_secrets(fight: Fight, who: int, seed: int) -> Game[Any]:
+def check_secrets(encounter: Encounter, game: Game[Any], who: int, seed: int) -> Game[Any]:
     """Returns the re-deal that it compared the fight with."""
-    game = fight.bout.game
     other = redeal(game, [who], Stream(seed))
-    assert _known(fight, game, who) == _known(fight, other, who), (
+    assert _known(encounter, game, who) == _known(encounter, other, who), (
         "a view, a move or a bot's choice changed with the hidden cards"
     )
     assert _whole(redeal(game, [who], Stream(1))) == _whole(redeal(other, [who], Stream(1))), (

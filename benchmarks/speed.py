@@ -1,0 +1,143 @@
+"""Measures every speed target, beside OpenSpiel's C++ core in the same run.
+
+./scripts/run --version && .venv-run/bin/pip install -c constraints.txt open_spiel
+.venv-run/bin/python benchmarks/speed.py [rates] [commands] [scaling] [memory] [start]
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import fracas
+from fracas.bots import bots_for
+from fracas.engine.registry import system_ids
+from fracas.engine.stream import BOT_STREAM, Stream, spawn
+from fracas.engine.window import Picker, play_out
+
+FRACAS = [sys.executable, "-m", "fracas"]
+SECONDS = 0.6
+# The best of a few is what the machine can do when nothing else is in the way.
+REPEATS = 3
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def rate(encounter: fracas.Encounter, bot: str) -> float:
+    """Decisions a second on one core, the set-up of each fight included."""
+    bots = bots_for(encounter, dict.fromkeys(encounter.sides, bot))
+    best = 0.0
+    for _ in range(REPEATS):
+        fights, decisions, started = 0, 0, time.perf_counter()
+        while (spent := time.perf_counter() - started) < SECONDS:
+            seed = spawn(1, fights)
+            game = encounter.new_game(seed)
+            play_out(game, bots, Picker(Stream(seed, BOT_STREAM)))
+            fights, decisions = fights + 1, decisions + game.decisions
+        best = max(best, decisions / spent)
+    return best
+
+
+def peer_rate(games: int = 5_000) -> float:
+    import pyspiel
+
+    game = pyspiel.load_game("crazy_eights(players=2)")
+    bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(2)]
+    best = 0.0
+    for _ in range(REPEATS):
+        decisions, spent = 0, 0.0
+        for seed in range(games):
+            started = time.perf_counter()
+            state = game.new_initial_state()
+            pyspiel.evaluate_bots(state, bots, seed)
+            spent += time.perf_counter() - started
+            decisions += sum(action.player >= 0 for action in state.full_history())
+        best = max(best, decisions / spent)
+    return best
+
+
+def rates() -> None:
+    peer = peer_rate()
+    heading("duel", "`random`, decisions a second", "of OpenSpiel's", "`tactician`, of `random`")
+    row("OpenSpiel, `crazy_eights(players=2)`", f"{peer / 1e6:.2f} M", "1", "")
+    for system in system_ids():
+        duel = fracas.load(f"{system}/duel")
+        random, tactician = rate(duel, "random"), rate(duel, "tactician")
+        ratios = f"{random / peer:.2f}", f"{tactician / random:.2f}"
+        row(f"`{system}`", f"{random / 1e6:.2f} M", *ratios)
+
+
+def timed(*arguments: str) -> float:
+    started = time.perf_counter()
+    subprocess.run([*FRACAS, *arguments], check=True, capture_output=True, input=b"")
+    return time.perf_counter() - started
+
+
+def commands() -> None:
+    heading("party", "10,000 fights, whole command", "two workers against one, 50,000 fights")
+    for system in system_ids():
+        party = ["sim", f"{system}/party", "--seed", "1"]
+        whole = timed(*party, "-n", "10000", "--jobs", "2")
+        one, two = (timed(*party, "-n", "50000", "--jobs", jobs) for jobs in "12")
+        row(f"`{system}`", f"{whole:.1f} s", f"{one / two:.2f}")
+
+
+def crowd(system: str, fighters: int) -> fracas.Encounter:
+    data = fracas.load(f"{system}/duel").data()
+    return fracas.Encounter(
+        data | {"fighter": [entry | {"count": fighters // 2} for entry in data["fighter"]]}
+    )
+
+
+def scaling() -> None:
+    heading("cost of a decision, 100 fighters against 10", "`random`", "`tactician`")
+    for system in system_ids():
+        few, many = crowd(system, 10), crowd(system, 100)
+        costs = [rate(few, bot) / rate(many, bot) for bot in ("random", "tactician")]
+        row(f"`{system}`", *(f"{cost:.2f}" for cost in costs))
+
+
+def peak_memory(fights: int) -> float:
+    """Megabytes, in the largest of the command's processes. Unix only."""
+    command = [*FRACAS, "sim", "traveller/duel", "-n", str(fights), "--jobs", "2", "--json"]
+    with tempfile.TemporaryFile() as output:
+        _, _, usage = os.wait4(subprocess.Popen(command, stdout=output).pid, 0)
+        output.seek(0)
+        assert json.load(output)["fights"] == fights
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def memory() -> None:
+    heading("fights of `traveller/duel`", "peak memory")
+    for fights in (10_000, 1_000_000):
+        row(f"{fights:,}", f"{peak_memory(fights):.1f} MB")
+
+
+def start() -> None:
+    heading("command", "time")
+    row("`fracas --help`", f"{min(timed('--help') for _ in range(5)):.2f} s")
+    with tempfile.TemporaryDirectory() as folder:
+        saves = [str(Path(folder, f"{number}.json")) for number in range(5)]
+        best = min(timed("play", "traveller/duel", "--save", save) for save in saves)
+    row("`fracas play`, piped, to its first question and out", f"{best:.2f} s")
+
+
+PARTS: list[Callable[[], None]] = [rates, commands, scaling, memory, start]
+
+if __name__ == "__main__":
+    subprocess.run([*FRACAS, "--version"], check=True)
+    for part in PARTS:
+        if part.__name__ in sys.argv or not sys.argv[1:]:
+            part()
