@@ -1,0 +1,1 @@
+"""A report as text, CSV and a page. Each loads only when asked for."""
