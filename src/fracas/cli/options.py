@@ -1,14 +1,17 @@
 """Arguments and options that several commands take."""
 
 import json
+import sys
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from fracas.cli.terminal.streams import printable
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
     from fracas.engine.encounter import Encounter
+    from fracas.engine.system import System
 
 EncounterArgument = Annotated[
     str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or the name of an example.")
@@ -44,6 +47,16 @@ def load_encounter(source: str, settings: list[str] | None = None) -> "Encounter
     from fracas.encounters import load
 
     return load(source, read_rules(settings))
+
+
+def installed_systems() -> list["System"]:
+    """The systems that load. Any that does not is reported on standard error."""
+    from fracas.engine.registry import load_systems
+
+    systems, failures = load_systems()
+    for failure in failures:
+        print(printable(failure), file=sys.stderr)
+    return systems
 
 
 def print_json(data: Any) -> None:

@@ -1,0 +1,42 @@
+"""`fracas check`."""
+
+from fracas.cli.options import EncounterArgument, JsonOption, RuleOption, load_encounter, print_json
+from fracas.engine.errors import BadEncounter
+
+
+def check(source: EncounterArgument, rule: RuleOption = None, json: JsonOption = False) -> None:
+    """Check an encounter, and show it as Fracas reads it."""
+    from fracas.cli.terminal.board import draw_board
+    from fracas.cli.terminal.rulebook import setting
+    from fracas.cli.terminal.screen import Screen
+    from fracas.cli.terminal.story import sides_of, tell_opening, tell_warnings
+    from fracas.engine.sayings import counted
+
+    encounter = load_encounter(source, rule)
+    system, switches = encounter.system, encounter.data()["rules"]
+    try:
+        # Only a deal shows whether the fixed hands and draws are there to be had.
+        encounter.start(seed=0)
+        fighters = encounter.start(seed=0, manual=True).view(log=False)["fighters"]
+    except BadEncounter as error:
+        raise BadEncounter(f"{source}: {error}") from None
+    if json:
+        heading = {"ok": True, "system": system.id, "title": encounter.title}
+        parts = {"sides": sides_of(encounter), "rules": switches, "warnings": encounter.warnings()}
+        print_json(heading | parts)
+        return
+
+    screen = Screen()
+    tell_opening(screen, encounter)
+    defaults = {switch["name"]: switch["default"] for switch in system.switches.described()}
+    changed = [f"{k} = {setting(value)}" for k, value in switches.items() if value != defaults[k]]
+    if changed:
+        screen.say(", ".join(changed), lead="Switches: ")
+    screen.say()
+    # Nothing has been dealt, so the hands and decks would mislead.
+    undealt = {name: seen | {"cards": 0, "deck": 0} for name, seen in fighters.items()}
+    draw_board(screen, undealt, system.gauges)
+    screen.say()
+    tell_warnings(screen, encounter)
+    size = f"{counted(len(fighters), 'fighter')} on {counted(len(encounter.sides), 'side')}"
+    screen.say(f"{source} is ready to play: {size}.", "green")

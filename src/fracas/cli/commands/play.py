@@ -1,0 +1,77 @@
+"""`fracas play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fracas.cli.options import RuleOption, SeedOption, load_encounter
+from fracas.engine.errors import FracasError
+
+_WATCHING_PACE = 0.4
+
+
+def play(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="ENCOUNTER", help="An encounter file, an example's name, or a saved fight."
+        ),
+    ],
+    people: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--as",
+            metavar="NAME",
+            help="The fighter or side that a person plays; by default the first fighter. "
+            "Repeat it to share the keyboard.",
+        ),
+    ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Let bots play everyone.")] = False,
+    manual: Annotated[
+        bool, typer.Option("--manual", help="Use real cards and dice, and type what came up.")
+    ] = False,
+    seed: SeedOption = None,
+    rule: RuleOption = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Where to save; by default, your data folder."),
+    ] = None,
+    no_hints: Annotated[bool, typer.Option("--no-hints", help="Switch `hint` off.")] = False,
+    pace: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="The pause after each blow that a bot lands."),
+    ] = None,
+) -> None:
+    """Fight in the terminal, or go on with a saved fight."""
+    from fracas.cli.terminal.playing import play_through
+    from fracas.cli.terminal.saving import SaveFile, is_record, open_fight
+    from fracas.cli.terminal.seats import checked_seats, first_fighter, read_seats
+    from fracas.cli.terminal.sitting import Sitting
+
+    if watch and people:
+        raise FracasError("--watch lets bots play everyone, so it cannot go with --as.")
+    if pace is not None and not 0 <= pace <= 60:
+        raise FracasError("--pace: give from 0 to 60 seconds.")
+    resumed, stored = Path(source) if is_record(source) else None, None
+    if resumed:
+        fight, record = open_fight(source)
+        stored = record.get("people")
+        if seed is not None or rule or (manual and not record["manual"]):
+            raise FracasError(
+                f"{source} has already begun, so --seed, --rule and --manual cannot change it."
+            )
+    else:
+        fight = load_encounter(source, rule).start(seed, manual=manual)
+
+    if watch or people:
+        seats = read_seats(fight.encounter, people or [])
+    elif stored is None:
+        seats = first_fighter(fight.encounter)
+    else:
+        seats = checked_seats(fight.encounter, stored, f"{source}, people")
+    path = save or resumed
+    file = SaveFile.at(path, resumed) if path else SaveFile.fresh(fight.encounter.title)
+    sitting = Sitting(fight, seats, file, hints=not no_hints)
+    usual_pace = 0 if seats else _WATCHING_PACE
+    play_through(sitting, resumed is not None, usual_pace if pace is None else pace)

@@ -1,0 +1,136 @@
+"""What a person can type besides a move."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fracas.cli.terminal import rulebook
+from fracas.cli.terminal.move_list import written
+from fracas.cli.terminal.sitting import Sitting
+from fracas.cli.terminal.story import tell
+from fracas.engine.errors import FracasError
+
+_LOG_LINES = 20
+_SHORT_FORMS = (
+    "A move can be short: the first letters of each word, a card alone, or no target if there is "
+    "only one. `t2` is Thug 2, and `no` is decline. Cards are typed like 10s, qh or jk=as. Put "
+    "several on one line for a combo or a payment. Tab lists the moves, with what each would do."
+)
+
+
+class Aside(NamedTuple):
+    """`act` takes the sitting, the fighter being asked ("" for none) and the rest of the line."""
+
+    act: Callable[[Sitting, str, str], None]
+    meaning: str
+    takes: str = ""
+
+
+def _help(sitting: Sitting, name: str, _: str) -> None:
+    screen, fight = sitting.screen, sitting.fight
+    if name and (question := fight.question(name)):
+        forms = {option["form"] for option in question["options"]}
+        verbs = fight.encounter.system.verbs
+        screen.pairs([(verb.form, verb.meaning) for verb in verbs if verb.form in forms])
+        screen.say(_SHORT_FORMS)
+    else:
+        screen.say("Type what came up, with spaces between: cards like 10s qh jk, dice like 3 5.")
+    screen.pairs([(f"{word} {aside.takes}", aside.meaning) for word, aside in ASIDES.items()])
+
+
+def _how_many(text: str, default: int) -> int:
+    if text and not (text.isdecimal() and len(text) < 8 and int(text) > 0):
+        raise FracasError(f"{text[:20]!r} is not a number of lines.")
+    return int(text or default)
+
+
+def _why(sitting: Sitting, _: str, rest: str) -> None:
+    fight = sitting.fight
+    lines = [line for line in fight.story(sitting.onlookers.looking) if line.get("tone") != "round"]
+    if rest and not rest.isdecimal():
+        lines = [line for line in lines if rest.casefold() in line["text"].casefold()][-1:]
+    else:
+        lines = lines[-_how_many(rest, 1) :]
+    if not lines:
+        raise FracasError(
+            f"No line of the story has {rest!r}." if rest else "Nothing has happened."
+        )
+    for line in lines:
+        rulebook.explain(sitting.screen, fight.encounter.system, line)
+
+
+def _log(sitting: Sitting, _: str, rest: str) -> None:
+    lines = sitting.fight.story(sitting.onlookers.looking)
+    tell(sitting.screen, lines if rest == "all" else lines[-_how_many(rest, _LOG_LINES) :])
+
+
+def _rules(sitting: Sitting, _: str, topic: str) -> None:
+    system = sitting.fight.encounter.system
+    if topic:
+        rulebook.draw_rules(sitting.screen, rulebook.rules_about(system, topic))
+    else:
+        rulebook.draw_verbs(sitting.screen, system)
+        rulebook.draw_rules(sitting.screen, rulebook.rules_of(system))
+
+
+def _look(sitting: Sitting, name: str, _: str) -> None:
+    sitting.draw_everyone()
+    if name:
+        sitting.draw_question(name, board=False)
+
+
+def _hint(sitting: Sitting, name: str, _: str) -> None:
+    from fracas.lab.advice import hint
+
+    if not sitting.hints:
+        raise FracasError("Hints are switched off for this fight.")
+    fight, screen = sitting.fight, sitting.screen
+    question = fight.question(name) if name else None
+    if question is None:
+        raise FracasError("A hint is for a move, and none is being asked for.")
+    with screen.waiting("Thinking"):
+        advice = hint(fight, name)
+    move = next(option for option in question["options"] if option["text"] == advice.move)
+    screen.say(fight.preview(name, advice.move), lead=screen.text(f"Try {written(move)}. ", "cyan"))
+    screen.say(
+        f"Your side then wins about {advice.chance:.0%} of {advice.playouts} fights played on "
+        f"from what {name} knows.",
+        "dim",
+    )
+
+
+def _undo(sitting: Sitting, name: str, _: str) -> None:
+    sitting.undo(sitting.seat_of(name))
+    sitting.screen.say("Taken back.", "italic")
+
+
+def _yield(sitting: Sitting, name: str, _: str) -> None:
+    if not name:
+        raise FracasError("First type what came up. A fighter yields when asked for a move.")
+    began = sitting.fight.moment
+    sitting.fight.overrule({"kind": "yield", "fighter": name})
+    sitting.note_line(began)
+
+
+def _quit(*_: object) -> None:
+    raise EOFError
+
+
+ASIDES = {
+    "help": Aside(_help, "How to type a move."),
+    "hint": Aside(_hint, "A good move, and your chance of winning."),
+    "why": Aside(_why, "The rule behind the last event, the last N, or one with a word.", "[N]"),
+    "look": Aside(_look, "Everyone's state, your hand and the question again."),
+    "log": Aside(_log, "The last lines of the story, or `log all`.", "[N]"),
+    "rules": Aside(_rules, "The rules, or those with a number or a word.", "[WORD]"),
+    "undo": Aside(_undo, "Take back your last line."),
+    "yield": Aside(_yield, "Give up: this fighter leaves the fight."),
+    "quit": Aside(_quit, "Stop for now. The fight is saved."),
+}
+_ALIASES = {"?": "help", "q": "quit", "exit": "quit", "hand": "look", "moves": "look"}
+
+
+def aside_in(line: str) -> tuple[Aside, str] | None:
+    """The aside that a line asks for, and the rest of the line."""
+    word, _, rest = " ".join(line.split()).partition(" ")
+    aside = ASIDES.get(_ALIASES.get(word.casefold(), word.casefold()))
+    return None if aside is None or (rest and not aside.takes) else (aside, rest)

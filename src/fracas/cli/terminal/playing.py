@@ -1,0 +1,85 @@
+"""A fight in the terminal from its opening to its end, or until the people stop."""
+
+import time
+from importlib.util import find_spec
+
+from fracas.bots import bot_move
+from fracas.cli.terminal.asking import Asking
+from fracas.cli.terminal.notation import roll_call
+from fracas.cli.terminal.onlookers import EVERYONE
+from fracas.cli.terminal.sitting import Sitting
+from fracas.cli.terminal.story import tell_aftermath, tell_opening, tell_warnings
+
+_SECONDS_BETWEEN_SAVES = 1.0
+
+
+def play_through(sitting: Sitting, resumed: bool, pace: float) -> None:
+    sitting.save()
+    _open(sitting, resumed)
+    try:
+        _fight(sitting, pace if sitting.screen.live else 0)
+    except EOFError:
+        pass
+    finally:
+        try:
+            sitting.onlookers.look_together()
+        finally:
+            sitting.save()
+        _close(sitting)
+
+
+def _open(sitting: Sitting, resumed: bool) -> None:
+    screen, fight = sitting.screen, sitting.fight
+    tell_opening(screen, fight.encounter)
+    if fight.result is None:
+        tell_warnings(screen, fight.encounter)
+        seats = "; ".join(map(roll_call, sitting.seats))
+        who = (
+            f"Sharing the keyboard: {seats}." if sitting.onlookers.shared else f"You play {seats}."
+        )
+        screen.say(f"{who if seats else 'Bots play everyone.'} Saving to {sitting.file}", "dim")
+    screen.say()
+    if resumed:
+        sitting.onlookers.recap(fight)
+
+
+def _fight(sitting: Sitting, pace: float) -> None:
+    asking, saved_at = Asking(sitting), time.monotonic()
+    while (fight := sitting.fight).result is None:
+        # Bots seal their choices first, so that a person's answer brings the reveal.
+        bot = next((name for name in fight.waiting if sitting.seat_of(name) == EVERYONE), None)
+        if bot is None:
+            sitting.save()
+            if fight.wanted:
+                asking.for_outcomes()
+            else:
+                looking = sitting.onlookers.looking
+                asking.for_move(min(fight.waiting, key=lambda name: name not in looking))
+            continue
+        lines = sitting.onlookers.catch_up(fight)
+        if pace and any(line.get("tone") in ("hit", "fall") for line in lines):
+            time.sleep(pace)
+        fight.play(bot, bot_move(fight, bot))
+        # Bots would make the same moves again, so a run of them is saved only now and then.
+        if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
+            sitting.save()
+            saved_at = time.monotonic()
+
+
+def _close(sitting: Sitting) -> None:
+    screen, fight, file = sitting.screen, sitting.fight, sitting.file
+    sitting.onlookers.catch_up(fight)
+    screen.say()
+    if fight.result is None:
+        steps = {"Saved. To go on": "play"}
+    else:
+        sitting.draw_everyone()
+        screen.say()
+        tell_aftermath(screen, fight)
+        if fight.aftermath():
+            screen.say()
+        steps = {"Read it back": "replay"}
+        if fight.encounter.system.carry and find_spec("fracas.cli.commands.next_"):
+            steps["Rest, and fight again"] = "next"
+    # Not wrapped, so that each command can be copied whole.
+    screen.draw(screen.text(f"{why}: fracas {how} {file}", "dim") for why, how in steps.items())

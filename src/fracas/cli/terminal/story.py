@@ -1,0 +1,46 @@
+"""A fight's opening, story and ending, as `play`, `replay` and `check` tell them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from fracas.cli.terminal.notation import roll_call
+from fracas.cli.terminal.screen import Screen, side_colour
+from fracas.engine.encounter import Encounter
+from fracas.engine.fight import Fight
+
+Line = dict[str, Any]
+
+_TONES = {"quiet": "dim", "hit": "yellow", "fall": "bold red", "end": "bold", "referee": "italic"}
+
+
+def sides_of(encounter: Encounter) -> dict[str, list[str]]:
+    return {s: [m.name for m in encounter.members if m.side == s] for s in encounter.sides}
+
+
+def tell_opening(screen: Screen, encounter: Encounter) -> None:
+    system = encounter.system
+    screen.say(encounter.title, "bold")
+    screen.say(f"{system.title}, by {system.author}", "dim")
+    if encounter.description:
+        screen.say(encounter.description, "italic")
+    for side, names in sides_of(encounter).items():
+        colour = side_colour(encounter.sides, side)
+        screen.say(roll_call(names), lead=screen.text(f"  {side}: ", colour))
+
+
+def tell_warnings(screen: Screen, encounter: Encounter) -> None:
+    for warning in encounter.warnings():
+        screen.say(warning, lead=screen.text("Warning: ", "bold yellow"))
+
+
+def tell(screen: Screen, lines: Iterable[Line]) -> None:
+    for line in lines:
+        if line.get("tone") == "round":
+            screen.heading(line["text"])
+        else:
+            screen.say(line["text"], _TONES.get(line.get("tone", ""), ""))
+
+
+def tell_aftermath(screen: Screen, fight: Fight) -> None:
+    for sentence in fight.aftermath():
+        screen.say(sentence, lead="  ")
