@@ -5,14 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from fracas.engine.cards import (
-    ACES,
     HEARTS,
     NO_CARD,
     WILD,
     Card,
-    Cards,
     below_rank,
-    count,
     face,
     highest,
     lowest,
@@ -74,17 +71,27 @@ def just_enough(offer: Offer, needed: i64) -> Card:
     return lowest(enough) if enough else strongest(offer)
 
 
-def best_lead(offer: Offer, hand: Cards) -> Card:
-    """An Ace, or else a top card from the longest suit, which leaves a block in every suit."""
+def best_lead(offer: Offer, me: Traveller) -> Card:
+    """The top card with the best extra behind it, or else an Ace, which must be met."""
     best = strongest(offer)
-    if best >= WILD or offer.cards & ACES:
+    if best >= WILD:
         return best
-    tops = offer.cards & ~below_rank(value(best))
-    length: i64 = 0
-    for suit in range(4):
-        if tops & of_suit(suit) and count(hand & of_suit(suit)) > length:
-            best, length = lowest(tops & of_suit(suit)), count(hand & of_suit(suit))
+    tops, lower = offer.cards & ~below_rank(value(best)), offer.cards & below_rank(value(best))
+    backing: Card = NO_CARD
+    for skill in me.training.skills:
+        for suit in range(4 if skill.extras(True) else 0):
+            lead = highest(tops & of_suit(suit))
+            if lead != NO_CARD and skill.suits_for(lead) & only(lead):
+                extra = highest(lower & skill.suits_for(lead))
+                if extra > backing:
+                    best, backing = lead, extra
     return best
+
+
+def throw(window: Window[Traveller], offer: Offer) -> Card:
+    """An opening combo can decide a fight. Otherwise a high card is worth more in the hand."""
+    opening_combo = window.round == 1 and window.me.training.attack_extras > 0
+    return strongest(offer) if opening_combo else weakest(offer)
 
 
 class Tactician(Bot[Traveller]):
@@ -100,7 +107,7 @@ class Tactician(Bot[Traveller]):
         if isinstance(question, Defend):
             return self.defend(window, question.aim, question.attack)
         if isinstance(question, Initiative):
-            return Move(THROW, card=weakest(window.menu.offers()[0]))
+            return Move(THROW, card=throw(window, window.menu.offers()[0]))
         if isinstance(question, AttackCombo):
             return add_to_attack(window, question.aim.target)
         if isinstance(question, DefenceCombo):
@@ -134,7 +141,7 @@ class Tactician(Bot[Traveller]):
             return Move(CLOSE, foe.who, strongest(closing))
         if held <= _THIN_HAND and theirs > 1 and me.sheet.levels > 0 and window.size(me.deck) > 0:
             return _PASS
-        lead = best_lead(strikes, window.hand)
+        lead = best_lead(strikes, window.me)
         if menu.has(TRICK) and not foe.tricked and foe.sheet.levels >= 3 and theirs <= _THIN_HAND:
             # It was about to pass and refill its hand.
             return Move(TRICK, foe.who)
@@ -223,4 +230,4 @@ def strike_together(window: Window[Traveller]) -> Move:
     strikes = window.menu.find(STRIKE)
     if strikes is None:
         return _PASS
-    return Move(STRIKE, pick_target(window, strikes.targets).who, best_lead(strikes, window.hand))
+    return Move(STRIKE, pick_target(window, strikes.targets).who, best_lead(strikes, window.me))
