@@ -41,7 +41,10 @@ def redeal(game: Game[Any], seat: list[Who], stream: Stream) -> Game[Any]:
         deck = sample.piles[pile.deck]
         assert deck.facing == FACE_DOWN
         for _ in range(sizes[index]):
-            deck.give(deck.nth(stream.below(deck.size)), pile)
+            card = deck.nth(stream.below(deck.size))
+            while (pile.barred >> card) & 1 and deck.cards & ~pile.barred:
+                card = deck.nth(stream.below(deck.size))
+            deck.give(card, pile)
     _choose_afresh(sample, seat, stream)
     return sample
 
