@@ -1,0 +1,51 @@
+"""`devils-staircase`: Wild West gunfights and brawls, where your cards are your wind."""
+
+from importlib.resources import files
+
+from fracas.engine import moves
+from fracas.engine.system import Look, System, rules_in, verbs_in
+from fracas.systems.devils_staircase import afterwards, panel
+from fracas.systems.devils_staircase.creation import create
+from fracas.systems.devils_staircase.narration import SAYINGS
+from fracas.systems.devils_staircase.odds import odds_tables
+from fracas.systems.devils_staircase.questions import preview, prompt
+from fracas.systems.devils_staircase.refusals import refusal
+from fracas.systems.devils_staircase.rules import rulebook, verbs
+from fracas.systems.devils_staircase.rules.gunfight import Gunfight
+from fracas.systems.devils_staircase.sheet import StaircaseSheet
+from fracas.systems.devils_staircase.stat_line import read_line
+from fracas.systems.devils_staircase.switches import StaircaseSwitches
+from fracas.systems.devils_staircase.tactics import Tactician
+
+SYSTEM = System(
+    id="devils-staircase",
+    title="Devil's Staircase",
+    author="Peter R., on Stargazer's World (2017)",
+    summary="Wild West gunfights and brawls. Your cards are your wind, and a Joker drops anyone.",
+    sheet=StaircaseSheet,
+    switches=StaircaseSwitches,
+    game=Gunfight,
+    rulebook=rules_in(rulebook),
+    verbs=verbs_in(verbs, moves),
+    tactician=Tactician,
+    sayings=SAYINGS,
+    prompt=prompt,
+    refusal=refusal,
+    preview=preview,
+    aftermath=afterwards.aftermath,
+    warnings=panel.warnings,
+    stats=panel.stats,
+    full=panel.full,
+    scene=panel.scene,
+    gauges=panel.GAUGES,
+    set_stat=panel.set_stat,
+    look=Look(cloth="#3d2314", trim="#e9b44c", typeface="slab", emblem="★"),
+    examples=files(__package__) / "examples",
+    bestiary=files(__package__) / "bestiary.toml",
+    levers=("endurance", "speed", "jokers", "strength"),
+    odds_tables=odds_tables,
+    create=create,
+    read_line=read_line,
+    rest=afterwards.StaircaseRest,
+    carry=afterwards.carry,
+)

@@ -1,0 +1,38 @@
+"""How a fighter is left, and what it brings to the next fight."""
+
+from typing import Any
+
+from pydantic import Field
+
+from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED
+from fracas.engine.sayings import counted
+from fracas.engine.sheets import Rest, Stat
+from fracas.engine.system import Maker
+from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
+from fracas.systems.devils_staircase.rules.street import Street
+from fracas.systems.devils_staircase.sheet import StaircaseSheet
+
+_FATES = {OUT: "is out cold but alive", FLED: "got away", SURRENDERED: "gave up"}
+
+
+class StaircaseRest(Rest):
+    healed: Stat = Field(0, description="The Endurance that each survivor gets back.")
+
+
+def aftermath(game: Street, me: Gunslinger) -> str:
+    if me.status == DEAD:
+        return f"{me.name} is dead."
+    hurt = f"with Endurance {me.endurance} of {me.full}"
+    jokers = f", and keeps {counted(me.jokers, 'Joker')}" if me.jokers else ""
+    state = hurt if me.endurance < me.full else "without a scratch"
+    return f"{me.name} {_FATES.get(me.status, 'walks away')}, {state}{jokers}."
+
+
+def carry(
+    game: Street, me: Gunslinger, sheet: StaircaseSheet, rest: StaircaseRest, maker: Maker
+) -> dict[str, Any] | None:
+    """The draft has no healing, so the referee names it. One left at 0 stays behind."""
+    endurance = min(me.endurance + rest.healed, sheet.endurance)
+    if me.status in (DEAD, SURRENDERED) or endurance == 0:
+        return None
+    return {"wounds": sheet.endurance - endurance, "jokers": 0 if sheet.extra else me.jokers}

@@ -1,0 +1,36 @@
+"""A new character: five cards, any of them changed once, then shared out among the stats."""
+
+from typing import Any
+
+from fracas.engine.card_text import shown, shown_all
+from fracas.engine.cards import JOKER
+from fracas.engine.system import Maker
+from fracas.systems.devils_staircase.rules.reckoning import value
+from fracas.systems.devils_staircase.sheet import STATS
+from fracas.systems.devils_staircase.switches import WEAPONS
+
+
+def create(maker: Maker) -> dict[str, Any]:
+    pack = [*range(JOKER), JOKER, JOKER]
+
+    def draw() -> int:
+        while (card := pack.pop(maker.below(len(pack)))) == JOKER:
+            maker.say("A Joker! It goes on the tally, and another card is dealt.")
+        return card
+
+    hand = [draw() for _ in STATS]
+    maker.say(f"The deal is {shown_all(hand)}.")
+    changing = [maker.choose(f"{shown(card)}?", ["Keep it", "Change it"]) for card in hand]
+    hand = [draw() if change else card for card, change in zip(hand, changing, strict=True)]
+    if any(changing):
+        maker.say(f"The hand is now {shown_all(hand)}.")
+    hand.sort(key=value, reverse=True)
+    sheet: dict[str, Any] = dict.fromkeys(STATS)
+    # Those that matter most in a fight have first pick.
+    for stat in ("endurance", "speed", "strength", "empathy", "logic"):
+        options = [f"{shown(card)}, worth {value(card)}" for card in hand]
+        place = maker.choose(f"Which card is {stat.title()}?", options) if len(hand) > 1 else 0
+        sheet[stat] = value(hand.pop(place))
+    sheet["weapon"] = list(WEAPONS)[maker.choose("Which weapon?", list(WEAPONS))]
+    jokers = 2 - pack.count(JOKER)
+    return sheet | ({"jokers": jokers} if jokers else {})

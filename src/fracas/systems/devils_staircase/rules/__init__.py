@@ -1,0 +1,1 @@
+"""The rules of Devil's Staircase, an idea to a file."""

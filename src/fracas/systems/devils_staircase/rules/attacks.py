@@ -1,0 +1,199 @@
+"""Rules 7 and 8: an attack, the dodge that meets it, and continuous fire."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.engine.cards import Card, lowest
+from fracas.engine.menu import Menu
+from fracas.engine.moves import DECLINE, NO_ONE, Move, Who
+from fracas.engine.steps import CHECK_END, Question
+from fracas.systems.devils_staircase.rules import rulebook, verbs
+from fracas.systems.devils_staircase.rules.endurance import (
+    burn,
+    has_card_or_can_burn,
+    offer_burn,
+    offer_cards,
+    play_card,
+)
+from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
+from fracas.systems.devils_staircase.rules.reckoning import (
+    cite_reach,
+    needed,
+    tested,
+    value,
+    wound_of,
+)
+from fracas.systems.devils_staircase.rules.street import Street
+from fracas.systems.devils_staircase.rules.wounds import land
+
+
+@final
+class Volley:
+    """An attack so far. `total` leaves out a card that is still face down.
+
+    `dodge` is 0 until the target dodges. `watchful` is whether the target is still being asked.
+    """
+
+    def __init__(
+        self, shooting: bool, need: i64, total: i64, dodge: i64, cards: i64, watchful: bool
+    ) -> None:
+        self.shooting: Final = shooting
+        self.need: Final = need
+        self.total: Final = total
+        self.dodge: Final = dodge
+        self.cards: Final = cards
+        self.watchful: Final = watchful
+
+    def after(self, card: Card, dodge: i64, watchful: bool) -> "Volley":
+        total = self.total + value(card)
+        return Volley(self.shooting, self.need, total, dodge, self.cards + 1, watchful)
+
+    def short_by(self) -> i64:
+        return self.need - (self.total - self.dodge)
+
+
+def take_aim(game: Street, me: Gunslinger, foe: Gunslinger) -> Volley:
+    cite_reach(game, me, foe)
+    need = needed(me, foe, game.terms.exceed)
+    return Volley(me.shoots(), need, tested(game, me, me.knack()), 0, 0, True)
+
+
+def may_declare_joker(game: Street, me: Gunslinger) -> bool:
+    return me.jokers > 0 and not game.terms.after_hit
+
+
+def offer_attacks(game: Street, me: Gunslinger, menu: Menu) -> None:
+    targets = game.targets(me)
+    offer_cards(game, me, menu, verbs.ATTACK, verbs.BLIND_ATTACK, targets)
+    if may_declare_joker(game, me):
+        offer_cards(game, me, menu, verbs.ATTACK_JOKER, verbs.BLIND_ATTACK_JOKER, targets)
+
+
+def spend(game: Street, me: Gunslinger, volley: Volley, joker: bool) -> None:
+    if volley.shooting and me.shots > 0:
+        me.shots -= 1
+        game.cite(rulebook.SHOTS)
+    if joker:
+        me.jokers -= 1
+        game.cite(rulebook.JOKER_VALUE)
+
+
+def attack(game: Street, me: Gunslinger, move: Move) -> None:
+    foe = game.fighters[move.target]
+    lay(game, me, foe, take_aim(game, me, foe), move)
+    game.then(CHECK_END)
+
+
+def lay(game: Street, me: Gunslinger, foe: Gunslinger, volley: Volley, move: Move) -> None:
+    joker = verbs.with_joker(move.verb)
+    card = play_card(game, me, move, game.piles[me.laid])
+    spend(game, me, volley, joker)
+    attacked = Attacked(foe.who, me.who, volley, joker)
+    first = volley.cards == 0
+    why = rulebook.FACE_DOWN_CARD if first else rulebook.CONTINUOUS
+    kind = "attacked" if first else "fired on"
+    game.tell(why, kind, me.who, foe.who, card, detail=attacked, secret=me.laid)
+    game.then(attacked)
+
+
+def judge(
+    game: Street, me: Gunslinger, foe: Gunslinger, volley: Volley, card: Card, joker: bool
+) -> bool:
+    """Say whether the volley, with `card` now counted, hits. If it does, land it."""
+    hits = volley.short_by() <= 0
+    game.tell(rulebook.HIT, "hit" if hits else "missed", me.who, foe.who, detail=volley)
+    if hits:
+        if volley.cards > 1:
+            game.cite(rulebook.LAST_CARD)
+        land(game, me, foe, wound_of(card), joker)
+    elif joker:
+        game.tell(rulebook.KNOCKOUT, "joker lost", me.who)
+    return hits
+
+
+class Attacked(Question[Street, Gunslinger]):
+    """The target's answer to a face-down card: a dodge, or later one more card for the dodge."""
+
+    def __init__(self, who: Who, attacker: Who, volley: Volley, joker: bool) -> None:
+        super().__init__(who)
+        self.attacker: Final = attacker
+        self.volley: Final = volley
+        self.joker: Final = joker
+
+    def asked(self, game: Street, me: Gunslinger) -> bool:
+        if not (me.standing and game.fighters[self.attacker].standing):
+            return False
+        return self.volley.watchful and not me.resting and has_card_or_can_burn(game, me)
+
+    def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
+        if self.volley.cards == 0:
+            offer_cards(game, me, menu, verbs.DODGE, verbs.BLIND_DODGE)
+        else:
+            offer_cards(game, me, menu, verbs.ADD, verbs.BLIND_ADD)
+        offer_burn(game, me, menu)
+        menu.add(DECLINE)
+
+    def answer(self, game: Street, me: Gunslinger, move: Move) -> None:
+        if move.verb is verbs.BURN:
+            burn(game, me, self)
+        elif move.verb is DECLINE:
+            self.skip(game, me)
+        else:
+            card = play_card(game, me, move, game.discards(me))
+            first = self.volley.cards == 0
+            dodge = value(card) + (
+                tested(game, me, me.sheet.dodging) if first else self.volley.dodge
+            )
+            me.dodged = True
+            game.tell(
+                rulebook.DODGING, "dodged" if first else "dodged on", me.who, NO_ONE, card, dodge
+            )
+            self.turn_over(game, me, dodge, True)
+
+    def skip(self, game: Street, me: Gunslinger) -> None:
+        if self.volley.dodge > 0:
+            game.cite(rulebook.DODGE_STANDS)
+        elif me.resting and self.volley.cards == 0:
+            game.tell(rulebook.RESTING, "caught resting", me.who)
+        self.turn_over(game, me, self.volley.dodge, False)
+
+    def turn_over(self, game: Street, me: Gunslinger, dodge: i64, watchful: bool) -> None:
+        attacker = game.fighters[self.attacker]
+        laid = game.piles[attacker.laid]
+        card = lowest(laid.cards)
+        laid.give(card, game.discards(attacker))
+        if not (me.standing and attacker.standing):
+            return
+        volley = self.volley.after(card, dodge, watchful)
+        game.tell(rulebook.FACE_DOWN_CARD, "turned over", attacker.who, me.who, card, volley.total)
+        if not judge(game, attacker, me, volley, card, self.joker):
+            game.then(FireOn(attacker.who, me.who, volley))
+
+
+class FireOn(Question[Street, Gunslinger]):
+    def __init__(self, who: Who, target: Who, volley: Volley) -> None:
+        super().__init__(who)
+        self.target: Final = target
+        self.volley: Final = volley
+
+    def asked(self, game: Street, me: Gunslinger) -> bool:
+        if not (me.standing and game.fighters[self.target].standing):
+            return False
+        still_open = me.shots != 0 if self.volley.shooting else self.volley.dodge > 0
+        return still_open and has_card_or_can_burn(game, me)
+
+    def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
+        offer_cards(game, me, menu, verbs.ADD, verbs.BLIND_ADD)
+        if may_declare_joker(game, me):
+            offer_cards(game, me, menu, verbs.ADD_JOKER, verbs.BLIND_ADD_JOKER)
+        offer_burn(game, me, menu)
+        menu.add(DECLINE)
+
+    def answer(self, game: Street, me: Gunslinger, move: Move) -> None:
+        if move.verb is verbs.BURN:
+            burn(game, me, self)
+        elif move.verb is DECLINE:
+            game.tell(rulebook.CONTINUOUS, "broke off", me.who)
+        else:
+            lay(game, me, game.fighters[self.target], self.volley, move)

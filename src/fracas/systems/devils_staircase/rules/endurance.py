@@ -1,0 +1,119 @@
+"""Rules 1, 2, 12 and 13: Endurance cards, the Joker tally, resting and burning."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.cards import ACES, JOKER, JOKERS, Card, only
+from fracas.engine.chance import Deal
+from fracas.engine.menu import Menu
+from fracas.engine.moves import Move, Verb, Who
+from fracas.engine.piles import Pile
+from fracas.engine.rule import Rule
+from fracas.engine.steps import Step
+from fracas.systems.devils_staircase.rules import rulebook
+from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
+from fracas.systems.devils_staircase.rules.street import Street
+from fracas.systems.devils_staircase.rules.verbs import BURN
+
+
+def tally_joker(game: Street, me: Gunslinger) -> None:
+    game.piles[me.aside].add(JOKER)
+    if me.sheet.extra:
+        game.tell(rulebook.EXTRAS, "no joker", me.who, card=JOKER)
+    else:
+        me.jokers += 1
+        game.tell(rulebook.TALLY, "tallied", me.who, card=JOKER, number=me.jokers)
+
+
+def tally_jokers(game: Street, me: Gunslinger, pile: Pile) -> i64:
+    """Set aside every Joker in the pile, and say how many there were."""
+    found: i64 = 0
+    while pile.cards & JOKERS:
+        pile.remove(JOKER)
+        tally_joker(game, me)
+        found += 1
+    return found
+
+
+class Tally(Step[Street]):
+    """Follows every deal, so that no Joker stays in a hand."""
+
+    def __init__(self, who: Who, replaces: bool) -> None:
+        self.who: Final = who
+        self.replaces: Final = replaces
+
+    def run(self, game: Street) -> None:
+        me = game.fighters[self.who]
+        found = tally_jokers(game, me, game.hand(me))
+        if found > 0 and self.replaces:
+            deal(game, me, found, rulebook.TALLY, "replaced")
+
+
+def deal(game: Street, me: Gunslinger, count: i64, why: Rule, kind: str) -> None:
+    game.then(Deal(me.who, count, why, kind))
+    game.then(Tally(me.who, True))
+
+
+def offer_cards(
+    game: Street, me: Gunslinger, menu: Menu, held: Verb, blind: Verb, at: list[Who] | None = None
+) -> None:
+    """Offer a play of any card, in the form that the `cards` switch calls for."""
+    cards = game.hand(me).cards | game.piles[me.sleeve].cards
+    if cards:
+        menu.add(blind if game.terms.blind else held, at, cards)
+
+
+def play_card(game: Street, me: Gunslinger, move: Move, onto: Pile) -> Card:
+    card = move.card
+    if game.terms.blind:
+        card = game.hand(me).oldest()
+        game.cite(rulebook.BLIND)
+        game.cite(rulebook.OLDEST)
+    if only(card) & ACES:
+        game.cite(rulebook.ACE_LOW)
+    game.hand(me).give(card, onto)
+    return card
+
+
+def has_card_or_can_burn(game: Street, me: Gunslinger) -> bool:
+    if game.hand(me).size > 0 or me.endurance >= 2:
+        return True
+    game.cite(rulebook.LAST_POINT)
+    return False
+
+
+def offer_burn(game: Street, me: Gunslinger, menu: Menu) -> None:
+    if game.hand(me).size == 0 and me.endurance >= 2:
+        menu.add(BURN)
+
+
+def burn(game: Street, me: Gunslinger, question: Step[Street]) -> None:
+    me.endurance -= 1
+    game.tell(rulebook.BURNING, "burned", me.who, number=me.endurance)
+    deal(game, me, 1, rulebook.CARDS_BACK, "drew")
+    game.then(question)
+
+
+def rest(game: Street, me: Gunslinger) -> None:
+    reloaded = max(me.sheet.weapon.shots - me.shots, 0)
+    me.shots += reloaded
+    me.resting = True
+    game.tell(rulebook.RESTING, "rested", me.who, number=reloaded)
+
+
+class Rested(Step[Street]):
+    """Opens the turn after a rest."""
+
+    def __init__(self, who: Who) -> None:
+        self.who: Final = who
+
+    def run(self, game: Street) -> None:
+        me = game.fighters[self.who]
+        me.resting = False
+        if not me.standing:
+            return
+        if game.hand(me).size < me.endurance:
+            deal(game, me, 1, rulebook.CARDS_BACK, "recovered")
+        else:
+            game.tell(rulebook.FULL_HAND, "hand full", me.who, number=me.endurance)

@@ -1,0 +1,76 @@
+"""A whole fight: the packs, the deal, the order and the rounds."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from fracas.engine.cards import JOKER, JOKERS, PACK, Cards
+from fracas.engine.fighter import Entry
+from fracas.engine.piles import FACE_DOWN, FACE_UP, HELD, PileId
+from fracas.systems.devils_staircase.rules import rulebook
+from fracas.systems.devils_staircase.rules.endurance import Rested, Tally, deal
+from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
+from fracas.systems.devils_staircase.rules.order import SettleOrder, TurnForOrder
+from fracas.systems.devils_staircase.rules.showdown import Showdown
+from fracas.systems.devils_staircase.rules.street import OUTSKIRTS, Street
+from fracas.systems.devils_staircase.rules.turns import Turn
+
+
+@final
+class Gunfight(Street):
+    def enlist(self, entry: Entry) -> Gunslinger:
+        me = Gunslinger(entry)
+        me.deck = self.new_deck()
+        self.deck(me).add_all(PACK | JOKERS)
+        self.deck(me).add(JOKER)
+        me.discards = self.new_pile(me.deck, FACE_UP)
+        me.aside = self.new_pile(me.deck, FACE_UP)
+        me.hand = self._hidden_pile(me, JOKERS, self.terms.blind)
+        me.laid = self._hidden_pile(me, JOKERS, False)
+        me.sleeve = self._hidden_pile(me, JOKERS, False)
+        me.palmed = self._hidden_pile(me, PACK, False)
+        return me
+
+    def _hidden_pile(self, me: Gunslinger, barred: Cards, queued: bool) -> PileId:
+        facing: i64 = FACE_DOWN if self.terms.blind else HELD
+        pile = self.new_pile(me.deck, facing, me.who, queued)
+        self.piles[pile].barred = barred
+        return pile
+
+    def equip(self, me: Gunslinger) -> None:
+        self.cite(rulebook.PACKS)
+        self.order.append(me.who)
+        self.make_room(me)
+        if self.has_fixed_hand(me):
+            self.then(Tally(me.who, False))
+        else:
+            deal(self, me, me.endurance, rulebook.DEAL, "dealt")
+
+    def open(self) -> None:
+        positions = [me.position for me in self.fighters]
+        self.west = min(positions) - OUTSKIRTS
+        self.east = max(positions) + OUTSKIRTS
+        for me in self.fighters:
+            self.equip(me)
+        if not self.terms.showdown:
+            for me in self.fighters:
+                self.then(TurnForOrder(me.who))
+            self.then(SettleOrder())
+
+    def play_round(self) -> None:
+        if self.terms.showdown and self.round == 1:
+            self.then(Showdown())
+            return
+        for who in self.order:
+            me = self.fighters[who]
+            if me.resting:
+                self.then(Rested(who))
+            if me.standing:
+                self.then(Turn(who))
+
+    def overruled(self, me: Gunslinger) -> None:
+        self.make_room(me)
+        if me.standing and me.endurance == 0 and not me.falling:
+            me.endurance = 1
+        # The referee may have given a Joker.
+        self.then(Tally(me.who, False))

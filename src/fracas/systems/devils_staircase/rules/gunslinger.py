@@ -1,0 +1,99 @@
+"""A fighter: its weapon, its sheet as the rules read it, and how it stands."""
+
+from typing import ClassVar, Final, final
+
+from mypy_extensions import i64
+
+from fracas.engine.fighter import Entry, Fighter
+from fracas.engine.piles import NO_PILE, PileId
+
+NO_LIMIT: Final = -1
+STREET_WIDTH: Final = 25
+
+
+@final
+class Weapon:
+    """A melee weapon has no range. `shots` may be `NO_LIMIT`."""
+
+    def __init__(self, name: str, yards: i64, shots: i64) -> None:
+        self.name: Final = name
+        self.yards: Final = yards
+        self.shots: Final = shots
+
+
+@final
+class Knack:
+    """What a fighter adds to its card in one kind of test (rule 3)."""
+
+    def __init__(self, stat: i64, skilled: bool) -> None:
+        self.stat: Final = stat
+        self.skilled: Final = skilled
+        self.worth: Final[i64] = stat if skilled else stat // 2
+
+
+@final
+class Character:
+    def __init__(
+        self,
+        shooting: Knack,
+        striking: Knack,
+        dodging: Knack,
+        endurance: i64,
+        wounds: i64,
+        weapon: Weapon,
+        position: int | None,
+        jokers: i64,
+        extra: bool,
+    ) -> None:
+        self.shooting: Final = shooting
+        self.striking: Final = striking
+        self.dodging: Final = dodging
+        self.speed: Final[i64] = shooting.stat
+        self.endurance: Final = endurance
+        self.wounds: Final = wounds
+        self.weapon: Final = weapon
+        self.position: Final = position
+        self.jokers: Final = jokers
+        self.extra: Final = extra
+
+
+@final
+class Gunslinger(Fighter):
+    MARKS: ClassVar[tuple[str, ...]] = (
+        "endurance", "full", "jokers", "shots", "position", "dodged", "resting", "falling", "pace",
+    )  # fmt: skip
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__(entry)
+        sheet: Character = entry.profile
+        self.sheet: Final = sheet
+        self.full: i64 = sheet.endurance
+        self.endurance: i64 = sheet.endurance - sheet.wounds
+        self.jokers: i64 = sheet.jokers
+        self.shots: i64 = sheet.weapon.shots
+        self.position: i64 = 0 if entry.side == 0 else STREET_WIDTH
+        if sheet.position is not None:
+            self.position = sheet.position
+        self.dodged = False
+        self.resting = False
+        # At 0 Endurance, while the attacker decides whether to kill.
+        self.falling = False
+        # Speed plus a card, only while the order is being found.
+        self.pace: i64 = 0
+        # The attack card that lies face down, and the Jokers that have been set aside.
+        self.laid: PileId = NO_PILE
+        self.aside: PileId = NO_PILE
+        # What a burn in the showdown brings, until the reveal: its card, and any Jokers.
+        self.sleeve: PileId = NO_PILE
+        self.palmed: PileId = NO_PILE
+
+    def health(self) -> i64:
+        return self.endurance
+
+    def shoots(self) -> bool:
+        """One who has a shot always shoots. Anyone else strikes."""
+        return self.sheet.weapon.yards > 0 and self.shots != 0
+
+    def knack(self) -> Knack:
+        """What it would attack with now."""
+        return self.sheet.shooting if self.shoots() else self.sheet.striking

@@ -1,0 +1,135 @@
+"""Rule 6: the quick draw. One sealed card is both a fighter's speed and its shot or dodge."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.cards import JOKER, JOKERS, Card
+from fracas.engine.chance import Deal
+from fracas.engine.menu import Menu
+from fracas.engine.moves import PASS, Move, Who
+from fracas.engine.steps import CHECK_END, Sealed, Step
+from fracas.systems.devils_staircase.rules import rulebook, verbs
+from fracas.systems.devils_staircase.rules.attacks import judge, offer_attacks, spend, take_aim
+from fracas.systems.devils_staircase.rules.endurance import (
+    has_card_or_can_burn,
+    offer_burn,
+    offer_cards,
+    play_card,
+    tally_jokers,
+)
+from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
+from fracas.systems.devils_staircase.rules.order import settle_order
+from fracas.systems.devils_staircase.rules.reckoning import tested, value
+from fracas.systems.devils_staircase.rules.street import Street
+
+
+def _burn_in_secret(game: Street, me: Gunslinger) -> None:
+    game.then(Deal(me.who, 1, rulebook.BURNING, "burned in secret", me.sleeve))
+    game.then(PalmJoker(me.who))
+
+
+class PalmJoker(Step[Street]):
+    """A Joker is replaced at once, but tallying it now would give the burn away."""
+
+    def __init__(self, who: Who) -> None:
+        self.who: Final = who
+
+    def run(self, game: Street) -> None:
+        me = game.fighters[self.who]
+        if game.piles[me.sleeve].cards & JOKERS:
+            game.piles[me.sleeve].give(JOKER, game.piles[me.palmed])
+            _burn_in_secret(game, me)
+
+
+def _own_up(game: Street, me: Gunslinger) -> None:
+    if game.piles[me.sleeve].size > 0:
+        game.piles[me.sleeve].give_all(game.hand(me))
+        # The referee may have lowered it meanwhile, and a burn never takes the last point.
+        if me.endurance >= 2:
+            me.endurance -= 1
+        game.tell(rulebook.BURNING, "burned", me.who, number=me.endurance)
+        tally_jokers(game, me, game.piles[me.palmed])
+
+
+class Showdown(Sealed[Street, Gunslinger]):
+    def asked(self, game: Street, me: Gunslinger) -> bool:
+        return me.standing and has_card_or_can_burn(game, me)
+
+    def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
+        offer_attacks(game, me, menu)
+        offer_cards(game, me, menu, verbs.DODGE, verbs.BLIND_DODGE)
+        if game.piles[me.sleeve].size == 0:
+            offer_burn(game, me, menu)
+        menu.add(PASS)
+
+    def answer(self, game: Street, me: Gunslinger, move: Move) -> None:
+        _burn_in_secret(game, me)
+
+    def reveal(self, game: Street) -> None:
+        game.tell(rulebook.SHOWDOWN, "draw")
+        shots: dict[int, list[QuickShot]] = {}
+        dodges = [0] * len(game.fighters)
+        for me in game.fighters:
+            _own_up(game, me)
+            chosen = game.chosen(me)
+            if not chosen or chosen[0].verb is PASS:
+                if me.standing:
+                    game.tell(rulebook.SHOWDOWN, "stood still", me.who)
+                continue
+            move = chosen[0]
+            card = play_card(game, me, move, game.discards(me))
+            me.pace = me.sheet.speed + value(card)
+            if move.verb.takes_target:
+                shot = QuickShot(me.who, move.target, card, verbs.with_joker(move.verb), dodges)
+                shots.setdefault(me.pace, []).append(shot)
+                game.tell(rulebook.ONE_CARD, "drew on", me.who, move.target, card, me.pace, shot)
+            else:
+                dodge: i64 = tested(game, me, me.sheet.dodging) + value(card)
+                dodges[me.who] = dodge
+                game.tell(rulebook.ONE_CARD, "dived", me.who, card=card, number=dodge)
+        settle_order(game)
+        for pace in sorted(shots, reverse=True):
+            game.then(FireTogether(shots[pace]))
+            game.then(CHECK_END)
+
+
+class QuickShot(Step[Street]):
+    """`dodges` has each fighter's dodge for the round, or 0."""
+
+    def __init__(self, who: Who, target: Who, card: Card, joker: bool, dodges: list[int]) -> None:
+        self.who: Final = who
+        self.target: Final = target
+        self.card: Final = card
+        self.joker: Final = joker
+        self.dodges: Final = dodges
+
+    def run(self, game: Street) -> None:
+        me, foe = game.fighters[self.who], game.fighters[self.target]
+        # The referee may have moved a fighter, emptied the gun or taken the Joker since the seal.
+        if not foe.standing or not (me.shoots() or me.position == foe.position):
+            game.tell(rulebook.SHOWDOWN, "no target", me.who, foe.who)
+            return
+        joker = self.joker and me.jokers > 0
+        volley = take_aim(game, me, foe).after(self.card, self.dodges[foe.who], False)
+        spend(game, me, volley, joker)
+        if not judge(game, me, foe, volley, self.card, joker):
+            game.cite(rulebook.NO_FIRING_ON)
+
+
+class FireTogether(Step[Street]):
+    """All of one total who still stand fire, whatever then happens to them."""
+
+    def __init__(self, shots: list[QuickShot]) -> None:
+        self.shots: Final = shots
+
+    def run(self, game: Street) -> None:
+        firing: list[Who] = []
+        for shot in self.shots:
+            if game.fighters[shot.who].standing:
+                firing.append(shot.who)
+                game.then(shot)
+            else:
+                game.tell(rulebook.TOO_SLOW, "too slow", shot.who)
+        if len(firing) > 1:
+            game.tell(rulebook.TOGETHER, "together", detail=firing)

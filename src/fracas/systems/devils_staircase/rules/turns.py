@@ -1,0 +1,50 @@
+"""A fighter's own turn: attack, move, rest, burn, flee or pass."""
+
+from fracas.engine.fighter import FLED
+from fracas.engine.menu import Menu
+from fracas.engine.moves import PASS, Move
+from fracas.engine.steps import CHECK_END, Question
+from fracas.systems.devils_staircase.rules import rulebook
+from fracas.systems.devils_staircase.rules.attacks import attack, offer_attacks
+from fracas.systems.devils_staircase.rules.endurance import burn, offer_burn, rest
+from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
+from fracas.systems.devils_staircase.rules.street import RUN, WALK, Street
+from fracas.systems.devils_staircase.rules.verbs import BURN, FLEE, MOVE, REST, REST_AT
+
+
+class Turn(Question[Street, Gunslinger]):
+    def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
+        has_cards = game.hand(me).size > 0
+        if has_cards:
+            if not me.dodged:
+                offer_attacks(game, me, menu)
+            menu.add(MOVE, numbers=game.places(me, RUN))
+        menu.add(REST)
+        menu.add(REST_AT, numbers=game.places(me, WALK))
+        offer_burn(game, me, menu)
+        if has_cards:
+            if game.at_an_end(me):
+                menu.add(FLEE)
+            menu.add(PASS)
+
+    def answer(self, game: Street, me: Gunslinger, move: Move) -> None:
+        verb = move.verb
+        if verb is BURN:
+            burn(game, me, self)
+            return
+        if me.dodged:
+            me.dodged = False
+            game.cite(rulebook.DODGE_COST)
+        if verb.takes_number:
+            start, me.position = me.position, move.number
+            game.tell(rulebook.MOVING, "ran" if verb is MOVE else "walked", me.who, number=start)
+        if verb.takes_target:
+            attack(game, me, move)
+        elif verb is REST or verb is REST_AT:
+            rest(game, me)
+        elif verb is FLEE:
+            game.set_status(me, FLED)
+            game.tell(rulebook.FLEEING, "fled", me.who)
+            game.then(CHECK_END)
+        elif verb is PASS:
+            game.tell(rulebook.ORDER_HOLDS, "passed", me.who)

@@ -1,0 +1,32 @@
+"""The moves. Each that plays a card has a blind twin that names none."""
+
+from typing import Final
+
+from fracas.engine.moves import Verb
+
+ATTACK: Final = Verb("attack T C", "Shoot or strike, with a card laid face down.")
+ATTACK_JOKER: Final = Verb("attack T C joker", "Attack with a Joker: a hit is a knockout.")
+DODGE: Final = Verb("dodge C", "Take Speed plus this card off the attack.")
+ADD: Final = Verb("add C", "Add a card to your running total.")
+ADD_JOKER: Final = Verb("add C joker", "Fire on with a Joker: a hit is a knockout.")
+BLIND_ATTACK: Final = Verb("attack T", "With blind cards: attack with the card held longest.")
+BLIND_ATTACK_JOKER: Final = Verb("attack T joker", "With blind cards: attack with a Joker.")
+BLIND_DODGE: Final = Verb("dodge", "With blind cards: dodge with the card held longest.")
+BLIND_ADD: Final = Verb("add", "With blind cards: add the card held longest.")
+BLIND_ADD_JOKER: Final = Verb("add joker", "With blind cards: fire on with a Joker.")
+SPEND_JOKER: Final = Verb("joker", "Spend a Joker to make this hit a knockout.")
+KILL: Final = Verb("kill", "Make the last wound a mortal one.")
+MOVE: Final = Verb("move N", "Go to this position, up to 20 yards away.")
+REST: Final = Verb("rest", "Reload and catch your breath: no dodging, and a card next turn.")
+REST_AT: Final = Verb("rest N", "Rest while walking to this position, up to 10 yards away.")
+BURN: Final = Verb("burn", "Lose 1 Endurance for a card, and choose again.", aside=True)
+FLEE: Final = Verb("flee", "Leave the fight from an end of the line.", leaves=True)
+
+
+def with_joker(verb: Verb) -> bool:
+    return (
+        verb is ATTACK_JOKER
+        or verb is ADD_JOKER
+        or verb is BLIND_ATTACK_JOKER
+        or verb is BLIND_ADD_JOKER
+    )

@@ -1,0 +1,69 @@
+"""A character's sheet."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_validator
+
+from fracas.engine import limits
+from fracas.engine.errors import nearest
+from fracas.engine.sheets import BadField, Name, Sheet, Stat, Whole
+from fracas.systems.devils_staircase.rules.gunslinger import Character, Knack
+from fracas.systems.devils_staircase.switches import WEAPONS, StaircaseSwitches
+
+STATS = ("strength", "speed", "endurance", "empathy", "logic")
+Skill = Literal["ranged", "melee", "dodge"]
+SKILLS: tuple[Skill, ...] = ("ranged", "melee", "dodge")
+Score = Annotated[Whole, Field(ge=1, le=10)]
+
+
+class StaircaseSheet(Sheet):
+    strength: Score = Field(5, description="Added to a blow in melee.")
+    speed: Score = Field(5, description="Added to a shot, a dodge and the card for order.")
+    endurance: Score = Field(5, description="The cards dealt, and the wounds that can be taken.")
+    empathy: Score = Field(5, description="Plays no part in a fight.")
+    logic: Score = Field(5, description="Plays no part in a fight.")
+    skills: list[Skill] = Field(
+        list(SKILLS), description="A test without its skill uses half the stat."
+    )
+    weapon: Name = Field(
+        "revolver",
+        description="A weapon from the table.",
+        json_schema_extra={"suggestions": list(WEAPONS)},
+    )
+    position: Annotated[Whole, Field(ge=-limits.STAT, le=limits.STAT)] | None = Field(
+        None, description="Yards along the line: by default 0 for the first side, 25 for others."
+    )
+    jokers: Stat = Field(0, description="Jokers on the tally.")
+    extra: bool = Field(False, description="A bit part, who gets no Jokers.")
+    wounds: Stat = Field(0, description="Endurance lost before this fight.")
+
+    @field_validator("skills", mode="before")
+    @classmethod
+    def _as_people_list_them(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            words = re.findall(r"[^\s,;/]+", given.casefold())
+            given = {"all": list(SKILLS), "none": []}.get(" ".join(words), words)
+        if isinstance(given, list):
+            return [word.strip().casefold() if isinstance(word, str) else word for word in given]
+        return given
+
+    def profile(self, switches: StaircaseSwitches) -> Character:
+        armoury = switches.armoury()
+        weapon = armoury.get(self.weapon.casefold())
+        if weapon is None:
+            hint = nearest(self.weapon, armoury)
+            raise BadField("weapon", f"{self.weapon!r} is not in the weapon table. {hint}")
+        if self.wounds >= self.endurance:
+            raise BadField("wounds", f"{self.wounds} leaves none of Endurance {self.endurance}.")
+        return Character(
+            shooting=Knack(self.speed, "ranged" in self.skills),
+            striking=Knack(self.strength, "melee" in self.skills),
+            dodging=Knack(self.speed, "dodge" in self.skills),
+            endurance=self.endurance,
+            wounds=self.wounds,
+            weapon=weapon,
+            position=self.position,
+            jokers=0 if self.extra else self.jokers,
+            extra=self.extra,
+        )

@@ -1,0 +1,80 @@
+"""A fighter on one line: `3 Rustlers: Str 4, Speed 6, End 5, rifle, ranged, extra, at 50`."""
+
+import re
+from typing import Any
+
+from fracas.engine.errors import nearest
+from fracas.engine.system import Reading
+from fracas.systems.devils_staircase.sheet import SKILLS, STATS
+from fracas.systems.devils_staircase.switches import WEAPONS
+
+_NUMBERS = {
+    **{stat: stat for stat in (*STATS, "jokers", "wounds", "position")},
+    **{stat[:3]: stat for stat in STATS},
+    **{"spd": "speed", "joker": "jokers", "wound": "wounds", "pos": "position", "at": "position"},
+}
+_WEAPONS = {name: name for name in WEAPONS} | {
+    **dict.fromkeys(["pistol", "colt", "six-shooter", "sixgun"], "revolver"),
+    **{"winchester": "rifle", "carbine": "rifle", "unarmed": "fists", "fist": "fists"},
+}
+_FILLERS = {"skills", "skill", "weapon", "yards", "and", "with", "a", "bar"}
+_WORD = re.compile(r"-?[0-9]{1,9}|[^\W\d_]+(?:-[^\W\d_]+)*")
+_FIRST_STAT = re.compile(rf"\b(?:{'|'.join(_NUMBERS)})[\s:=.]*-?[0-9]", re.IGNORECASE)
+_COUNT = re.compile(r"^([0-9]{1,9})\s*[x\u00d7]?\s+|\s+\(?[x\u00d7]\s*([0-9]{1,9})\)?$")
+
+
+def read_line(line: str, reading: Reading) -> dict[str, Any]:
+    first = _FIRST_STAT.search(line)
+    if first is None:
+        raise ValueError("it names no stat. Write it like `Strength 5, Speed 7, Endurance 6`")
+    head, colon, between = line[: first.start()].partition(":")
+    if not colon:
+        head, _, between = head.partition(",")
+    if head.strip().casefold() in _WEAPONS:
+        head, between = "", f"{head} {between}"
+    words = _WORD.findall(f"{between} {line[first.start() :]}".casefold())
+    fields = _heading(head) | _traits([word for word in words if word not in _FILLERS], reading)
+    for stat in STATS[:3]:
+        if stat not in fields:
+            reading.assume(f"no {stat.title()} is given, so it is 5")
+    if "weapon" not in fields:
+        reading.assume("no weapon is given, so it is a revolver")
+    return fields
+
+
+def _heading(text: str) -> dict[str, Any]:
+    text = text.strip(" \t,;|(-\u2013\u2014")
+    count = _COUNT.search(text)
+    fields = {"name": _COUNT.sub("", text, count=1), "count": count and int(count[1] or count[2])}
+    return {key: given for key, given in fields.items() if given not in ("", None)}
+
+
+def _traits(words: list[str], reading: Reading) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    while words:
+        word = words.pop(0)
+        if word in SKILLS or word == "unskilled":
+            fields.setdefault("skills", []).extend([word] if word in SKILLS else [])
+            continue
+        key, given = _trait(word, words, reading)
+        if fields.setdefault(key, given) != given:
+            raise ValueError(f"it gives {key} twice, as {fields[key]} and {given}")
+    return fields
+
+
+def _trait(word: str, rest: list[str], reading: Reading) -> tuple[str, Any]:
+    """One field, taking from `rest` the number or word that belongs with `word`."""
+    if word == "extra":
+        return "extra", True
+    if word in _WEAPONS:
+        if word not in WEAPONS:
+            reading.assume(f"{word!r} is read as {_WEAPONS[word]}")
+        return "weapon", _WEAPONS[word]
+    if word in _NUMBERS:
+        if not rest or not rest[0].lstrip("-").isdecimal():
+            raise ValueError(f"{word!r} has no number after it")
+        return _NUMBERS[word], int(rest.pop(0))
+    if word.isdecimal() and rest and _NUMBERS.get(rest[0]) in ("jokers", "wounds"):
+        return _NUMBERS[rest.pop(0)], int(word)
+    known = [*STATS, *WEAPONS, *SKILLS, "jokers", "extra"]
+    raise ValueError(f"{word[:40]!r} is no stat, skill or weapon. {nearest(word, known)}")
