@@ -1,0 +1,54 @@
+"""The web application: the routers, behind the guard."""
+
+import mimetypes
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from fracas.table.calls import refusing
+from fracas.table.guard import Guard
+from fracas.table.hall import Hall
+from fracas.table.refusals import Refused
+from fracas.table.routes import afterwards, hosting, live, pages, playing, refereeing
+
+# Tried in order, so the busiest comes first. `calls.py` has what a new one needs.
+ROUTERS = [
+    playing.router,
+    live.router,
+    refereeing.router,
+    afterwards.router,
+    hosting.router,
+    pages.router,
+]
+
+
+def make_app(hall: Hall) -> FastAPI:
+    app = FastAPI(openapi_url=None, lifespan=lambda _: hall.running())
+    app.state.hall = hall
+    for router in ROUTERS:
+        app.include_router(router)
+    # Windows takes these from its registry, where they are often wrong.
+    for ending, kind in {".js": "text/javascript", ".css": "text/css"}.items():
+        mimetypes.add_type(kind, ending)
+    app.mount("/static", StaticFiles(packages=[("fracas.table", "static")]))
+    app.add_exception_handler(HTTPException, _no_route)
+    app.add_exception_handler(RequestValidationError, _unreadable)
+    app.add_middleware(Guard, network=hall.network)
+    return app
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if error.status_code == 405:
+        return refusing(Refused("bad_method", f"This address does not take {request.method}."))
+    if error.status_code == 404:
+        return refusing(Refused("not_found", "There is nothing at this address."))
+    return refusing(Refused("invalid", error.detail))
+
+
+async def _unreadable(_: Request, error: Exception) -> Response:
+    assert isinstance(error, RequestValidationError)
+    faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors()]
+    return refusing(Refused("invalid", "\n".join(faults[:5])))

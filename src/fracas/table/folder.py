@@ -1,0 +1,149 @@
+"""The data folder: its lock, its host key and its database, checked before any write."""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from fracas.engine.errors import FracasError
+
+VERSION = 1
+DATABASE = "tables.sqlite"
+_APPLICATION = int.from_bytes(b"FRAC", "big")
+
+# A move writes one `progress`, one `chapter` and one `answer` row, whatever the fight's length.
+_SCHEMA = f"""
+PRAGMA application_id = {_APPLICATION};
+PRAGMA user_version = {VERSION};
+CREATE TABLE setup (id TEXT PRIMARY KEY, data TEXT NOT NULL, crc INTEGER NOT NULL);
+CREATE TABLE progress (id TEXT PRIMARY KEY, data TEXT NOT NULL, crc INTEGER NOT NULL);
+CREATE TABLE head (id TEXT PRIMARY KEY, data TEXT NOT NULL, crc INTEGER NOT NULL);
+CREATE TABLE chapter (
+    id TEXT, moment INTEGER, data TEXT NOT NULL, crc INTEGER NOT NULL, PRIMARY KEY (id, moment)
+);
+CREATE TABLE answer (
+    id TEXT, question TEXT, moves TEXT NOT NULL, PRIMARY KEY (id, question)
+) WITHOUT ROWID;
+PRAGMA journal_mode = WAL;
+"""
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """Keep other servers out. SQLite's lock works on every system, and dies with its process."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / "lock", timeout=1, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        raise _unusable(folder, error) from None
+    with closing(lock):
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise _unusable(folder, error) from None
+            raise FracasError(
+                f"Another Fracas is already serving the tables in {folder}. "
+                "Use that one, stop it, or give this one another folder with --data."
+            ) from None
+        yield
+
+
+def _unusable(folder: Path, error: Exception) -> FracasError:
+    cause = getattr(error, "strerror", None) or error
+    return FracasError(f"Tables cannot be kept in {folder}: {cause}. Choose another with --data.")
+
+
+def _private_draft(file: Path) -> Path:
+    """An empty file to fill and then rename, so that `file` is never seen half made."""
+    draft = file.with_suffix(".new")
+    draft.unlink(missing_ok=True)
+    draft.touch(mode=0o600)
+    return draft
+
+
+def kept_host_key(folder: Path) -> str:
+    file = folder / "host-key"
+    try:
+        key = file.read_text(encoding="utf-8-sig").strip() if file.exists() else ""
+        if not key:
+            key, draft = secrets.token_urlsafe(24), _private_draft(file)
+            with draft.open("w", encoding="utf-8") as out:
+                print(key, file=out, flush=True)
+                os.fsync(out.fileno())
+            draft.replace(file)
+    except (OSError, UnicodeError) as error:
+        raise _unusable(folder, error) from None
+    return key
+
+
+def open_database(folder: Path) -> sqlite3.Connection:
+    file = folder / DATABASE
+    try:
+        if file.exists():
+            _check(file)
+        else:
+            _create(file)
+        database = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
+        database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA fullfsync = ON")
+    except (OSError, sqlite3.Error) as error:
+        raise _unusable(folder, error) from None
+    return database
+
+
+def _journal(file: Path) -> Path:
+    return file.with_name(f"{file.name}-wal")
+
+
+def _create(file: Path) -> None:
+    draft = _private_draft(file)
+    with closing(sqlite3.connect(draft)) as database:
+        database.executescript(_SCHEMA)
+    # A journal left by a database that was moved away must not be played into this one.
+    if _journal(file).exists():
+        _journal(file).replace(file.with_name(f"{file.name}-wal.{secrets.token_hex(4)}"))
+    draft.replace(file)
+
+
+def _check(file: Path) -> None:
+    cause = _fault_in(file)
+    if cause:
+        raise FracasError(
+            f"{file} {cause}. It has been left as it is. "
+            "Restore a copy, move it away, or choose another folder with --data."
+        )
+
+
+def _fault_in(file: Path) -> str:
+    size = file.stat().st_size
+    # SQLite would take an empty file for a new database, and delete the journal beside it.
+    if size == 0:
+        return "is damaged: it is empty"
+    # After a crash the latest moves are in the journal, which `immutable` would pass over.
+    crashed = _journal(file).exists()
+    uri = f"{file.resolve().as_uri()}?{'mode=ro' if crashed else 'immutable=1'}"
+    try:
+        with closing(sqlite3.connect(uri, uri=True)) as database:
+            application, version, page = (
+                database.execute(f"PRAGMA {name}").fetchone()[0]
+                for name in ("application_id", "user_version", "page_size")
+            )
+            if application != _APPLICATION:
+                return "is not a database of Fracas tables"
+            if version > VERSION:
+                raise FracasError(
+                    f"{file} is in format version {version}, and this Fracas reads up to "
+                    f"{VERSION}. It has been left as it is. Upgrade Fracas to open it."
+                )
+            if size % page and not crashed:
+                return "is damaged: it has been cut short"
+            if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                return "is damaged: it fails SQLite's check"
+            database.execute("SELECT 1 FROM setup, progress, head, chapter, answer LIMIT 0")
+    except sqlite3.DatabaseError as error:
+        return f"is damaged or cut short ({error})"
+    return ""

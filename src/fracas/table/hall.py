@@ -1,0 +1,112 @@
+"""The hall: every table that one server holds, and what they share."""
+
+import asyncio
+import os
+import secrets
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fracas.engine.fight import Fight
+from fracas.table import limits
+from fracas.table.allowance import Allowance
+from fracas.table.bots import bots_due, run_bots
+from fracas.table.network import Network
+from fracas.table.progress import Progress
+from fracas.table.refusals import Refused
+from fracas.table.seating import Setup
+from fracas.table.store import Store
+from fracas.table.table import Table, unreadable
+from fracas.table.workshop import Workshop
+
+_IDLE_SECONDS = 300
+_PROMPT_SECONDS = 2
+
+
+class Hall:
+    def __init__(self, store: Store, host_key: str, network: Network) -> None:
+        self.host_key = host_key
+        self.network = network
+        self.allowance = Allowance()
+        self.sockets = 0
+        benches = min(max((os.cpu_count() or 1) - 1, 2), 4)
+        # Two, so that a long simulation never keeps a bot or a hint waiting.
+        self.workshop = Workshop(benches)
+        self.lab = Workshop(benches)
+        self.tables: dict[str, Table] = {}
+        self._store = store
+        self._unreadable: dict[str, Refused] = {}
+        self._opening = 0
+        self._bots: dict[str, asyncio.Task[None]] = {}
+        for table_id in store.ids():
+            try:
+                setup, progress = store.part("setup", table_id), store.part("progress", table_id)
+                self.tables[table_id] = self._table(table_id, Setup(**setup), Progress(**progress))
+            except (ValueError, sqlite3.Error) as error:
+                self._unreadable[table_id] = unreadable(table_id, error)
+
+    def _table(self, table_id: str, setup: Setup, progress: Progress) -> Table:
+        return Table(table_id, setup, progress, self._store, self._wake_bots)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        for table in self.tables.values():
+            self._wake_bots(table)
+        sweeper = asyncio.create_task(self._sweep())
+        try:
+            yield
+        finally:
+            tasks = [sweeper, *self._bots.values()]
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            await self.workshop.close()
+            await self.lab.close()
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(_IDLE_SECONDS / 5)
+            self.allowance.forget_the_rested()
+            for table in self.tables.values():
+                table.put_away_if_idle(_IDLE_SECONDS)
+
+    def find(self, table_id: str) -> Table:
+        if table_id in self._unreadable:
+            raise Refused("damaged", str(self._unreadable[table_id]))
+        if table_id not in self.tables:
+            raise Refused("not_found", "There is no such table. It may have been deleted.")
+        return self.tables[table_id]
+
+    async def open(self, fight: Fight, setup: Setup) -> Table:
+        if len(self.tables) + self._opening >= limits.TABLES:
+            raise Refused(
+                "conflict", f"A server holds at most {limits.TABLES:,} tables. Delete some first."
+            )
+        table = self._table(secrets.token_hex(6), setup, Progress())
+        self._opening += 1
+        try:
+            await table.begin(fight)
+        finally:
+            self._opening -= 1
+        self.tables[table.id] = table
+        return table
+
+    async def delete(self, table: Table) -> None:
+        await table.delete()
+        self.tables.pop(table.id, None)
+        if (bots := self._bots.pop(table.id, None)) is not None:
+            bots.cancel()
+
+    def _wake_bots(self, table: Table) -> None:
+        bots = self._bots.get(table.id)
+        if bots is None or bots.done():
+            # Whatever stopped them may just have been put right.
+            table.trouble = None
+            if bots_due(table, table.progress.waiting):
+                self._bots[table.id] = asyncio.create_task(run_bots(table, self.workshop))
+
+    async def let_bots_answer(self, table: Table) -> None:
+        """So that a script finds its next question in the reply to its move."""
+        bots = self._bots.get(table.id)
+        if bots is not None and not bots.done() and not table.setup.pace:
+            await asyncio.wait([bots], timeout=_PROMPT_SECONDS)

@@ -1,0 +1,113 @@
+"""The host's calls: what there is to play, and opening and listing tables."""
+
+import asyncio
+import time
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field, StrictBool, StrictInt
+
+from fracas.encounters import loads, resume
+from fracas.encounters.examples import example_names, find_example
+from fracas.engine import limits
+from fracas.engine.errors import FracasError, nearest
+from fracas.engine.fight import Fight
+from fracas.engine.sheets import Name
+from fracas.table import catalogue
+from fracas.table.calls import Host, body_of, read_json, reply
+from fracas.table.routes.refereeing import Settings, name_in
+from fracas.table.seating import Setup, new_token
+from fracas.table.table import Table
+
+router = APIRouter(prefix="/api")
+
+
+class Opening(Settings):
+    example: Name | None = None
+    encounter: Annotated[str, Field(max_length=limits.FILE_BYTES)] | None = None
+    record: Any = None
+    people: list[Any] | None = Field(None, max_length=limits.FIGHTERS)
+    rules: dict[str, Any] = Field({})
+    seed: StrictInt | None = None
+    manual: StrictBool = False
+
+
+@router.get("/systems")
+def systems(_: Host) -> Response:
+    return reply(catalogue.systems())
+
+
+@router.get("/examples")
+def examples(_: Host) -> Response:
+    return reply(catalogue.examples())
+
+
+@router.get("/network")
+def network(hall: Host) -> Response:
+    return reply(hall.network.described())
+
+
+@router.get("/tables")
+async def tables(hall: Host) -> Response:
+    latest_first = sorted(hall.tables.values(), key=lambda table: -table.progress.updated)
+    return reply([_listed(table) for table in latest_first])
+
+
+def _listed(table: Table) -> dict[str, Any]:
+    return {
+        "id": table.id,
+        **table.setup.model_dump(include={"title", "system", "archived", "created"}),
+        **table.progress.model_dump(include={"round", "result", "waiting", "updated"}),
+        **table.setup.tokens(),
+    }
+
+
+@router.post("/tables")
+async def open_table(request: Request, hall: Host) -> Response:
+    opening = await body_of(request, Opening)
+    table = await hall.open(*await asyncio.to_thread(_laid, opening))
+    await hall.let_bots_answer(table)
+    return reply({"id": table.id, **table.setup.tokens(), "warnings": table.setup.warnings})
+
+
+def _laid(opening: Opening) -> tuple[Fight, Setup]:
+    record = opening.record
+    if isinstance(record, str):
+        record = read_json(record.removeprefix("\ufeff"), "The record")
+    fight = _fight_of(opening, record)
+    people = record.get("people") if record and opening.people is None else opening.people
+    encounter = fight.encounter
+    setup = Setup(
+        title=encounter.title,
+        system=encounter.system.id,
+        created=time.time(),
+        referee=new_token(),
+        spectator=new_token(),
+        warnings=encounter.warnings(),
+    ).but(**opening.chosen())
+    for person in people or []:
+        names = [
+            name_in(fight, name) for name in (person if isinstance(person, list) else [person])
+        ]
+        if twice := setup.seated().intersection(names):
+            raise FracasError(f"The body, people: {min(twice)} is given two seats.")
+        setup = setup.with_seat(names)
+    return fight, setup
+
+
+def _fight_of(opening: Opening, record: Any) -> Fight:
+    if sum(one is not None for one in (opening.example, opening.encounter, opening.record)) != 1:
+        raise FracasError("The body should have one of example, encounter and record.")
+    text = opening.encounter
+    if opening.record is not None:
+        if opening.rules or opening.seed is not None or opening.manual:
+            raise FracasError("A record brings its own rules, seed and way of dealing.")
+        return resume(record)
+    if text is None:
+        # Never `load`, which would take the name for a path on the host.
+        name = str(opening.example)
+        file = find_example(name)
+        if file is None:
+            raise FracasError(f"There is no example {name!r}. {nearest(name, example_names())}")
+        text = file.read_text(encoding="utf-8")
+    return loads(text, opening.rules).start(opening.seed, manual=opening.manual)
