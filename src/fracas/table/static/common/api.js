@@ -1,0 +1,46 @@
+// Calls to the HTTP API. A refusal is thrown as a `Refusal`, whose message is for a person.
+
+export class Refusal extends Error {
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+}
+
+/** The token in this page's link. Browsers never send the fragment. */
+export const linkToken = () => location.hash.slice(1);
+
+async function send(method, path, token, body, signal) {
+  const headers = { Authorization: `Bearer ${token}` };
+  if (body !== undefined) headers["Content-Type"] = "application/json";
+  let reply;
+  try {
+    reply = await fetch(path, { method, headers, signal, body: JSON.stringify(body) });
+  } catch (error) {
+    if (signal?.aborted) throw error;
+    throw new Refusal("offline", "Fracas cannot be reached. Check the network and try again.");
+  }
+  if (reply.ok) return reply;
+  const refusal = await reply.json().catch(() => ({}));
+  throw new Refusal(refusal.error ?? "fault", refusal.detail ?? `Refused (${reply.status}).`);
+}
+
+export async function call(method, path, token, body, { signal } = {}) {
+  const reply = await send(method, path, token, body, signal);
+  return reply.status === 204 ? null : reply.json();
+}
+
+/** Save what a path returns, under the name that the server gives it. */
+export async function download(path, token, name) {
+  const reply = await send("GET", path, token);
+  const given = /filename="([^"]+)"/.exec(reply.headers.get("Content-Disposition") ?? "");
+  save(await reply.blob(), given?.[1] ?? name);
+}
+
+export function save(blob, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

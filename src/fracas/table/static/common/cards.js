@@ -1,0 +1,69 @@
+// Cards and dice, drawn and named. A card is its text: `10S`, `JK`, or `JK=AS`.
+
+import { cardArt } from "./card-art.js";
+import { el, svg } from "./dom.js";
+
+export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+export const SUITS = { S: "Spades", H: "Hearts", C: "Clubs", D: "Diamonds" };
+export const JOKER = "JK";
+
+// The variation selector keeps a phone from drawing a suit as an emoji.
+const PLAIN = "\ufe0e";
+const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
+const COURT = { J: "Jack", Q: "Queen", K: "King", A: "Ace" };
+const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** The card in the hand: the Joker itself, for a Joker that stands for another. */
+export const held = (card) => card.split("=")[0];
+export const rankOf = (card) => (card === JOKER ? RANKS.length : RANKS.indexOf(card.slice(0, -1)));
+export const byRank = (a, b) => rankOf(a) - rankOf(b) || suitOf(a) - suitOf(b);
+export const bySuit = (a, b) => suitOf(a) - suitOf(b) || rankOf(a) - rankOf(b);
+const suitOf = (card) => (card === JOKER ? 4 : Object.keys(SUITS).indexOf(card.at(-1)));
+
+/** `10 of Spades`, for a screen reader. */
+export function spoken(card) {
+  if (!card) return "a face-down card";
+  if (card.startsWith(JOKER)) return card === JOKER ? "Joker" : `Joker as ${spoken(card.slice(3))}`;
+  const rank = card.slice(0, -1);
+  return `${COURT[rank] ?? rank} of ${SUITS[card.at(-1)]}`;
+}
+
+/** `10♠`, as the story writes it. */
+export function written(card) {
+  if (card.startsWith(JOKER)) return card === JOKER ? "Joker" : `Joker as ${written(card.slice(3))}`;
+  return card.slice(0, -1) + SIGNS[card.at(-1)];
+}
+
+/** A sentence as children, with the cards that it names set off. */
+export function withCards(text) {
+  return text.split(/((?:10|[2-9JQKA])[♠♥♣♦])/).map((part, place) => {
+    if (place % 2 === 0) return part;
+    return el("span.named-card", { class: /[♥♦]/.test(part) && "red" }, part + PLAIN);
+  });
+}
+
+let pack;
+
+/** A card's picture, or its back if given nothing. Each face is drawn once and then reused. */
+export function cardPicture(card, props = {}) {
+  const id = `card-${card?.replace("=", "-") ?? "back"}`;
+  pack ??= document.body.appendChild(svg("svg.card-art", { "aria-hidden": true }));
+  if (!document.getElementById(id)) pack.append(svg("symbol", { id }, cardArt(card)));
+  const frame = { viewBox: "0 0 100 140", role: "img", "aria-label": spoken(card), ...props };
+  return svg("svg.card", frame, svg("use", { href: `#${id}` }));
+}
+
+/** A die showing a number: in spots up to six, and in figures above. */
+export function diePicture(number, props = {}) {
+  const spot = (place) => ({ cx: 11 + (place % 3) * 9, cy: 10.5 + Math.floor(place / 3) * 9 });
+  const figures = { x: 20, y: 26, "text-anchor": "middle", "font-size": 18, "font-weight": 700 };
+  return svg(
+    "svg.die",
+    { viewBox: "0 0 40 40", role: "img", "aria-label": `a die showing ${number}`, ...props },
+    svg("rect", { x: 1, y: 2, width: 38, height: 38, rx: 8, fill: "#cfc6b0" }),
+    svg("rect", { x: 1, y: 1, width: 38, height: 37, rx: 8, fill: "#fffdf6" }),
+    SPOTS[number - 1]?.map((place) =>
+      svg("circle", { ...spot(place), r: 3.5, fill: number === 1 ? "#c21f30" : "#1c1b22" }),
+    ) ?? svg("text", { ...figures, fill: "#1c1b22" }, number),
+  );
+}

@@ -1,0 +1,85 @@
+import { el, patch } from "./dom.js";
+import { icon } from "./icons.js";
+
+const TOAST_MS = 5000;
+let made = 0;
+
+/**
+ * Open a dialog, which is a sheet from below on a phone. `content(dialog)` gives its children, and
+ * is called again by `dialog.redraw()`. `dialog.attempt(work)` shows a refusal within the dialog.
+ */
+export function openDialog(title, content, { wide = false } = {}) {
+  const id = `dialog-${++made}`;
+  const body = el("div.stack");
+  const refusal = el("p.notice.refusal", { role: "alert", hidden: true });
+  const close = () => node.close();
+  const node = el(
+    "dialog",
+    { class: wide && "wide", "aria-labelledby": id },
+    el(
+      "header",
+      el("h2", { id }, title),
+      el("button.button.quiet", { "aria-label": "Close", onclick: close }, icon("close")),
+    ),
+    refusal,
+    body,
+  );
+  const dialog = {
+    close,
+    closed: new Promise((resolve) => node.addEventListener("close", resolve)),
+    redraw: () => patch(body, content(dialog)),
+    async attempt(work) {
+      refusal.hidden = true;
+      try {
+        await work();
+      } catch (error) {
+        refusal.textContent = error.message;
+        refusal.hidden = false;
+      }
+    },
+  };
+  node.addEventListener("mousedown", (event) => event.target === node && close());
+  dialog.closed.then(() => node.remove());
+  dialog.redraw();
+  document.body.append(node);
+  node.showModal();
+  return dialog;
+}
+
+/** Ask before something that is hard to take back. Resolves to whether they agreed. */
+export async function confirmed(title, sentence, verb, { danger = false } = {}) {
+  let agreed = false;
+  await openDialog(title, (dialog) => {
+    const agree = () => {
+      agreed = true;
+      dialog.close();
+    };
+    return [
+      el("p", sentence),
+      el(
+        "div.row.end",
+        el("button.button", { onclick: dialog.close }, "Cancel"),
+        el("button.button", { class: danger ? "danger" : "primary", onclick: agree }, verb),
+      ),
+    ];
+  }).closed;
+  return agreed;
+}
+
+/** Say something for a few seconds, above any open dialog. */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const node = el("div.toast", { role: "alert", popover: "manual" }, text);
+  document.body.append(node);
+  node.showPopover?.();
+  setTimeout(() => node.remove(), TOAST_MS);
+}
+
+/** Do something that may be refused, and say why if it is. */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    toast(error.message);
+  }
+}

@@ -1,0 +1,105 @@
+// Building and updating the page. A string child is always text, never markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+const LIVE = ["value", "checked"];
+const given = new WeakMap();
+
+/**
+ * `el("button.primary", {onclick}, "Deal")`. In `props`, `class` may be a list with falsy gaps,
+ * `style` is an object of CSS properties, and `key` tells `patch` which child is which.
+ */
+export function el(name, props, ...children) {
+  return build((tag) => document.createElement(tag), name, props, children);
+}
+
+export function svg(name, props, ...children) {
+  return build((tag) => document.createElementNS(SVG, tag), name, props, children);
+}
+
+function build(create, name, props, children) {
+  if (props?.constructor !== Object) return build(create, name, {}, [props, children]);
+  const [tag, ...named] = name.split(".");
+  const node = create(tag);
+  const classes = [named, props.class].flat().filter(Boolean).join(" ");
+  node.append(...nodes(children));
+  dress(node, { type: tag === "button" ? "button" : null, ...props, class: classes || null });
+  return node;
+}
+
+function nodes(children) {
+  return children
+    .flat(Infinity)
+    .filter((child) => child || child === 0)
+    .map((child) => (child instanceof Node ? child : document.createTextNode(child)));
+}
+
+function dress(node, props) {
+  const before = given.get(node) ?? {};
+  given.set(node, props);
+  for (const name of Object.keys({ ...before, ...props })) {
+    const value = props[name];
+    if (name === "key" || value === before[name]) continue;
+    if (name.startsWith("on") || LIVE.includes(name)) node[name] = value ?? null;
+    else if (name === "style") restyle(node, before.style, value);
+    else if (value == null || (value === false && !name.startsWith("aria-"))) {
+      node.removeAttribute(name);
+    } else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+}
+
+// The Content-Security-Policy forbids style attributes, but not the style object.
+function restyle(node, before, style) {
+  for (const name of Object.keys({ ...before, ...style })) {
+    node.style.setProperty(name, style?.[name] ?? "");
+  }
+}
+
+/**
+ * Make `parent` hold these children, keeping the nodes that it already has, and so their focus,
+ * scroll, typed text and transitions. A listener should use its event, not a node it closed over.
+ */
+export function patch(parent, ...children) {
+  const kind = (node) => `${node.nodeName} ${given.get(node)?.key ?? ""}`;
+  const spare = new Map();
+  for (const old of parent.childNodes) {
+    if (!spare.has(kind(old))) spare.set(kind(old), []);
+    spare.get(kind(old)).push(old);
+  }
+  const wanted = nodes(children).map((fresh) => {
+    const old = spare.get(kind(fresh))?.shift();
+    if (!old || old === fresh) return fresh;
+    if (old.nodeType === Node.TEXT_NODE) {
+      if (old.data !== fresh.data) old.data = fresh.data;
+    } else {
+      patch(old, [...fresh.childNodes]);
+      dress(old, given.get(fresh) ?? {});
+    }
+    return old;
+  });
+  for (const old of [...spare.values()].flat()) old.remove();
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/** A labelled input, with a sentence under it if given. */
+export function field(label, input, sentence) {
+  return el("label.field", el("span", label), input, sentence && el("span.soft", sentence));
+}
+
+/** A labelled checkbox. `onchange` is given whether it is now ticked. */
+export function check(label, checked, onchange, sentence) {
+  return el(
+    "label.check",
+    el("input", { type: "checkbox", checked, onchange: (event) => onchange(event.target.checked) }),
+    el("span", label, sentence && el("span.soft", sentence)),
+  );
+}
+
+/** A drop-down list. Each choice is a value, or `[value, label]`. */
+export function select(props, choices) {
+  const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
+  return el("select", props, pairs.map(([value, label]) => el("option", { value }, label)));
+}

@@ -1,0 +1,15 @@
+// Small pieces of English.
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const counted = (number, thing, things = `${thing}s`) =>
+  `${number} ${number === 1 ? thing : things}`;
+
+export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+/** `A`, `A and B`, `A, B and C`; past `most` names, `A, B and 5 more`. */
+export function listed(names, most = Infinity) {
+  const shown =
+    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
+}
