@@ -1,8 +1,9 @@
 """What a person can type besides a move."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from fracas.bots import bot_move
 from fracas.cli.terminal import rulebook
 from fracas.cli.terminal.move_list import written
 from fracas.cli.terminal.sitting import Sitting
@@ -78,15 +79,34 @@ def _look(sitting: Sitting, name: str, _: str) -> None:
         sitting.draw_question(name, board=False)
 
 
+def _open_to_advice(sitting: Sitting, name: str) -> dict[str, Any]:
+    if not sitting.hints:
+        raise FracasError("Hints are switched off for this fight.")
+    question = sitting.fight.question(name) if name else None
+    if question is None:
+        raise FracasError("That is for a move, and none is being asked for.")
+    return question
+
+
+def _auto(sitting: Sitting, name: str, _: str) -> None:
+    """The tactician makes one move, or the rest of a payment."""
+    fight, moves = sitting.fight, []
+    for _piece in range(_open_to_advice(sitting, name)["picks"] or 1):
+        move = bot_move(fight, name, "tactician")
+        goes_on = fight.question(name, [move])
+        fight.play(name, move)
+        moves.append(move)
+        if goes_on is None:
+            break
+    if name in sitting.onlookers.looking:
+        sitting.screen.say(", ".join(moves), "dim", lead="  ")
+
+
 def _hint(sitting: Sitting, name: str, _: str) -> None:
     from fracas.lab.advice import hint
 
-    if not sitting.hints:
-        raise FracasError("Hints are switched off for this fight.")
     fight, screen = sitting.fight, sitting.screen
-    question = fight.question(name) if name else None
-    if question is None:
-        raise FracasError("A hint is for a move, and none is being asked for.")
+    question = _open_to_advice(sitting, name)
     with screen.waiting("Thinking"):
         advice = hint(fight, name)
     move = next(option for option in question["options"] if option["text"] == advice.move)
@@ -106,9 +126,7 @@ def _undo(sitting: Sitting, name: str, _: str) -> None:
 def _yield(sitting: Sitting, name: str, _: str) -> None:
     if not name:
         raise FracasError("First type what came up. A fighter yields when asked for a move.")
-    began = sitting.fight.moment
     sitting.fight.overrule({"kind": "yield", "fighter": name})
-    sitting.note_line(began)
 
 
 def _quit(*_: object) -> None:
@@ -118,6 +136,7 @@ def _quit(*_: object) -> None:
 ASIDES = {
     "help": Aside(_help, "How to type a move."),
     "hint": Aside(_hint, "A good move, and your chance of winning."),
+    "auto": Aside(_auto, "Let the tactician make this move, or this whole payment."),
     "why": Aside(_why, "The rule behind the last event, the last N, or one with a word.", "[N]"),
     "look": Aside(_look, "Everyone's state, your hand and the question again."),
     "log": Aside(_log, "The last lines of the story, or `log all`.", "[N]"),

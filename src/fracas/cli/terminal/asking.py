@@ -14,6 +14,8 @@ from fracas.cli.terminal.typed_moves import TypedMoves
 from fracas.engine.errors import FracasError
 from fracas.engine.sayings import counted
 
+_IN_PUBLIC = [ASIDES[word] for word in ("why", "look", "log", "rules", "undo", "quit")]
+
 
 class Asking:
     def __init__(self, sitting: Sitting) -> None:
@@ -61,11 +63,7 @@ class Asking:
 
         tip = "a move, Tab to list them, or help"
         if lone or question["picks"] > 1:
-            tip = (
-                "Enter to decline"
-                if lone
-                else f"{question['picks']} cards, on one line if you like"
-            )
+            tip = "Enter to decline" if lone else f"{question['picks']} cards on one line, or auto"
         self._converse(name, name, answer, suggest, tip, not overlooked, typed.exact)
 
     def for_outcomes(self) -> None:
@@ -108,8 +106,8 @@ class Asking:
             try:
                 if not is_move(line) and (asked := aside_in(line)):
                     asked[0].act(sitting, name, asked[1])
-                    continue
-                answer(line)
+                else:
+                    answer(line)
             except FracasError as error:
                 sitting.screen.say(str(error), "red")
             if fight.moment != began:
@@ -131,7 +129,7 @@ class Asking:
         while line := sitting.keyboard.read_unseen(f"Pass the keyboard to {seat[0]}, then Enter "):
             asked = aside_in(line)
             try:
-                if asked is None or asked[0] in (ASIDES["help"], ASIDES["hint"], ASIDES["yield"]):
+                if asked is None or asked[0] not in _IN_PUBLIC:
                     raise FracasError("Press Enter alone, or type why, look, log, undo or quit.")
                 asked[0].act(
                     sitting, self._last_to_type if asked[0] is ASIDES["undo"] else "", asked[1]

@@ -97,8 +97,11 @@ def _notes(gauges: Sequence[Gauge], seen: dict[str, Any]) -> str:
             notes.append(gauge.label.lower())
         elif gauge.kind == "card":
             notes.append(f"{gauge.label.lower()} {pips(value)}")
-        elif gauge.kind in ("text", "tags"):
-            notes.extend(map(str, value if gauge.kind == "tags" else [value]))
+        elif gauge.kind == "tags":
+            notes.extend(map(str, value))
+        elif gauge.kind == "text":
+            # `sword` speaks for itself, and `2 (3)` does not.
+            notes.append(value if str(value)[0].isalpha() else f"{gauge.label.lower()} {value}")
     return ", ".join(notes)
 
 

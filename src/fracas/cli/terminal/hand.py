@@ -10,7 +10,7 @@ from fracas.cli.terminal.screen import Screen
 _HEAVY = "┏━━━┓", "┃", "┗━━━┛"
 _LIGHT = "╭───╮", "│", "╰───╯"
 _HEAVY_ASCII = "+===+", "|", "+===+"
-_LIGHT_ASCII = ". . .", " ", ". . ."
+_LIGHT_ASCII = ".---.", ":", "'---'"
 
 
 def draw_hand(screen: Screen, hand: Sequence[str], playable: Collection[str]) -> None:

@@ -22,6 +22,11 @@ class Onlookers:
         self.looking: Seat = seats[0] if len(seats) == 1 else EVERYONE
         self._told: dict[Seat, int] = {}
 
+    @property
+    def private(self) -> bool:
+        """Whether one person of several has the screen."""
+        return self.shared and self.looking != EVERYONE
+
     def catch_up(self, fight: Fight, most: int | None = None) -> list[Line]:
         """Tell those looking what has happened since they last looked, or the end of it."""
         lines = fight.story(self.looking, self._told.get(self.looking))
@@ -46,7 +51,7 @@ class Onlookers:
         self.recap(fight)
 
     def look_together(self) -> None:
-        if self.shared and self.looking != EVERYONE:
+        if self.private:
             self._screen.console.clear()
             self._screen.console.set_alt_screen(False)
             self.looking = EVERYONE

@@ -37,7 +37,8 @@ def _open(sitting: Sitting, resumed: bool) -> None:
         who = (
             f"Sharing the keyboard: {seats}." if sitting.onlookers.shared else f"You play {seats}."
         )
-        screen.say(f"{who if seats else 'Bots play everyone.'} Saving to {sitting.file}", "dim")
+        screen.say(who if seats else "Bots play everyone.", "dim")
+        screen.draw([screen.text(f"Saving to {sitting.file}", "dim")])
     screen.say()
     if resumed:
         sitting.onlookers.recap(fight)
@@ -56,7 +57,8 @@ def _fight(sitting: Sitting, pace: float) -> None:
                 looking = sitting.onlookers.looking
                 asking.for_move(min(fight.waiting, key=lambda name: name not in looking))
             continue
-        lines = sitting.onlookers.catch_up(fight)
+        # A private screen may be wiped before anyone has read it, so its news waits.
+        lines = [] if sitting.onlookers.private else sitting.onlookers.catch_up(fight)
         if pace and any(line.get("tone") in ("hit", "fall") for line in lines):
             time.sleep(pace)
         fight.play(bot, bot_move(fight, bot))

@@ -38,7 +38,7 @@ class Screen:
         text = Text(style=style)
         for part in re.split(f"({_RED_CARD.pattern}|{_BLACK_CARD.pattern})", words):
             red, black = _RED_CARD.fullmatch(part), _BLACK_CARD.fullmatch(part)
-            text.append(self.plain(part), "bold red" if red else "bold" if black else "")
+            text.append(self.plain(part), "bold red" if red else "bold default" if black else "")
         return text
 
     def say(self, words: str | Text = "", style: str = "", lead: str | Text = "") -> None:

@@ -1,5 +1,6 @@
 """One sitting at the terminal: the fight, who plays whom, and keeping it saved."""
 
+import re
 from collections.abc import Sequence
 
 from fracas.cli.terminal.board import ROOMY, draw_board
@@ -100,15 +101,18 @@ class Sitting:
         if board:
             aiming = any("target" in option for option in options)
             crowd = len(fight.encounter.names) > ROOMY
-            self.draw_everyone(self._concerned(name) if crowd and not aiming else None)
+            few = crowd and not aiming
+            self.draw_everyone(self._named_in(question["prompt"], name) if few else None)
         hand = fight.view(name, log=False)["fighters"][name].get("hand", [])
         draw_hand(screen, hand, {o["card"].partition("=")[0] for o in options if "card" in o})
         screen.say(question["prompt"], "bold")
         draw_moves(screen, options, lambda move: fight.preview(name, move))
 
-    def _concerned(self, name: str) -> list[str] | None:
-        """The fighter and whoever last went for it this round, if anyone did."""
-        for line in reversed(self.fight.story(name, max(self.fight.moment - 12, 0))):
-            if line.get("target") == name and "who" in line:
-                return [name, line["who"]]
-        return None
+    def _named_in(self, prompt: str, name: str) -> list[str] | None:
+        """The fighter and those that its question speaks of, if it speaks of anyone."""
+        others = [
+            other
+            for other in self.fight.encounter.names
+            if other != name and other in prompt and re.search(rf"{re.escape(other)}(?!\w)", prompt)
+        ]
+        return [name, *others] if others else None
