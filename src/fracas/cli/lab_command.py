@@ -16,6 +16,7 @@ from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
     from fracas.engine.encounter import Encounter
+    from fracas.engine.system import System
     from fracas.lab.jobs import How, Progress
     from fracas.lab.report import Report
 
@@ -77,6 +78,12 @@ def warned_of(source: str, rules: list[str] | None) -> "Encounter":
     for warning in encounter.warnings():
         print(f"Warning: {warning}", file=sys.stderr)
     return encounter
+
+
+def load_subject(source: str, rules: list[str] | None) -> "System | Encounter":
+    from fracas.lab.setups import system_named
+
+    return system_named(source) or warned_of(source, rules)
 
 
 def _check_outputs(as_json: bool, *paths: str | None) -> None:
@@ -179,6 +186,6 @@ def _print_text(report: "Report") -> None:
     encoding = sys.stdout.encoding or "ascii"
     width = min(shutil.get_terminal_size().columns, _WIDEST)
     text = report.text(width, plain=not encoding.casefold().startswith("utf"))
-    answer, _, rest = text.encode(encoding, "replace").decode(encoding).partition("\n\n")
+    answer, _, rest = text.partition("\n\n")
     typer.echo(answer if os.environ.get("NO_COLOR") else typer.style(answer, bold=True))
     typer.echo(f"\n{rest}")

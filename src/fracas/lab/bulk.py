@@ -174,10 +174,10 @@ def _befell(game: Game[Fighter], side: i64) -> i64:
     return bits
 
 
-def play_matched(arms: list[Any], side: i64, seed: i64, start: i64, stop: i64) -> Tally:
+def play_matched(arms: list[Any], sides: list[int], seed: i64, start: i64, stop: i64) -> Tally:
     """Play each seed under every arm, and count how each came out beside the first.
 
-    A result is its ending times 8, plus what befell `side`. The lift keeps it above 0.
+    A result is its ending times 8, plus what befell the arm's side in `sides`.
     """
     tally = Tally(stop - start)
     results: list[dict[int, int]] = [{} for _ in arms]
@@ -191,7 +191,7 @@ def play_matched(arms: list[Any], side: i64, seed: i64, start: i64, stop: i64) -
             encounter, bots = arms[place].ready(fight_seed)
             game: Game[Fighter] = encounter.new_game(fight_seed)
             play_out(game, bots, Picker(Stream(fight_seed, BOT_STREAM)))
-            result = (_ending(game) + _LIFT) * 8 + _befell(game, side)
+            result = (_ending(game) + _LIFT) * 8 + _befell(game, sides[place])
             length: i64 = game.round if game.round > 0 else 1
             if place == 0:
                 base, base_rounds = result, length

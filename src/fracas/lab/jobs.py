@@ -81,12 +81,19 @@ class Job:
         """Name the next run, which will bring the whole job to this share."""
         self._doing, self._until = doing, min(max(until, self._share), 1.0)
 
+    def reach(self, doing: str, share: float) -> None:
+        """Report work that is not fights. A share of 0 starts the clock again."""
+        self._doing, self._share = doing, share
+        if share == 0:
+            self._began = perf_counter()
+        self._tell()
+
     def stopping(self) -> bool:
         """Ask only with work left to do: if the answer is yes, the job has been cut short."""
         self.cut_short = self.cut_short or bool(self._cancel and self._cancel.is_set())
         return self.cut_short
 
-    def tell(self) -> None:
+    def _tell(self) -> None:
         if self._progress:
             spent, share = perf_counter() - self._began, self._share
             left = spent * (1 - share) / share if share > 0 and spent > 0.5 else None
@@ -100,7 +107,7 @@ class Job:
             tally.add(batch)
             self.fights += batch["fights"] or batch.seeds
             self._share = share + (self._until - share) * (tally.seeds - first) / (seeds - first)
-            self.tell()
+            self._tell()
         self.seconds += perf_counter() - began
         if tally.seeds == 0:
             raise Stopped("Stopped before any fight was over.")

@@ -1,8 +1,8 @@
 """An encounter with its bots named: what a worker needs in order to play fights."""
 
+import os
 import secrets
 from collections.abc import Mapping
-from os import PathLike
 from typing import Any, Protocol
 
 from fracas.bots import bots_for
@@ -10,18 +10,23 @@ from fracas.encounters import load
 from fracas.engine.encounter import Encounter
 from fracas.engine.errors import FracasError, nearest
 from fracas.engine.fight import checked_seed
+from fracas.engine.registry import find_system
+from fracas.engine.system import System
 from fracas.engine.window import Bot
 from fracas.lab.wording import listed
 
-Source = Encounter | str | PathLike[str]
+Source = Encounter | str | os.PathLike[str]
 # One bot for everyone, or a bot for each side named. The side "" stands for all the others.
 Bots = str | Mapping[str, str] | None
 
+DEFAULT_FIGHTS = 2_000
 MOST_FIGHTS = 1_000_000_000
 
 
 class Arm(Protocol):
     """One of the things that an experiment sets side by side."""
+
+    sides: list[str]
 
     def ready(self, fight_seed: int) -> tuple[Encounter, list[Bot[Any]]]: ...
 
@@ -32,6 +37,7 @@ class Setup:
         named = dict(bots or {}) if not isinstance(bots, str) else {"": bots}
         self.by_side = dict.fromkeys(encounter.sides, named.pop("")) if "" in named else {}
         self.by_side |= {side_of(encounter, side): bot for side, bot in named.items()}
+        self.sides = encounter.sides
         self.bots = bots_for(encounter, self.by_side)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -58,6 +64,23 @@ class Setup:
         return listed(f"{bot} playing {side}" for side, bot in names.items())
 
 
+def basis_of(players: str, fights: str, seed: int) -> str:
+    return f"From {fights}, with {players} (seed {seed}). Ranges are 95% intervals."
+
+
+def system_named(name: str) -> System | None:
+    """None if the name may be an encounter's. A file of a system's name wins over the system."""
+    if "/" in name or "." in name or os.path.isfile(name):  # noqa: PTH113
+        return None
+    return find_system(name.casefold())
+
+
+def system_or_encounter(subject: Source | System) -> System | Encounter:
+    if isinstance(subject, System):
+        return subject
+    return (system_named(subject) if isinstance(subject, str) else None) or encounter_of(subject)
+
+
 def encounter_of(source: Source) -> Encounter:
     return source if isinstance(source, Encounter) else load(source)
 
@@ -77,7 +100,9 @@ def run_seed(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else checked_seed(seed)
 
 
-def checked_fights(fights: object) -> int:
+def checked_fights(fights: object, default: int = DEFAULT_FIGHTS) -> int:
+    if fights is None:
+        return default
     if not isinstance(fights, int) or isinstance(fights, bool) or not 1 <= fights <= MOST_FIGHTS:
         raise FracasError(f"The number of fights is a whole number from 1 to {MOST_FIGHTS:,}.")
     return fights

@@ -13,10 +13,12 @@ from fracas.lab.estimates import Z95, quantile, rate
 from fracas.lab.jobs import How, Job, Work
 from fracas.lab.report import Report, Section, Table, chance, count
 from fracas.lab.setups import (
+    DEFAULT_FIGHTS,
     MOST_FIGHTS,
     Bots,
     Setup,
     Source,
+    basis_of,
     checked_fights,
     checked_share,
     run_seed,
@@ -25,7 +27,6 @@ from fracas.lab.summing_up import endings_of
 from fracas.lab.tally import Tally
 from fracas.lab.wording import counted, listed, percent
 
-DEFAULT_FIGHTS = 2_000
 _FIRST_LOOK = 100
 
 
@@ -45,8 +46,7 @@ def sim(
     With `keep`, the report's `fights` holds a typical fight and an upset.
     """
     setup, seed = Setup(encounter, bots), run_seed(seed)
-    most = DEFAULT_FIGHTS if precision is None else MOST_FIGHTS
-    most = most if fights is None else checked_fights(fights)
+    most = checked_fights(fights, DEFAULT_FIGHTS if precision is None else MOST_FIGHTS)
     with Job(**how) as job:
         if precision is None:
             tally = job.run(in_full(setup, seed), most)
@@ -68,7 +68,7 @@ def sim(
         **{key: value for _, found in parts for key, value in found.items()},
         "notable_seeds": notable,
     }
-    basis = basis_of(setup, counted(tally.seeds, "fight"), seed)
+    basis = basis_of(setup.players(), counted(tally.seeds, "fight"), seed)
     if precision is not None and _margin(tally) > precision:
         basis += f" That is too few for a precision of {100 * precision:g} points."
     return Report(
@@ -90,10 +90,6 @@ def in_full(setup: Setup, seed: int) -> Work:
 
 def _play(setup: Setup, seed: int, start: int, stop: int) -> Tally:
     return play_in_full(setup.encounter, setup.bots, seed, start, stop)
-
-
-def basis_of(setup: Setup, fights: str, seed: int) -> str:
-    return f"From {fights}, with {setup.players()} (seed {seed}). Ranges are 95% intervals."
 
 
 def _margin(tally: Tally) -> float:

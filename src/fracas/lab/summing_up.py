@@ -137,8 +137,8 @@ def going_first(encounter: Encounter, tally: Tally) -> Part:
         behind = rate(sum(tally["opener", place, 0] for place in others), followed)
         worth = gap(ahead, behind)
         figures["worth"], shown = worth.data(), change(worth)
-        size = f"{shown.text} points" if worth.detectable else "nothing detectable"
-        sentence = f"Going first is worth {size} to {side} ({shown.spread})."
+        size = f"is worth {shown.text} points" if worth.detectable else "has no detectable worth"
+        sentence = f"Going first {size} to {side} ({shown.spread})."
         rows = [("going first", chance(ahead)), ("going later", chance(behind))]
         note = (
             f"First is whoever first makes a move against a foe: {side}, in "

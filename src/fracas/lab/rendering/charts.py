@@ -5,6 +5,7 @@ import re
 import threading
 import warnings
 from textwrap import shorten
+from typing import Any
 from xml.etree import ElementTree
 
 import matplotlib
@@ -21,7 +22,7 @@ _COLOURS = ("#3d8bd4", "#e0792f", "#3aa578", "#c25fa6", "#b59a1c", "#8b7be0")
 _QUIET = "#8c929b"
 # In inches: at 390 px wide the lettering is then about 12 px.
 _WIDTH = 4.3
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "text.parse_math": False,
     "font.size": 10,
@@ -47,7 +48,7 @@ def chart_svg(table: Table, name: str) -> str:
     with _DRAWING, warnings.catch_warnings(), matplotlib.rc_context():
         # The browser sets the text, in its own fonts.
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        matplotlib.rcParams.update({**_STYLE, "svg.hashsalt": name})  # type: ignore[arg-type]
+        matplotlib.rcParams.update({**_STYLE, "svg.hashsalt": name})
         canvas = Canvas((_WIDTH, heights.get(table.chart or "", 2.6)), layout="constrained")
         draw.get(table.chart or "", _heat)(canvas.subplots(), table)
         canvas.savefig(out, format="svg", transparent=True)

@@ -1,0 +1,124 @@
+"""What a stat point and a switch are worth."""
+
+from typing import Any
+
+from fracas.engine.encounter import Encounter
+from fracas.engine.errors import BadEncounter
+from fracas.lab.auditing import casts
+from fracas.lab.auditing.bench import Bench, Finding
+from fracas.lab.dials import Dial, field_of, turned
+from fracas.lab.estimates import Estimate, z_for
+from fracas.lab.report import Cell, Section, Table, change
+from fracas.lab.setups import Setup
+from fracas.lab.wording import counted, listed, percent, signed
+
+_STEPS = (1, 3)
+# A stat hardly matters if even the larger step is surely worth less than this.
+_HARDLY = 0.08
+_TOGETHER = "The ranges in this table all hold at once, 95% of the time."
+
+
+def _raised(encounter: Encounter, lever: str, step: int) -> Encounter | None:
+    """With the stat raised for all of the first side, if their sheets allow it."""
+    places = {member.source for member in encounter.members if member.side == encounter.sides[0]}
+    now = {place: field_of(encounter, place, lever) for place in sorted(places)}
+    settings = {Dial(lever, lever, (n,)): was + step for n, was in now.items() if type(was) is int}
+    try:
+        return turned(encounter, settings) if settings else None
+    except BadEncounter:
+        return None
+
+
+def stats(bench: Bench) -> Finding:
+    subjects = bench.mirrors() if bench.whole_system else bench.main
+    sentences, tables, flaws = [], [], []
+    figures: dict[str, Any] = {}
+    for place, (name, base) in enumerate(subjects.items()):
+        tried = {(v, n): _raised(base, v, n) for v in bench.system.levers for n in _STEPS}
+        arms = {key: each for key, each in tried.items() if each is not None}
+        if not arms:
+            continue
+        setups = [Setup(each, "tactician") for each in (base, *arms.values())]
+        trial, z = bench.trial(setups, len(subjects) - place), z_for(len(arms))
+        worth = {key: trial.change(arm, z=z) for arm, key in enumerate(arms, 1)}
+        # Where nobody wins to begin with, a stat that changes nothing says little.
+        open_fight = 0.1 < trial.rate(0).value < 0.9
+        slight = [
+            lever
+            for (lever, step), each in worth.items()
+            if step == _STEPS[-1] and max(-each.low, each.high) < _HARDLY and open_fight
+        ]
+        figures[name] = {
+            "worth": [{"stat": v, "step": n, **each.data()} for (v, n), each in worth.items()],
+            "hardly_matter": slight,
+        }
+        sentence = f"For {name}, {_best_point(worth)}."
+        if slight:
+            verb = f"hardly matter{'s' * (len(slight) == 1)}"
+            sentence += (
+                f" There {listed(slight)} {verb}: {_STEPS[-1]} more moves the chance of winning "
+                f"by under {100 * _HARDLY:.0f} points."
+            )
+            flaws.append(f"{listed(slight)} {verb} ({name})")
+        sentences.append(sentence)
+        whose = f"all of {base.sides[0]}"
+        if bench.whole_system:
+            whose = f"one of two alike: {casts.in_brief(base.data()['fighter'][0])}"
+        note = f"From {counted(trial.tally.seeds, 'pair')} each, raised for {whose}. {_TOGETHER}"
+        rows = [(f"{lever} +{step}", change(each)) for (lever, step), each in worth.items()]
+        tables.append(Table(f"For {name}", ["stat", "change in wins"], rows, "changes", note))
+    section = Section("What a stat point is worth", sentences or ["No stat can be raised."], tables)
+    return Finding(section, figures, flaws[-1:])
+
+
+def _best_point(worth: dict[tuple[str, int], Estimate]) -> str:
+    points = {lever: each for (lever, step), each in worth.items() if step == 1 and each.detectable}
+    if not points:
+        return "no single point has a detectable worth"
+    best = max(points, key=lambda lever: abs(points[lever].value))
+    return f"a point of {best} matters most, at {signed(100 * points[best].value)} points of wins"
+
+
+def switches(bench: Bench) -> Finding:
+    sentences, tables, flaws = [], [], []
+    figures: dict[str, Any] = {}
+    for place, (name, base) in enumerate(bench.main.items()):
+        if not (others := casts.switched(base)):
+            continue
+        setups = [Setup(each, "tactician") for each in (base, *others.values())]
+        trial, z = bench.trial(setups, len(bench.main) - place), z_for(2 * len(others))
+        rows: list[list[Cell]] = []
+        figures[name], swing, quiet = {}, {}, 0
+        for arm, switch in enumerate(others, 1):
+            wins, longer = trial.change(arm, z=z), trial.rounds_change(arm, z)
+            stall = trial.rate(arm, "stalemate")
+            figures[name][switch] = {
+                "wins": wins.data(),
+                "rounds": longer.data(),
+                "stalemate": stall.data(),
+            }
+            rounds = change(longer, 1)._replace(spread="")
+            rows.append([switch, change(wins), rounds if longer.detectable else "-"])
+            swing[switch] = wins.value if wins.detectable else 0
+            quiet += not (wins.detectable or longer.detectable)
+            if stall.low > 0.25 > trial.rate(0, "stalemate").high:
+                flaws.append(f"{switch} stalls {percent(stall.value)} of fights ({name})")
+        most = max(swing, key=lambda switch: abs(swing[switch]))
+        moved = (
+            f"{most} moves the odds most, by {signed(100 * swing[most])} points for {trial.side}"
+        )
+        sentences.append(
+            f"In {name}, {moved if swing[most] else 'no switch detectably changes who wins'}; "
+            f"{quiet} of {len(others)} make no detectable difference to the odds or the length."
+        )
+        note = (
+            f"From {counted(trial.tally.seeds, 'pair')} each. As it stands, {trial.side} wins "
+            f"{percent(trial.rate(0).value)}, in {trial.rounds(0):.1f} rounds on average. "
+            f"A dash is no detectable change. {_TOGETHER}"
+        )
+        tables.append(
+            Table(f"In {name}", ["switch", "change in wins", "rounds"], rows, "changes", note)
+        )
+    sentences += [f"Setting {flaw}." for flaw in flaws]
+    section = Section("What each switch is worth", sentences or ["There are no switches."], tables)
+    return Finding(section, figures)
