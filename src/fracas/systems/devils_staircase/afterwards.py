@@ -10,7 +10,7 @@ from fracas.engine.sheets import Rest, Stat
 from fracas.engine.system import Maker
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.street import Street
-from fracas.systems.devils_staircase.sheet import StaircaseSheet
+from fracas.systems.devils_staircase.sheet import BEST_SCORE, StaircaseSheet
 
 _FATES = {OUT: "is out cold but alive", FLED: "got away", SURRENDERED: "gave up"}
 
@@ -32,7 +32,12 @@ def carry(
     game: Street, me: Gunslinger, sheet: StaircaseSheet, rest: StaircaseRest, maker: Maker
 ) -> dict[str, Any] | None:
     """The draft has no healing, so the referee names it. One left at 0 stays behind."""
-    endurance = min(me.endurance + rest.healed, sheet.endurance)
-    if me.status in (DEAD, SURRENDERED) or endurance == 0:
+    full = min(me.full, BEST_SCORE)
+    endurance = min(me.endurance + rest.healed, full)
+    if me.status == DEAD or endurance == 0:
         return None
-    return {"wounds": sheet.endurance - endurance, "jokers": 0 if sheet.extra else me.jokers}
+    return sheet.model_dump(mode="json", exclude_defaults=True) | {
+        "endurance": full,
+        "wounds": full - endurance,
+        "jokers": 0 if sheet.extra else me.jokers,
+    }

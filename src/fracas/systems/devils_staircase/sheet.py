@@ -14,7 +14,8 @@ from fracas.systems.devils_staircase.switches import WEAPONS, StaircaseSwitches
 STATS = ("strength", "speed", "endurance", "empathy", "logic")
 Skill = Literal["ranged", "melee", "dodge"]
 SKILLS: tuple[Skill, ...] = ("ranged", "melee", "dodge")
-Score = Annotated[Whole, Field(ge=1, le=10)]
+BEST_SCORE = 10
+Score = Annotated[Whole, Field(ge=1, le=BEST_SCORE)]
 
 
 class StaircaseSheet(Sheet):

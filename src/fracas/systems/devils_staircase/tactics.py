@@ -144,7 +144,8 @@ class Tactician(Bot[Gunslinger]):
     def close(self, window: Window[Gunslinger], foe: Gunslinger, resting: bool) -> Move:
         """Go toward the foe, unless the range already suits."""
         me = window.me
-        suits = me.sheet.weapon.yards > 0 and self.short_of(me, foe) <= 2
+        waiting = resting or me.dodged
+        suits = waiting and me.sheet.weapon.yards > 0 and self.short_of(me, foe) <= 2
         if suits or me.position == foe.position:
             return _REST if resting else Move(PASS)
         stride: i64 = WALK if resting else RUN
