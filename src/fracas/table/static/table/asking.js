@@ -1,0 +1,150 @@
+// A question at the viewer's edge of the table: its words, its verbs, and the button that commits.
+
+import { withCards } from "../common/cards.js";
+import { check, el } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { percent } from "../common/words.js";
+import { chooseFace, slotsOf } from "./hand.js";
+import { DECLINE, moveLabel, oneOfEachVerb, verbLabel, verbOf } from "./piece.js";
+import { isReferee, table } from "./table.js";
+import { answer, askForHint, autoDecline, declineForced, onlyDeclines } from "./turn.js";
+
+const MOST_NUMBER_BUTTONS = 7;
+
+const meaningOf = (option) => table.system.verbs.find(({ form }) => form === option.form)?.meaning;
+
+/** The question, and under it what the move would do or what it still needs. */
+export function questionWords(choice) {
+  const { fighter, sealed } = choice.question;
+  const named = table.view.you.fighters.length > 1 || /^Your? /.test(choice.prompt);
+  const whose = named ? fighter : "Your move";
+  return [
+    el(
+      "p.prompt",
+      el("span.whose", whose, sealed && " · in secret"),
+      " ",
+      withCards(choice.prompt),
+    ),
+    el("p.preview", { "aria-live": "polite" }, hintWords(choice), withCards(guidance(choice))),
+  ];
+}
+
+function guidance(choice) {
+  const { last, question } = choice;
+  if (choice.paid) return `${choice.paid.size} of ${question.picks} chosen.`;
+  if (choice.complete) return choice.preview;
+  if (last?.card && !last.face) return "Choose what the Joker stands for.";
+  if (last) {
+    const meaning = meaningOf(last.verbs.find((option) => verbOf(option) === last.verb)) ?? "";
+    return `${meaning} ${last.targets.length && !last.target ? "Tap a target." : "Pick a number."}`;
+  }
+  const cards = question.options.some((option) => option.card) ? "Tap a lit card. " : "";
+  return cards + (choice.declinePreview && `If you decline: ${choice.declinePreview}`);
+}
+
+function hintWords({ hint }) {
+  if (!hint) return null;
+  if (hint.pending) return el("span.hint", "Thinking… ");
+  const chance = `, with about a ${percent(hint.chance)} chance of winning. `;
+  return el("span.hint", "Hint: ", withCards(moveLabel([hint.option])), chance);
+}
+
+export function questionButtons(choice) {
+  const { question } = choice;
+  const decline = (kind) =>
+    el(
+      "button.button.decline",
+      { key: "decline", class: kind, onclick: () => answer(question, [DECLINE]) },
+      "Decline",
+    );
+  if (onlyDeclines(question)) return [el("div.buttons", decline("primary")), optIn()];
+  const verbs = choice.paid ? paymentButtons(choice) : verbButtons(choice);
+  return [
+    verbs.length > 0 && el("div.verbs", { role: "group", "aria-label": "Moves" }, verbs),
+    numberPicker(choice),
+    el("div.buttons", commitButton(choice), choice.canDecline && decline(), hintButton(choice)),
+  ];
+}
+
+export function optIn() {
+  const set = (on) => {
+    autoDecline.set(on);
+    declineForced();
+  };
+  const warning = "A quick answer shows the table that you had nothing to play.";
+  return check("Decline for me when I can do nothing else", autoDecline.on, set, warning);
+}
+
+function chip(label, pressed, onclick, title) {
+  return el("button.button.small", { key: label, "aria-pressed": pressed, title, onclick }, label);
+}
+
+function verbButtons(choice) {
+  const { last, question } = choice;
+  const pressed = (option) => verbOf(option) === last?.verb;
+  const button = (option, onclick) =>
+    chip(verbLabel(option), pressed(option), onclick, meaningOf(option));
+  if (last?.card) {
+    const verbs = last.face && last.verbs.length > 1 ? last.verbs : [];
+    return [
+      ...verbs.map((option) => button(option, () => choice.amend({ verb: verbOf(option) }))),
+      ...(last.faces.length > 1 ? [chip("Joker as…", null, () => chooseFace(choice))] : []),
+    ];
+  }
+  const plain = question.options.filter((option) => !option.card && option.text !== DECLINE);
+  return oneOfEachVerb(plain).map((option) => button(option, () => choice.pickVerb(option)));
+}
+
+function paymentButtons(choice) {
+  const slots = slotsOf(table.view.fighters[choice.question.fighter]);
+  const rest = choice.paid.size ? "Lowest for the rest" : "Pick the lowest";
+  return [
+    choice.owed > 0 && chip(rest, null, () => choice.fillFrom(slots)),
+    choice.paid.size > 0 && chip("Put back", null, () => choice.clear()),
+  ].filter(Boolean);
+}
+
+function numberPicker(choice) {
+  const { numbers = [], number } = choice.last ?? {};
+  if (numbers.length < 2) return null;
+  const pick = (number) => choice.amend({ number });
+  if (numbers.length <= MOST_NUMBER_BUTTONS) {
+    const chips = numbers.map((n) => chip(String(n), n === number, () => pick(n)));
+    return el("div.verbs.numbers", { key: "numbers", role: "group", "aria-label": "Number" }, chips);
+  }
+  const place = number === undefined ? numbers.length >> 1 : numbers.indexOf(number);
+  const slide = ({ target }) => pick(numbers[target.value]);
+  const slider = el("input", {
+    type: "range",
+    max: numbers.length - 1,
+    value: place,
+    "aria-label": "Number",
+    "aria-valuetext": numbers[place],
+    onchange: slide,
+    onclick: slide,
+    oninput: ({ target }) => (target.nextSibling.firstChild.data = numbers[target.value]),
+  });
+  return el("div.slider", { key: "numbers" }, slider, el("b", String(number ?? "?")));
+}
+
+function commitButton(choice) {
+  const { complete, chosen, question } = choice;
+  let label = "Choose a move";
+  if (choice.paid) label = `${verbLabel(question.options[0])} ${question.picks} cards`;
+  else if (complete) label = moveLabel(chosen);
+  else if (choice.last?.targets.length && !choice.last.target) label = "Choose a target";
+  const props = {
+    key: "commit",
+    class: complete && "primary",
+    "aria-disabled": !complete,
+    onclick: async () => answer(question, await choice.moves()),
+  };
+  return el("button.button.commit", props, el("span", withCards(label)));
+}
+
+function hintButton(choice) {
+  if (!table.view.table.hints && !isReferee()) return null;
+  const onclick = () => choice.hint?.pending || askForHint(choice);
+  const props = { key: "hint", "aria-label": "Hint", title: "A hint, and your chance", onclick };
+  return el("button.button.round", props, icon("hint"));
+}

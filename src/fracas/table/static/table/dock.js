@@ -1,0 +1,83 @@
+// The viewer's edge of the table: whose move it is, the hand, and whatever can be done now.
+
+import { attempt } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { listed } from "../common/words.js";
+import { afterwards } from "./afterwards.js";
+import { questionButtons, questionWords } from "./asking.js";
+import { entering, mayEnter, wantedWords } from "./entering.js";
+import { hand } from "./hand.js";
+import { refereeButtons } from "./referee/desk.js";
+import { replayControls } from "./replay.js";
+import { ask, isOffline, isReferee, shownView, table } from "./table.js";
+import { currentChoice, face, fighterInHand, owed } from "./turn.js";
+
+export function dock(room) {
+  const view = shownView();
+  const choice = currentChoice();
+  const name = choice?.question.fighter ?? fighterInHand(view);
+  const cards = name && hand(name, view.fighters[name], choice, room);
+  const frame = (mode, ...parts) =>
+    el("section.dock", { class: mode, "aria-label": "Your place", "aria-busy": choice?.thinking }, parts);
+  if (table.replay) return frame("replaying", replayControls(room));
+  if (view.result) return frame("over", afterwards());
+  if (mayEnter()) return frame("entering", entering());
+  const words = choice ? questionWords(choice) : waitingWords(view);
+  return frame(
+    choice ? "asked" : "waiting",
+    el("div.words", { tabindex: -1 }, words),
+    fighterTabs(name),
+    cards,
+    el("div.answers", { key: "answers" }, choice ? questionButtons(choice) : idleButtons()),
+  );
+}
+
+/** Whose move it is, in a sentence. */
+export function awaited(view) {
+  if (view.table.archived) return "This table is archived.";
+  if (view.wanted) return `Waiting to hear what came up: ${wantedWords(view.wanted)}.`;
+  const names = view.waiting.map((name) => (isOffline(name) ? `${name} (offline)` : name));
+  return names.length ? `Waiting for ${listed(names, 4)}` : "";
+}
+
+function waitingWords(view) {
+  const { paused, trouble, runners } = view.table;
+  const mine = view.you.role === "seat" ? view.you.fighters : [];
+  const sealed = view.you.fighters.flatMap((name) => view.fighters[name].sealed ?? []);
+  const taken = mine.filter((name) => runners[name] !== "player");
+  const notes = [
+    trouble,
+    paused && "The bots are paused.",
+    sealed.length && `Your choice is sealed: ${sealed.join(", ")}.`,
+    ...taken.map((name) => `${runners[name] === "bot" ? "A bot" : "The referee"} is playing ${name}.`),
+  ];
+  return [
+    el("p.prompt", awaited(view)),
+    el("p.preview", notes.filter(Boolean).join(" ")),
+  ];
+}
+
+function fighterTabs(shown) {
+  const { you, fighters } = table.view;
+  const asked = owed().map(({ fighter }) => fighter);
+  const holding = you.fighters.filter((name) => fighters[name].cards);
+  const names = asked.length ? asked : holding;
+  if (names.length < 2) return null;
+  const tab = (name) =>
+    el(
+      "button.button.small",
+      { key: name, "aria-pressed": name === shown, onclick: () => face(name) },
+      name,
+    );
+  return el("div.verbs.tabs", { key: "tabs", role: "group", "aria-label": "Your fighters" }, names.map(tab));
+}
+
+function idleButtons() {
+  return el("div.buttons", undoButton(), isReferee() && refereeButtons());
+}
+
+export function undoButton() {
+  const onclick = () => attempt(() => ask("POST", "/undo"));
+  return table.view.you.undo && el("button.button", { key: "undo", onclick }, icon("undo"), "Undo");
+}

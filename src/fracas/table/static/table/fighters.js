@@ -1,0 +1,144 @@
+// A panel for each fighter, gathered by side. The more there are, the less each says.
+
+import { bySuit, cardPicture, withCards, written } from "../common/cards.js";
+import { el } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { capital, counted } from "../common/words.js";
+import { gaugeWords, gaugesOf, marks, meter, metersOf } from "./gauges.js";
+import { leadOn } from "./keys.js";
+import { fighterRulings } from "./referee/rulings.js";
+import { inPlay, isOffline, isReferee, openSheet, shownView, sidesOf, table } from "./table.js";
+import { currentChoice } from "./turn.js";
+
+const MOST_FANNED = 14;
+const SIDE_COLOURS = 4;
+const TARGET_WORDS = { chosen: "Targeted", adds: "Add as a target", playable: "Target" };
+
+// What each fighter last lost or gained, to float above its panel.
+const changes = new Map();
+let changeCount = 0;
+
+export function noteChanges(view, before) {
+  for (const [name, now] of Object.entries(before && table.system ? view.fighters : {})) {
+    const was = before.fighters[name];
+    const moved = was && gaugesOf("meter").find(({ key }) => now[key] !== was[key]);
+    if (!moved) continue;
+    const by = now[moved.key] - was[moved.key];
+    const text = `${by < 0 ? "−" : "+"}${Math.abs(by)} ${moved.label}`;
+    changes.set(name, { key: ++changeCount, text, loss: by < 0 });
+  }
+}
+
+export const sideClass = (side) => `side-${sidesOf(table.view).indexOf(side) % SIDE_COLOURS}`;
+
+/** `density` is `roomy`, `full` or `compact`. */
+export function side(name, density) {
+  const view = shownView();
+  const members = Object.entries(view.fighters).filter(([, fighter]) => fighter.side === name);
+  if (!members.length) return null;
+  const standing = members.filter(([, fighter]) => fighter.status === "standing").length;
+  const tally = members.length > 1 && el("span", `${standing} of ${members.length} standing`);
+  return el(
+    "section.side",
+    { key: name, class: [sideClass(name), density, !tally && "alone"], "aria-label": name },
+    el("h2", name, " ", tally),
+    el("div.panels", members.map(([who, fighter]) => panel(who, fighter, view, density))),
+  );
+}
+
+function standingOf(name, fighter, view) {
+  const live = !table.replay && inPlay();
+  return {
+    mine: table.view.you.fighters.includes(name),
+    awaited: view.waiting.includes(name),
+    offline: live && fighter.status === "standing" && isOffline(name),
+    bot: table.view.table.runners[name] === "bot",
+    down: fighter.status !== "standing",
+  };
+}
+
+function panel(name, fighter, view, density) {
+  const choice = currentChoice();
+  const state = choice?.targetState(name) ?? "";
+  const { mine, awaited, offline, bot, down } = standingOf(name, fighter, view);
+  const fixed = state === "chosen" && choice.pieces.length === 1 && choice.last.targets.length < 2;
+  const label = [
+    state && !fixed ? `${TARGET_WORDS[state]}: ${name}` : name,
+    mine && "yours",
+    down && fighter.status,
+    awaited && "awaited",
+    offline && "offline",
+    fighter.cards > 0 && counted(fighter.cards, "card"),
+    ...gaugeWords(fighter),
+  ];
+  const onclick = (event) => {
+    if (!state || fixed) openFighter(name);
+    else leadOn(event, choice.pickTarget(name), ".fighter.adds", ".commit[aria-disabled=false]");
+  };
+  const change = !table.replay && changes.get(name);
+  const showing = fighter.hand?.length > 0 && !down && (table.replay || (view.you.peek && !mine));
+  const open = showing && [...fighter.hand].sort(bySuit);
+  return el(
+    "button.fighter",
+    {
+      key: name,
+      class: [state, mine && "mine", awaited && "awaited", down && "down"],
+      "data-fighter": name,
+      "aria-label": label.filter(Boolean).join(", "),
+      onclick,
+    },
+    el(
+      "span.heading",
+      nameplate(name),
+      mine && el("span.you", "you"),
+      bot && el("span.runner", { title: "Played by a bot" }, icon("bot")),
+      fighter.cards > 0 && !down && el("span.holds", el("i"), fighter.cards),
+    ),
+    down && el("span.status", capital(fighter.status)),
+    !down && el("span.meters", metersOf(fighter).map((gauge) => meter(fighter, gauge))),
+    !down && el("span.marks", offline && el("span.mark.away", icon("offline"), "offline"), marks(fighter)),
+    density === "roomy" && !down && (open || !mine) && smallFan(fighter, open),
+    density !== "roomy" && open && el("span.open-hand", withCards(open.map(written).join(" "))),
+    awaited && el("span.token.turn", icon("waiting")),
+    state && el("span.token.aim", icon({ chosen: "tick", adds: "plus", playable: "aim" }[state])),
+    change && el("span.change", { key: change.key, class: change.loss && "loss" }, change.text),
+  );
+}
+
+function smallFan({ cards: held }, open) {
+  const cards = open || Array(Math.min(held, MOST_FANNED)).fill(null);
+  if (open) return el("span.spread", cards.map((card) => cardPicture(card)));
+  const lean = (place) => ({ style: { "--lean": place - (cards.length - 1) / 2 } });
+  return held > 0 && el("span.backs", cards.map((card, place) => cardPicture(card, lean(place))));
+}
+
+// When a name is cut short, its number is the part that matters.
+function nameplate(name) {
+  const [, stem, number] = /^(.*?)( \d+)?$/s.exec(name);
+  return el("span.name", el("span", stem), number && el("span.number", number));
+}
+
+export function openFighter(name) {
+  openSheet(name, (dialog) => {
+    const fighter = shownView().fighters[name];
+    if (!fighter) return el("p", `${name} is not in the fight.`);
+    const runner = { player: "a player", referee: "the referee", bot: "a bot" };
+    const away = isOffline(name) ? ", who is offline" : "";
+    const cards = fighter.hand ? [...fighter.hand].sort(bySuit) : [];
+    return [
+      el(
+        "p.soft",
+        `${capital(fighter.status)}, for ${fighter.side}. `,
+        `Played by ${runner[table.view.table.runners[name]]}${away}. `,
+        fighter.cards > 0 && `Holds ${counted(fighter.cards, "card")}.`,
+      ),
+      el(
+        "div.close-up.felt",
+        el("div.meters", metersOf(fighter).map((gauge) => meter(fighter, gauge))),
+        el("div.marks", marks(fighter, true)),
+        cards.length > 0 && el("div.spread", cards.map((card) => cardPicture(card))),
+      ),
+      isReferee() && inPlay() && !table.replay && fighterRulings(name, dialog),
+    ];
+  });
+}

@@ -1,0 +1,72 @@
+// The page that people play on. Every change of the table or of a choice redraws it from `table`.
+
+import { cardPicture } from "../common/cards.js";
+import { el, patch } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { wearLook } from "../common/look.js";
+import { bar } from "./bar.js";
+import { board } from "./board.js";
+import { awaited, dock } from "./dock.js";
+import { noteChanges } from "./fighters.js";
+import { stayLive } from "./live.js";
+import { noteLines } from "./middle.js";
+import { endReplay } from "./replay.js";
+import { cry, drawStory } from "./story.js";
+import { onRedraw, redraw, table } from "./table.js";
+import { currentChoice, noteQuestions, owed } from "./turn.js";
+
+const stage = document.getElementById("stage");
+
+function draw() {
+  if (table.closed) return drawClosed();
+  if (!table.view || !table.system) return;
+  const playing = stage.contains(document.activeElement);
+  const zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  const room = { width: stage.clientWidth, height: stage.clientHeight, zoom };
+  wearLook(document.documentElement, table.system.look);
+  document.title = `${owed().length ? "Your move · " : ""}${table.view.table.title} · Fracas`;
+  patch(document.getElementById("bar"), bar());
+  patch(
+    stage,
+    !table.connected && el("p.lost", { role: "status" }, icon("offline"), "Reconnecting…"),
+    board(room),
+    dock(room),
+  );
+  drawStory();
+  // The button that was pressed may be gone. A keyboard carries on from the question.
+  if (playing && document.activeElement === document.body) {
+    stage.querySelector(".dock .words, .dock button")?.focus({ preventScroll: true });
+  }
+}
+
+function drawClosed() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.body.classList.add("shut");
+  patch(document.getElementById("bar"), el("h1", "Fracas"));
+  const home = el("a.button", { href: "/" }, "First page");
+  patch(stage, el("div.closed", cardPicture("JK"), el("p", { role: "alert" }, table.closed), home));
+}
+
+let lastCried;
+
+function announce(view, before) {
+  const lines = before && view.since ? view.story.filter(({ tone }) => tone !== "quiet") : [];
+  const [question] = owed();
+  const people = view.waiting.some((name) => view.table.runners[name] !== "bot");
+  const now = question ? `${question.fighter}: ${question.prompt}` : people ? awaited(view) : "";
+  const news = question?.id ?? now;
+  cry([...lines.map(({ text }) => text), ...(now && news !== lastCried ? [now] : [])]);
+  lastCried = news;
+}
+
+onRedraw(draw);
+addEventListener("resize", redraw);
+addEventListener("hashchange", () => location.reload());
+stage.addEventListener("keydown", ({ key }) => key === "Escape" && currentChoice()?.clear());
+stayLive((view, before) => {
+  if (table.replay && !view.result) endReplay();
+  noteQuestions(view, before);
+  noteChanges(view, before);
+  noteLines(view, before);
+  announce(view, before);
+});

@@ -1,0 +1,93 @@
+// One move being put together from its parts: a card, a verb, a target and a number.
+
+import { held, written } from "../common/cards.js";
+import { capital } from "../common/words.js";
+
+export const DECLINE = "decline";
+
+const distinct = (values) => [...new Set(values)].filter((value) => value !== undefined);
+
+/** Options with the same verb differ only in their card, target or number. */
+export const verbOf = (option) => `${option.form} ${option.word ?? ""}`;
+
+function worded(option, parts) {
+  const words = option.form.split(" ").map((slot) => {
+    if (slot === "W") return option.word;
+    return /^[TCHN]$/.test(slot) ? parts[slot] : slot;
+  });
+  return capital(words.filter((word) => word !== undefined).join(" "));
+}
+
+/** `Strike`, `Ready knife`, `Move…` */
+export const verbLabel = (option) => worded(option, {}) + ("number" in option ? "…" : "");
+
+/** `Strike Bo · 8♣ + 4♣`, for a move and the pieces added to it. */
+export function moveLabel([first, ...added]) {
+  const head = worded(first, { T: first.target, N: first.number });
+  const card = first.card ? `${first.target ? " ·" : ""} ${written(first.card)}` : "";
+  const more = added.map((option) => ` + ${option.card ? written(option.card) : option.target}`);
+  return head + card + more.join("");
+}
+
+export class Piece {
+  /** `slot` tells twin cards in a hand apart. `face` is the card, or what a Joker stands for. */
+  constructor(options, { card, slot, face, verb, target, number }) {
+    Object.assign(this, { options, card, slot, face, verb, target, number });
+    this.settle();
+  }
+
+  /** The options for this piece's card, or those that need none. */
+  get offered() {
+    return this.options.filter((option) => (option.card && held(option.card)) === this.card);
+  }
+
+  get faces() {
+    return distinct(this.offered.map((option) => option.card));
+  }
+
+  get #forFace() {
+    return this.offered.filter((option) => !this.face || option.card === this.face);
+  }
+
+  /** One option of each verb that could go with the card. */
+  get verbs() {
+    return oneOfEachVerb(this.#forFace);
+  }
+
+  get #forVerb() {
+    return this.#forFace.filter((option) => verbOf(option) === this.verb);
+  }
+
+  get targets() {
+    return distinct(this.#forVerb.map((option) => option.target));
+  }
+
+  get numbers() {
+    return distinct(this.#forVerb.map((option) => option.number)).sort((a, b) => a - b);
+  }
+
+  /** The move, once nothing more is needed. */
+  get option() {
+    return this.#forVerb.find(
+      ({ card, target, number }) =>
+        card === this.face && target === this.target && number === this.number,
+    );
+  }
+
+  /** Drop the parts that no longer fit, and fill in those that have only one answer. */
+  settle() {
+    const kept = (value, values) =>
+      values.includes(value) ? value : values.length === 1 ? values[0] : undefined;
+    this.face = kept(this.face, this.faces);
+    const verbs = this.verbs.map(verbOf);
+    if (!verbs.includes(this.verb)) this.verb = verbs[0];
+    this.target = kept(this.target, this.targets);
+    this.number = kept(this.number, this.numbers);
+  }
+}
+
+export function oneOfEachVerb(options) {
+  const first = new Map();
+  for (const option of options) if (!first.has(verbOf(option))) first.set(verbOf(option), option);
+  return [...first.values()];
+}

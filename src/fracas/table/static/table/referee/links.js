@@ -1,0 +1,67 @@
+// A link and a QR code for each seat, for spectators and for the referee.
+
+import { confirmed, toast } from "../../common/dialogs.js";
+import { el } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
+import { listed } from "../../common/words.js";
+import { ask, table } from "../table.js";
+
+const TITLES = { spectator: "Spectators, or a shared screen", referee: "Referee" };
+
+export function linksTab(dialog) {
+  let found = null;
+  const load = (...call) =>
+    dialog.attempt(async () => {
+      found = await ask(...call);
+      dialog.redraw();
+    });
+  load("GET", "/links");
+
+  async function reissue({ role, seat }, title) {
+    const sentence = `The old link for ${title} will stop working at once.`;
+    if (!(await confirmed("Make a new link?", sentence, "New link"))) return;
+    await load("POST", "/tokens", { role, seat: seat ?? undefined });
+    const own = found.links.find((link) => link.role === "referee").token;
+    if (own !== table.token) location.replace(`#${own}`);
+  }
+
+  function invitation(link) {
+    const title = TITLES[link.role] ?? listed(link.fighters, 4);
+    const seat = table.view.table.seats.find(({ id }) => id === link.seat);
+    const opens = { href: `/t/${table.id}#${link.token}`, target: "_blank", rel: "noreferrer" };
+    return el(
+      "section.invitation",
+      { key: link.token, "aria-label": title },
+      el("h3", title, " ", seat && el("span.badge", seat.online ? "✓ here" : "offline")),
+      el("img", { src: link.qr, alt: `QR code for ${title}`, width: 168, height: 168 }),
+      el("input", { readonly: true, value: link.url, "aria-label": `Link for ${title}` }),
+      el(
+        "div.row",
+        el("button.button.small", { onclick: copy }, icon("copy"), "Copy"),
+        el("a.button.small", opens, "Open"),
+        el("button.button.small.quiet", { onclick: () => reissue(link, title) }, "New link"),
+      ),
+    );
+  }
+
+  return () => {
+    if (!found) return el("p.soft", "Fetching the links…");
+    const [own] = found.links.filter(({ role }) => role === "referee");
+    const advice = found.advice.split("`").map((part, place) => (place % 2 ? el("code", part) : part));
+    return [
+      el("p.notice", { class: !found.reachable && "refusal" }, advice),
+      table.view.table.warnings.map((warning) => el("p.notice", warning)),
+      el("div.invitations", found.links.filter((link) => link !== own).map(invitation)),
+      el("p.soft", "To seat another player, or give one seat several fighters, go to Bots."),
+      el("details", el("summary", "Your own link, which sees everything"), invitation(own)),
+    ];
+  };
+}
+
+// Over plain HTTP, which is how phones reach the table, there is no clipboard API.
+async function copy({ currentTarget }) {
+  const input = currentTarget.closest("section").querySelector("input");
+  input.select();
+  const copied = await navigator.clipboard?.writeText(input.value).then(() => true, () => false);
+  toast(copied || document.execCommand("copy") ? "Copied." : "The link is selected: copy it.");
+}

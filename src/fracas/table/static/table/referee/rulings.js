@@ -1,0 +1,105 @@
+// The referee's word: stats, status, cards, a line of story, reinforcements and the end.
+
+import { confirmed, openDialog, toast } from "../../common/dialogs.js";
+import { check, el, field, select } from "../../common/dom.js";
+import { capital } from "../../common/words.js";
+import { cardGrid } from "../card-grid.js";
+import { inPlay, sidesOf, table } from "../table.js";
+import { form, rule } from "./form.js";
+import { reinforcements } from "./reinforcements.js";
+import { runnerChoice } from "./runners.js";
+
+const STATUSES = ["standing", "out", "dead", "fled", "surrendered"];
+
+export function fighterRulings(name, dialog) {
+  const fighter = table.view.fighters[name];
+  const about = (ruling) => rule({ fighter: name, ...ruling });
+  const change = (ruling) => dialog.attempt(() => about(ruling));
+
+  function statRuling({ key, label, kind }) {
+    const set = (value) => ({ kind: "stat", stat: key, value });
+    if (kind === "flag") return check(label, fighter[key], (on) => change(set(on)));
+    const counts = ["meter", "number", "position"].includes(kind);
+    const value = String(fighter[key] ?? "");
+    const input = el("input", { name: "value", type: counts ? "number" : "text", required: counts, value });
+    const work = (typed) => about(set(counts ? Number(typed.value) : typed.value || null));
+    return form(dialog, work, ["Set", el("span.unseen", ` ${label}`)], field(label, input));
+  }
+
+  const status = select(
+    { value: fighter.status, onchange: ({ target }) => change({ kind: "status", value: target.value }) },
+    STATUSES.map((value) => [value, capital(value)]),
+  );
+  const dealt = Object.values(table.view.fighters).some((one) => one.hand || one.cards);
+  return el(
+    "div.stack",
+    { key: name },
+    el(
+      "div.columns",
+      field("Played by", runnerChoice(name, dialog)),
+      field("Status", status),
+      table.system.gauges.filter(({ editable }) => editable).map(statRuling),
+    ),
+    dealt &&
+      el(
+        "div.row",
+        el("button.button", { onclick: () => chooseCard("give", name) }, "Give a card"),
+        el("button.button", { onclick: () => chooseCard("take", name) }, "Take a card"),
+      ),
+  );
+}
+
+function chooseCard(kind, name) {
+  const { hand } = table.view.fighters[name];
+  openDialog(kind === "give" ? `Give ${name} a card` : `Take a card from ${name}`, (dialog) => {
+    const pick = (card) =>
+      dialog.attempt(async () => {
+        await rule({ kind, fighter: name, card });
+        dialog.close();
+      });
+    return [
+      el("button.button.primary", { onclick: () => pick() }, "Leave it to chance"),
+      cardGrid(pick, (card) => kind === "give" || !hand || hand.includes(card)),
+    ];
+  });
+}
+
+export function rulingsTab(dialog) {
+  let [name] = Object.keys(table.view.fighters);
+  const joining = reinforcements(dialog);
+
+  async function note({ text }, node) {
+    await rule({ kind: "note", text });
+    node.reset();
+    toast("It is in the story.");
+  }
+
+  async function end({ winner }) {
+    const sentence = winner ? `Victory goes to ${winner}.` : "It will be a draw.";
+    if (!(await confirmed("End the fight?", sentence, "End it", { danger: true }))) return;
+    await rule({ kind: "end", winner: winner || null });
+    dialog.close();
+  }
+
+  return () => {
+    if (!inPlay()) return el("p", "The fight is over or archived. Rewind it or bring it back first.");
+    const names = Object.keys(table.view.fighters);
+    if (!names.includes(name)) [name] = names;
+    const onchange = ({ target }) => {
+      name = target.value;
+      dialog.redraw();
+    };
+    const line = el("input", { name: "text", required: true, autocomplete: "off" });
+    const winners = [["", "Nobody: a draw"], ...sidesOf(table.view)];
+    return [
+      form(dialog, note, "Add", field("A line for the story", line)),
+      el("h3", "Change a fighter"),
+      field("Fighter", select({ value: name, onchange }, names)),
+      fighterRulings(name, dialog),
+      el("h3", "Reinforcements"),
+      joining(),
+      el("h3", "End the fight"),
+      form(dialog, end, "End the fight", field("Winner", select({ name: "winner" }, winners))),
+    ];
+  };
+}

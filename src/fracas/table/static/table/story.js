@@ -1,0 +1,76 @@
+// The story so far. Each line opens its rule, and new ones are read out to a screen reader.
+
+import { withCards } from "../common/cards.js";
+import { openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
+import { capital } from "../common/words.js";
+import { rove } from "./keys.js";
+import { shownStory, table } from "./table.js";
+
+const NEAR_THE_END = 80;
+const MOST_CRIED = 12;
+
+const list = document.getElementById("lines");
+const crier = document.getElementById("crier");
+let written = [];
+
+list.addEventListener("keydown", rove);
+
+/** A story only grows or is cut short, so the lines already on the page are left alone. */
+export function drawStory() {
+  const story = shownStory();
+  if (story.length === written.length && story.at(-1) === written.at(-1)) return;
+  const following = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END;
+  let same = Math.min(story.length, written.length);
+  while (same && story[same - 1] !== written[same - 1]) same--;
+  while (list.children.length > same) list.lastChild.remove();
+  list.querySelector("[tabindex='0']")?.setAttribute("tabindex", -1);
+  for (const line of story.slice(same)) {
+    const button = el("button", { tabindex: -1, onclick: () => openRule(line) }, withCards(line.text));
+    list.append(el("li", { class: line.tone }, button));
+  }
+  list.lastChild?.firstChild.setAttribute("tabindex", 0);
+  written = story;
+  if (following || table.replay) showLatest();
+}
+
+export function showLatest() {
+  list.scrollTop = list.scrollHeight;
+}
+
+export function cry(sentences) {
+  crier.append(...sentences.slice(-MOST_CRIED).map((sentence) => el("p", sentence)));
+  while (crier.children.length > 2 * MOST_CRIED) crier.firstChild.remove();
+}
+
+function clause(rule) {
+  return el(
+    "div.clause",
+    el("h3", capital(rule.name), " ", el("span.badge", `Rule ${rule.number}`)),
+    el("p", withCards(rule.text.replaceAll("`", ""))),
+    el("p.soft", `${capital(table.system.origins[rule.origin])}.`),
+  );
+}
+
+export function openRule(line) {
+  const { rulebook } = table.system;
+  const rule = rulebook.find(({ name }) => name === line.rule);
+  const kin = rulebook.filter((other) => other !== rule && other.number === rule?.number);
+  openDialog("Why this happened", () => [
+    el("p.notice", withCards(line.text)),
+    rule ? [rule, ...kin].map(clause) : el("p", `The rule “${line.rule}” has since been changed.`),
+  ]);
+}
+
+export function openRulebook() {
+  const { title, summary, author, rulebook, switches, rules } = table.system;
+  const setting = ({ name, text }) =>
+    el("p", el("b", `${name}: ${JSON.stringify(rules[name])}`), el("span.soft", ` ${text}`));
+  const content = () => [
+    el("p", summary),
+    el("p.soft", `By ${author}. Fracas is unofficial.`),
+    el("details", el("summary", "This fight's switches"), el("div.stack", switches.map(setting))),
+    rulebook.map(clause),
+  ];
+  openDialog(title, content, { wide: true });
+}

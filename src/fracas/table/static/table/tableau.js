@@ -1,0 +1,57 @@
+// What lies in the middle of the table, worked out from the story's lines.
+
+// No exchange is longer than this, and a long fight need not be read from its start.
+const LINES_READ = 300;
+
+const pileOf = (line) => ({ who: line.who, target: line.target, things: thingsOf(line) });
+
+function thingsOf({ cards = [], face_down: down = 0, dice = [] }) {
+  const laid = cards.length ? cards.map((card) => ({ card })) : Array(down).fill({ card: null });
+  return [...laid, ...dice.map((die) => ({ die }))];
+}
+
+/**
+ * The exchanges told in the first `length` lines, oldest first. Each has the place `from` which it
+ * was told, and either an `attack` with any `answer`, or piles `shown` side by side.
+ */
+export function tableaux(story, length) {
+  const all = [];
+  let shown = [];
+  let swept = true;
+  for (let place = Math.max(0, length - LINES_READ); place < length; place++) {
+    const line = story[place];
+    const now = all.at(-1);
+    const begin = (parts) => all.push({ from: place, ...parts });
+    if (line.tone === "round") swept = true;
+    if (!line.lays) continue;
+    const aimed = shown.findLast((pile) => pile.who === line.target && pile.target === line.who);
+    if (line.lays === "show") {
+      if (swept || !now.shown) begin({ shown: (shown = []) });
+      const pile = shown.find(({ who, target }) => who === line.who && target === line.target);
+      if (pile) pile.things = joined(pile.things, line);
+      else shown.push(pileOf(line));
+    } else if (line.lays === "lead" || !now) {
+      shown = [];
+      begin({ attack: pileOf(line) });
+    } else if (line.lays === "add") {
+      const pile = now.attack ?? shown.findLast(({ who }) => who === line.who);
+      if (pile) pile.things = joined(pile.things, line);
+      else shown.push(pileOf(line));
+    } else if (aimed && now.attack !== aimed) {
+      // One of several blows struck at once is now met.
+      begin({ attack: aimed, answer: pileOf(line) });
+    } else if (now.shown) shown.push(pileOf(line));
+    else if (now.answer?.who === line.who) now.answer.things = joined(now.answer.things, line);
+    else now.answer = pileOf(line);
+    swept = false;
+  }
+  return all;
+}
+
+/** Cards that come face up take the place of those that lay face down. */
+function joined(things, line) {
+  const turned = line.cards?.length && !line.face_down;
+  const laid = (thing) => line.cards?.includes(thing.card);
+  const kept = things.filter((thing) => !(turned && (thing.card === null || laid(thing))));
+  return [...(line.lays === "add" && !things.some((t) => t.card === null) ? things : kept), ...thingsOf(line)];
+}

@@ -1,0 +1,95 @@
+// The questions that this viewer owes, and the sending of answers.
+
+import { attempt, toast } from "../common/dialogs.js";
+import { choiceFor } from "./choice.js";
+import { checkLine } from "./live.js";
+import { DECLINE } from "./piece.js";
+import { ask, inPlay, preference, redraw, table } from "./table.js";
+
+export const autoDecline = preference("auto-decline");
+
+const choices = new Map();
+// Answers on their way, and those that were sent unasked, which are never tried twice.
+const sent = new Set();
+const declined = new Set();
+let facing = null;
+
+/** A referee who looks at the hands is sent the players' questions, but does not answer them. */
+export function owed() {
+  const { questions, you } = table.view;
+  if (!inPlay() || table.replay) return [];
+  return questions.filter(({ id, fighter }) => you.fighters.includes(fighter) && !sent.has(id));
+}
+
+export function currentChoice() {
+  const questions = owed();
+  const question = questions.find(({ fighter }) => fighter === facing) ?? questions[0];
+  if (!question) return null;
+  facing = question.fighter;
+  if (!choices.has(question.id)) choices.set(question.id, choiceFor(question));
+  return choices.get(question.id);
+}
+
+/** The one of this viewer's fighters whose hand is on show. */
+export function fighterInHand(view) {
+  const mine = table.view.you.fighters.filter((name) => name in view.fighters);
+  const standing = mine.filter((name) => view.fighters[name].status === "standing");
+  return standing.includes(facing) ? facing : (standing[0] ?? mine[0]);
+}
+
+export function face(name) {
+  facing = name;
+  redraw();
+}
+
+/** Forget the questions that are gone. After a lost connection, what was sent may not have landed. */
+export function noteQuestions(view, before) {
+  const asked = new Set(view.questions.map(({ id }) => id));
+  for (const kept of [choices, sent, declined]) {
+    for (const id of [...kept.keys()]) if (!asked.has(id)) kept.delete(id);
+  }
+  if (!before) {
+    sent.clear();
+    declined.clear();
+  }
+  declineForced();
+}
+
+export const onlyDeclines = (question) => question.options.every(({ text }) => text === DECLINE);
+
+export function declineForced() {
+  for (const question of autoDecline.on ? owed().filter(onlyDeclines) : []) {
+    if (declined.has(question.id)) continue;
+    declined.add(question.id);
+    answer(question, [DECLINE]);
+  }
+}
+
+export async function answer(question, moves) {
+  if (!moves.length || sent.has(question.id)) return;
+  sent.add(question.id);
+  redraw();
+  try {
+    await ask("POST", "/moves", { question: question.id, move: moves });
+  } catch (refusal) {
+    sent.delete(question.id);
+    toast(refusal.code === "stale" ? "The table has moved on." : refusal.message);
+    checkLine();
+    redraw();
+  }
+  if (sent.has(question.id)) checkLine();
+}
+
+export async function askForHint(choice) {
+  choice.hint = { pending: true };
+  redraw();
+  await attempt(async () => {
+    const hint = await ask("POST", "/hint", { question: choice.question.id });
+    const option = choice.question.options.find(({ text }) => text === hint.move);
+    choice.hint = { ...hint, option };
+    if (hint.move === DECLINE) choice.clear();
+    else choice.take(option);
+  });
+  if (choice.hint.pending) choice.hint = null;
+  redraw();
+}
