@@ -80,7 +80,7 @@ SAYINGS = {
     "no joker": Saying("{who} sets a Joker aside: a bit part has no such luck.", tone="quiet"),
     "turned": Saying("{who} turns {cards} for order: {number} with Speed.", lays="show"),
     "order": Saying(lambda told: f"The order is {listed(_names(told), 'then')}."),
-    "draw": Saying("Draw!", lays="lead"),
+    "draw": Saying("Draw!"),
     "drew on": Saying(_drew_on, lays="show"),
     "dived": Saying("{who} dives aside with {cards}: a dodge of {number}.", lays="show"),
     "stood still": Saying("{who} makes no move, and will go last."),
