@@ -1,0 +1,47 @@
+"""`odnd`: a hand of cards in place of the d20."""
+
+from importlib.resources import files
+
+from fracas.engine import moves
+from fracas.engine.system import Look, System, rules_in, verbs_in
+from fracas.systems.odnd import cautions, narration, panel, questions, rests
+from fracas.systems.odnd.creation import create
+from fracas.systems.odnd.odds import odds_tables
+from fracas.systems.odnd.refusals import refusal
+from fracas.systems.odnd.rules import rulebook, verbs
+from fracas.systems.odnd.rules.rounds import CardCombat
+from fracas.systems.odnd.sheet import OdndSheet
+from fracas.systems.odnd.switches import OdndSwitches
+from fracas.systems.odnd.tactics import Tactician
+
+SYSTEM = System(
+    id="odnd",
+    title="OD&D card combat",
+    author="an unnamed college referee, as retold on the RetroRoleplaying blog (2009)",
+    summary="A hand of cards in place of the d20: sets are flurries, and courts trip or parry.",
+    sheet=OdndSheet,
+    switches=OdndSwitches,
+    game=CardCombat,
+    rulebook=rules_in(rulebook),
+    verbs=verbs_in(verbs, moves),
+    tactician=Tactician,
+    sayings=narration.SAYINGS,
+    prompt=questions.prompt,
+    refusal=refusal,
+    preview=questions.preview,
+    aftermath=narration.aftermath,
+    warnings=cautions.warnings,
+    stats=panel.stats,
+    full=lambda me: {"hp": me.max_hp},
+    scene=panel.scene,
+    gauges=panel.GAUGES,
+    set_stat=panel.set_stat,
+    look=Look(cloth="#3a2616", trim="#e8c98a", typeface="slab", emblem="♜"),
+    examples=files(__package__) / "examples",
+    bestiary=files(__package__) / "bestiary.toml",
+    levers=("hp", "level", "ac"),
+    odds_tables=odds_tables,
+    create=create,
+    rest=rests.OdndRest,
+    carry=rests.carry,
+)

@@ -1,0 +1,35 @@
+"""The three classes: how fast each one's hand grows, and its hit dice by level."""
+
+import re
+from typing import NamedTuple
+
+from fracas.systems.odnd.dice import read_hit_dice
+from fracas.systems.odnd.rules.fighters import Dice
+
+_POINTS_A_LATER_LEVEL = 2
+
+
+class Calling(NamedTuple):
+    name: str
+    levels_a_card: int
+    hit_dice: str
+
+    def hit_dice_at(self, level: int) -> Dice:
+        table = self.hit_dice.split()
+        dice = read_hit_dice(table[min(level, len(table)) - 1])
+        return Dice(dice.count, 6, dice.plus + _POINTS_A_LATER_LEVEL * max(level - len(table), 0))
+
+
+FIGHTER = Calling("fighter", 3, "1+1 2 3 4 5+1 6 7+1 8+2 9+3 10+1")
+CLERIC = Calling("cleric", 4, "1 2 3 4 4+1 5 6 7 7+1 7+2")
+MAGIC_USER = Calling("magic-user", 5, "1 1+1 2 2+1 3 3+1 4 5 6+1 7")
+SPELLINGS = {"fighter": FIGHTER, "cleric": CLERIC, "magicuser": MAGIC_USER, "mu": MAGIC_USER}
+
+
+def spelling(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def calling_of(name: str | None) -> Calling:
+    """Any other class counts as a fighter."""
+    return SPELLINGS.get(spelling(name or ""), FIGHTER)

@@ -1,0 +1,33 @@
+"""Between fights: lost hit points come back slowly, or as the referee says."""
+
+from typing import Any
+
+from pydantic import Field
+
+from fracas.engine.fighter import DEAD
+from fracas.engine.sheets import Rest, Stat
+from fracas.engine.system import Maker
+from fracas.systems.odnd.rules.fighters import Combatant
+from fracas.systems.odnd.rules.hands import Table
+from fracas.systems.odnd.sheet import OdndSheet
+
+_DAYS_A_POINT = 2
+
+
+class OdndRest(Rest):
+    days: Stat = Field(0, description="Days of full rest. Every second one heals a hit point.")
+    hp: Stat = Field(0, description="Hit points that each fighter gets back besides, as by magic.")
+    full: bool = Field(False, description="Everyone alive is healed in full.")
+
+
+def carry(
+    game: Table, me: Combatant, sheet: OdndSheet, rest: OdndRest, maker: Maker
+) -> dict[str, Any] | None:
+    if me.status == DEAD:
+        return None
+    fields = sheet.model_dump(mode="json", by_alias=True, exclude_none=True)
+    if me.max_hp == 0:
+        # The fight was called off before its hit points were rolled.
+        return fields
+    healed = me.max_hp if rest.full else me.hp + rest.hp + rest.days // _DAYS_A_POINT
+    return fields | {"hp": min(healed, me.max_hp), "max_hp": me.max_hp}

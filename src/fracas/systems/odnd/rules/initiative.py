@@ -1,0 +1,62 @@
+"""Rule 4: which side acts first. Each side rolls through its leader, the first of it standing."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.engine.chance import Roll
+from fracas.engine.moves import Who
+from fracas.engine.steps import Step
+from fracas.systems.odnd.rules.fighters import Combatant
+from fracas.systems.odnd.rules.hands import Table
+from fracas.systems.odnd.rules.rulebook import INITIATIVE
+
+
+def leaders(game: Table) -> list[Who]:
+    found: list[Who] = []
+    seen = [False] * len(game.lineup.sides)
+    for who in game.standing():
+        side = game.fighters[who].side
+        if not seen[side]:
+            seen[side] = True
+            found.append(who)
+    return found
+
+
+@final
+class Initiative(Roll[Table, Combatant]):
+    """The next roll among `rivals`, after those already `made`."""
+
+    def __init__(self, rivals: list[Who], made: list[i64]) -> None:
+        super().__init__(rivals[len(made)], 1)
+        self.rivals: Final = rivals
+        self.made: Final = made
+
+    def rolled(self, game: Table, me: Combatant, total: i64) -> None:
+        game.tell(INITIATIVE, "rolled initiative", me.who, number=total)
+        made = [*self.made, total]
+        if len(made) < len(self.rivals):
+            game.then(Initiative(self.rivals, made))
+            return
+        for face in range(6, 0, -1):
+            if face in made:
+                tied = [self.rivals[place] for place in range(len(made)) if made[place] == face]
+                if len(tied) == 1:
+                    game.then(TakePlace(tied[0]))
+                else:
+                    game.tell(INITIATIVE, "tied", detail=tied)
+                    game.then(Initiative(tied, []))
+
+
+@final
+class TakePlace(Step[Table]):
+    def __init__(self, leader: Who) -> None:
+        self.leader: Final = leader
+
+    def run(self, game: Table) -> None:
+        side = game.fighters[self.leader].side
+        if not game.order:
+            game.tell(INITIATIVE, "went first", self.leader)
+        for who in game.standing():
+            if game.fighters[who].side == side:
+                game.order.append(who)

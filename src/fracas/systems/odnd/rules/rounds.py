@@ -1,0 +1,75 @@
+"""The fight from its start: hit points, the deal, each round, and those who come late."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from fracas.engine.chance import Deal, Roll
+from fracas.engine.moves import Who
+from fracas.engine.steps import Step
+from fracas.systems.odnd.rules.court import leave_fight
+from fracas.systems.odnd.rules.fighters import Combatant
+from fracas.systems.odnd.rules.hands import Table
+from fracas.systems.odnd.rules.initiative import Initiative, leaders
+from fracas.systems.odnd.rules.rulebook import HIT_DICE, SHARED_HAND
+from fracas.systems.odnd.rules.turns import NEXT_TURN
+
+
+@final
+class HitPoints(Roll[Table, Combatant]):
+    def rolled(self, game: Table, me: Combatant, total: i64) -> None:
+        me.hp = me.max_hp = me.sheet.hit_dice.result(total)
+        game.tell(HIT_DICE, "rolled hit points", me.who, number=me.hp)
+
+
+@final
+class BringCard(Step[Table]):
+    """A monster that joins a shared hand late draws the card that it adds to the limit."""
+
+    def __init__(self, who: Who) -> None:
+        self.who: Final = who
+
+    def run(self, game: Table) -> None:
+        me = game.fighters[self.who]
+        if game.hand(me).size < game.limit(me) and not game.has_fixed_hand(me):
+            game.then(Deal(me.who, 1, SHARED_HAND))
+
+
+@final
+class CardCombat(Table):
+    def open(self) -> None:
+        self.stock_deck()
+        for me in self.fighters:
+            self.roll_hit_points(me)
+        for me in self.fighters:
+            if not self.has_fixed_hand(me):
+                self.deal(me)
+
+    def equip(self, me: Combatant) -> None:
+        self.stock_deck()
+        self.roll_hit_points(me)
+        if me.shares or not self.has_fixed_hand(me):
+            self.deal_in(me)
+
+    def roll_hit_points(self, me: Combatant) -> None:
+        if me.hp == 0:
+            self.then(HitPoints(me.who, me.sheet.hit_dice.count))
+
+    def deal_in(self, me: Combatant) -> None:
+        self.deal(me)
+        if me.shares:
+            self.then(BringCard(me.who))
+
+    def play_round(self) -> None:
+        self.then(Initiative(leaders(self), []))
+        self.then(NEXT_TURN)
+
+    def overruled(self, me: Combatant) -> None:
+        if me.standing and me.fallen:
+            me.fallen = False
+            me.hp = max(me.hp, 1)
+            if me.shares:
+                self.join_hand(me)
+            self.deal_in(me)
+        elif not me.standing:
+            leave_fight(self, me)

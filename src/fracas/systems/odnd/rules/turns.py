@@ -1,0 +1,96 @@
+"""Rule 9: a fighter's turn, and the draw and discards that end it."""
+
+from typing import ClassVar, Final, final
+
+from fracas.engine.cards import COURTS
+from fracas.engine.chance import Deal
+from fracas.engine.menu import Menu
+from fracas.engine.moves import PASS, Move
+from fracas.engine.steps import Question, Step
+from fracas.systems.odnd.rules.blows import attack
+from fracas.systems.odnd.rules.court import play_court, recover, wear_off
+from fracas.systems.odnd.rules.fighters import Combatant
+from fracas.systems.odnd.rules.hands import Table
+from fracas.systems.odnd.rules.rulebook import DRAWING, PASSING
+from fracas.systems.odnd.rules.verbs import ATTACK, COURT, COURT_AT, DISCARD, RECOVER
+
+
+@final
+class Turn(Question[Table, Combatant]):
+    def asked(self, game: Table, me: Combatant) -> bool:
+        return me.standing and (game.hand(me).size > 0 or me.may_recover())
+
+    def offer(self, game: Table, me: Combatant, menu: Menu) -> None:
+        held, foes = game.hand(me).cards, game.foes(me)
+        menu.add(ATTACK, foes, held & ~COURTS)
+        if held & COURTS:
+            menu.add(COURT_AT, foes, held & game.rules.at_foes)
+            menu.add(COURT, None, held & COURTS & ~game.rules.at_foes)
+        if me.may_recover():
+            menu.add(RECOVER)
+        if game.rules.passing or held == 0:
+            menu.add(PASS)
+
+    def answer(self, game: Table, me: Combatant, move: Move) -> None:
+        if move.verb is ATTACK:
+            attack(game, me, move.target, move.card)
+        elif move.verb is COURT_AT:
+            play_court(game, me, game.fighters[move.target], move.card)
+        elif move.verb is COURT:
+            play_court(game, me, me, move.card)
+        elif move.verb is RECOVER:
+            recover(game, me)
+        else:
+            self.skip(game, me)
+
+    def skip(self, game: Table, me: Combatant) -> None:
+        if me.standing:
+            game.tell(PASSING, "passed", me.who, number=game.hand(me).size)
+
+
+@final
+class EndTurn(Step[Table]):
+    def run(self, game: Table) -> None:
+        me = game.fighters[game.order[game.acted - 1]]
+        if me.standing:
+            game.then(Deal(me.who, 1, DRAWING))
+        game.then(Discard(me.who))
+
+
+@final
+class Discard(Question[Table, Combatant]):
+    GATHERS: ClassVar[bool] = True
+
+    def asked(self, game: Table, me: Combatant) -> bool:
+        return me.standing and game.hand(me).size > game.limit(me)
+
+    def offer(self, game: Table, me: Combatant, menu: Menu) -> None:
+        menu.add(DISCARD, None, game.hand(me).cards)
+
+    def answer(self, game: Table, me: Combatant, move: Move) -> None:
+        game.lay(me, move.card)
+        game.tell(DRAWING, "discarded", me.who, card=move.card)
+        game.then(self)
+
+    def skip(self, game: Table, me: Combatant) -> None:
+        if me.affecting:
+            wear_off(game, me)
+        NEXT_TURN.run(game)
+
+
+@final
+class NextTurn(Step[Table]):
+    def run(self, game: Table) -> None:
+        while game.acted < len(game.order):
+            me = game.fighters[game.order[game.acted]]
+            game.acted += 1
+            if me.standing:
+                game.then(Turn(me.who))
+                game.then(END_TURN)
+                return
+        game.order = []
+        game.acted = 0
+
+
+END_TURN: Final = EndTurn()
+NEXT_TURN: Final = NextTurn()
