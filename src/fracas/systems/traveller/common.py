@@ -6,7 +6,9 @@ from typing import Any
 from fracas.systems.traveller import afterwards, panel
 from fracas.systems.traveller.cautions import misspelt_skills
 from fracas.systems.traveller.creation import create
+from fracas.systems.traveller.rosters import ROSTERS
 from fracas.systems.traveller.sheet import TravellerSheet
+from fracas.systems.traveller.stat_line import read_line
 
 SHARED: dict[str, Any] = {
     "author": "an unknown author, in a forum draft for Traveller characters",
@@ -18,6 +20,8 @@ SHARED: dict[str, Any] = {
     "bestiary": files(__package__) / "bestiary.toml",
     "levers": ("skills.brawling", "str", "dex", "end"),
     "create": create,
+    "read_line": read_line,
+    "rosters": ROSTERS,
     "rest": afterwards.TravellerRest,
     "carry": afterwards.carry,
 }

@@ -1,0 +1,85 @@
+"""`fracas import`: a roster as `[[fighter]]` entries, JSON or CSV."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from fracas.cli.options import JsonOption, print_json
+from fracas.engine import limits
+from fracas.engine.errors import FracasError
+
+_MOST_PLACES = 8
+
+
+def import_(
+    file: Annotated[
+        str,
+        typer.Argument(
+            metavar="FILE", help="Text, CSV, TSV, xlsx, JSON or an encounter; - for standard input."
+        ),
+    ],
+    system: Annotated[
+        str | None, typer.Option(help="Whose roster it is. An encounter file says so itself.")
+    ] = None,
+    side: Annotated[str | None, typer.Option(help="Put everyone on this side.")] = None,
+    ac: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SCALE", help="For a lone armor class: descending, ascending or basic-fantasy."
+        ),
+    ] = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="Any other option of the system's reader."),
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(help="The file's encoding, if it is guessed wrong.")
+    ] = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV for a spreadsheet.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Read a roster, and print its fighters to paste into an encounter."""
+    from fracas.encounters import system_called
+    from fracas.encounters.export import to_csv
+    from fracas.encounters.files import content_of, naming
+    from fracas.encounters.rosters import read_roster
+    from fracas.encounters.toml_text import fighters_toml
+
+    if as_csv and as_json:
+        raise FracasError("Choose one of --csv and --json.")
+    options = dict(setting.partition("=")[::2] for setting in option or [])
+    options |= {"ac": ac} if ac else {}
+    game = system_called(system) if system else None
+    content = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if file == "-" else content_of(file)
+    source = "Standard input" if file == "-" else file
+    with naming(source):
+        roster = read_roster(content, game, side=side, options=options, encoding=encoding)
+    skipped = [f"Skipped {where}: {why}" for where, why in roster.skipped]
+    if not roster.fighters:
+        more = [f"And {len(skipped) - 20} more."] * (len(skipped) > 20)
+        opening = f"{source}: found no {roster.system.id} fighters."
+        raise FracasError("\n".join([opening, *skipped[:20], *more]))
+    if as_json:
+        return print_json(roster.data())
+    text = to_csv(roster.system, roster.fighters) if as_csv else fighters_toml(roster.fighters)
+    # These are files, so they are UTF-8 whatever the terminal is. The blank line lets `>>` work.
+    sys.stdout.buffer.write((text if as_csv else f"\n{text}").encode("utf-8"))
+    sys.stdout.flush()
+    total = sum(entry.get("count", 1) for entry in roster.fighters)
+    summary = f"Read {total} fighter{'s' * (total != 1)}; skipped {len(skipped)}."
+    return print("", *_grouped(roster.assumed), *skipped, summary, sep="\n", file=sys.stderr)
+
+
+def _grouped(remarks: Sequence[tuple[str, str]]) -> list[str]:
+    """One line for each thing assumed, however many rows share it."""
+    places: dict[str, list[str]] = {}
+    for where, why in remarks:
+        places.setdefault(why, []).append(where)
+    lines = []
+    for why, found in places.items():
+        more = len(found) - _MOST_PLACES
+        rest = f" and {more} more (--json lists them)" if more > 0 else ""
+        lines.append(f"Note, {', '.join(found[:_MOST_PLACES])}{rest}: {why}")
+    return lines

@@ -1,0 +1,192 @@
+"""`fracas new`: characters by a system's own procedure, in an encounter that runs as it is."""
+
+import sys
+from collections.abc import Sequence
+from itertools import count as numbers
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fracas.cli.options import JsonOption, SeedOption, print_json
+from fracas.engine.errors import FracasError
+
+if TYPE_CHECKING:
+    from fracas.engine.system import System
+
+_NAMES = (
+    "Ansa Bram Corin Dessa Edric Fenna Garrick Hale Iska Joren Kestrel Lio Marit Nye Orla Pell "
+    "Quill Rusk Sabe Tamsin"
+)
+
+
+def new(
+    system: Annotated[str | None, typer.Argument(help="One of `fracas systems`.")] = None,
+    count: Annotated[
+        int, typer.Option("--count", "-n", min=1, max=20, help="How many characters.")
+    ] = 1,
+    random: Annotated[bool, typer.Option("--random", help="Let chance make the choices.")] = False,
+    seed: SeedOption = None,
+    foe: Annotated[str | None, typer.Option(help="Whom they fight, from the bestiary.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write it.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    schema: Annotated[
+        bool, typer.Option("--schema", help="Print the JSON Schema of encounter files instead.")
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Make characters, and a starter encounter for them.
+
+    It is written to a new file, or to standard output if that is not a terminal.
+    """
+    import secrets
+
+    from fracas.encounters import loads, system_called
+    from fracas.encounters.schema import encounter_schema
+    from fracas.encounters.starter import starter
+    from fracas.engine.registry import system_ids
+
+    if schema:
+        return print_json(encounter_schema())
+    if system is None:
+        raise FracasError(f"Name a system: {', '.join(system_ids())}.")
+    game = system_called(system)
+    if output and output.exists() and not force:
+        raise FracasError(f"{output} already exists. Name another file, or add --force.")
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    asking = not random and sys.stdin.isatty()
+    named_foe = _named_foe(game, foe) if foe else None
+    party = _party(game, count, seed, asking)
+    foes = _foes(game, party, seed, asking, named_foe)
+    text = starter(game, party, foes, seed)
+    encounter = loads(text)
+    if output or (sys.stdout.isatty() and not as_json):
+        path = output or _free_name(game.id)
+        _write(path, text, force)
+        names = ", ".join(entry["name"] for entry, _ in party)
+        _tell(f"\nWrote {path}: {names} against {foes[0]['name']}. Now: fracas play {path}")
+    elif not as_json:
+        sys.stdout.buffer.write(text.encode("utf-8"))
+    if as_json:
+        fighters = encounter.data()["fighter"]
+        print_json({"system": game.id, "seed": seed, "fighters": fighters, "encounter": text})
+    return None
+
+
+Party = list[tuple[dict[str, Any], list[str]]]
+
+
+def _party(system: "System", count: int, seed: int, asking: bool) -> Party:
+    from fracas.encounters.creation import create
+    from fracas.engine.stream import SEED_LIMIT, spawn
+
+    party: Party = []
+    names = _NAMES.split()
+    for number in range(count):
+        own_seed, said = spawn(seed & SEED_LIMIT, number), list[str]()
+        name = names.pop(own_seed % len(names))
+        if asking:
+            _tell(f"\nCharacter {number + 1} of {count}, for {system.title}")
+            name = _ask_name(name, [entry["name"].casefold() for entry, _ in party])
+            names = [spare for spare in names if spare.casefold() != name.casefold()] or ["Vesna"]
+
+        def say(text: str, said: list[str] = said) -> None:
+            said.append(text)
+            if asking:
+                _tell(text)
+
+        sheet = create(system, own_seed, _ask if asking else None, say)
+        party.append(({"name": name, "side": "party"} | sheet | {"name": name}, said))
+    return party
+
+
+def _named_foe(system: "System", name: str) -> dict[str, Any]:
+    from fracas.encounters.creation import bestiary
+    from fracas.encounters.spelling import respell
+    from fracas.engine.errors import nearest
+
+    foes = {entry["name"]: entry for entry in bestiary(system)}
+    if (known := respell(name, foes)) not in foes:
+        raise FracasError(f"--foe {name[:40]!r} is not in the bestiary. {nearest(name, foes)}")
+    return foes[known]
+
+
+def _foes(
+    system: "System", party: Party, seed: int, asking: bool, foe: dict[str, Any] | None
+) -> list[dict[str, Any]]:
+    """As many as the party, of one kind."""
+    from fracas.encounters.creation import bestiary, create
+
+    kinds = bestiary(system) or [{"name": "Rival"} | create(system, seed)]
+    if foe is None:
+        chosen = _ask("Whom do they fight?", [kind["name"] for kind in kinds]) if asking else -1
+        # A bestiary starts with its weakest, who suit new characters.
+        foe = kinds[chosen if chosen >= 0 else seed % min(len(kinds), 3)]
+    taken = any(entry["name"].casefold().startswith(foe["name"].casefold()) for entry, _ in party)
+    billing = {"name": f"Rival {foe['name']}" if taken else foe["name"], "side": "foes"}
+    billing |= {"count": len(party)} if len(party) > 1 else {}
+    return [billing | foe | billing]
+
+
+def _tell(text: str, end: str = "\n") -> None:
+    # Standard output may be the file.
+    print(text, end=end, file=sys.stderr, flush=True)
+
+
+def _reply(prompt: str) -> str:
+    _tell(prompt, end="")
+    try:
+        line = sys.stdin.readline()
+    except UnicodeDecodeError:
+        return "\0"
+    if not line:
+        raise FracasError("\nThe input ended, so nothing was written.")
+    return line.strip()
+
+
+def _ask_name(usual: str, taken: Sequence[str]) -> str:
+    from fracas.engine.limits import NAME_LENGTH
+    from fracas.engine.sheets import one_line
+
+    while True:
+        name = _reply(f"Name [{usual}]: ") or usual
+        if not name.isprintable() or len(name) > NAME_LENGTH:
+            _tell(f"A name is up to {NAME_LENGTH} ordinary characters.")
+        elif one_line(name).casefold() in taken:
+            _tell("Another character has that name.")
+        else:
+            return one_line(name)
+
+
+def _ask(question: str, options: Sequence[str]) -> int:
+    """The place of the option given by its number or its first letters, or -1 for chance."""
+    labels = [option.replace("_", " ") for option in options]
+    _tell("\n".join(["", question, *(f"{n:>4}  {label}" for n, label in enumerate(labels, 1))]))
+    while reply := _reply("Number or name (Enter leaves it to chance): ").casefold():
+        reply, lower = reply.replace("_", " "), [label.casefold() for label in labels]
+        for fits in (
+            [n for n in range(len(labels)) if reply == str(n + 1)],
+            [n for n, label in enumerate(lower) if label == reply],
+            [n for n, label in enumerate(lower) if label.startswith(reply)],
+        ):
+            if len(fits) == 1:
+                return fits[0]
+        _tell(f"Type a number from 1 to {len(labels)}, or enough of one name to tell it apart.")
+    return -1
+
+
+def _free_name(stem: str) -> Path:
+    paths = (Path(f"{stem}-{number}.toml") for number in numbers(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _write(path: Path, text: str, force: bool) -> None:
+    try:
+        with path.open("w" if force else "x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+    except OSError as error:
+        # The choices just made are not lost.
+        sys.stdout.buffer.write(text.encode("utf-8"))
+        raise FracasError(f"Cannot write {path}: {error.strerror}. It was printed.") from None

@@ -1,0 +1,87 @@
+"""Reads a character such as `Captain Odo Renn 9B7A85 Age 38 Brawling-2, Cutlass-1, Rifle-1`."""
+
+import re
+from typing import Any
+
+from fracas.engine.system import Reading
+from fracas.systems.traveller.sheet import DIGITS
+from fracas.systems.traveller.typed_skills import Kit
+
+_DIGIT = f"[{DIGITS}]"
+_LABELLED_UPP = re.compile(
+    rf"\bUPP\b[ :=]*+((?:{_DIGIT} ){{5}}{_DIGIT}|{_DIGIT}{{3,9}}(?:-{_DIGIT}{{1,3}})?)\b", re.I
+)
+_BARE_UPP = re.compile(rf"(?<![\w$#])(?<!Cr )(?<!Cr\.)({_DIGIT}{{6}}(?:-{_DIGIT})?)\b", re.I)
+_STAT = re.compile(
+    r"\b(str|dex|end)(?:ength|terity|urance)?\b[ :=.]*+(\d{1,5}+|(?-i:[A-F]))\b"
+    r"(?: ?\([+-]?\d\))?",
+    re.I,
+)
+_NO_USE = re.compile(
+    r"\b(?:aged?|morale|terms?|int(?:ellect|elligence)?|edu(?:cation)?|soc(?:ial)?(?: standing)?)"
+    r"\b[ :=]*+(?:\d++|[A-F]\b)(?: ?\([+-]?\d\))?|\b\d{1,2}+ (?:terms?|years?(?: old)?)\b"
+    r"|\b[KM]?Cr\.? ?\d++(?:[,.]\d++)*+|\b(?:skills?|weapons?|gear|equipment|carries) ?:"
+    r"|\b(?:armed with|carries|carrying)\b",
+    re.I,
+)
+# An age, perhaps a unit, and a sex, between the name and the UPP.
+_PARTICULARS = re.compile(r" (?:\d\d(?: [A-Z]{2,5})? [MF]|\[[MF]\])$")
+_LAST_NUMBER = re.compile(r" \d{1,2}$")
+_EDGES = ' ,;:|([-"='
+
+
+def read_line(line: str, reading: Reading) -> dict[str, Any]:
+    stats = list(_STAT.finditer(line))
+    upp = _find_upp(line)
+    if upp is None and len({stat[1].casefold() for stat in stats}) < 3:
+        raise ValueError("it has no UPP, such as 78A469, nor all of Str, Dex and End")
+    marks = [*stats, *([upp] if upp else [])]
+    fields = _heading(line[: min(mark.start() for mark in marks)], reading)
+    if upp:
+        fields["upp"] = upp[1].replace(" ", "").upper()
+    for stat in stats:
+        value = int(stat[2]) if stat[2].isdecimal() else DIGITS.index(stat[2])
+        if fields.setdefault(stat[1].casefold(), value) != value:
+            raise ValueError(f"it gives {stat[1]} twice. Put each character on its own line")
+    rest = line[min(mark.start() for mark in marks) :]
+    for mark in marks:
+        rest = rest.replace(mark[0], ";", 1)
+    if (other := _find_upp(_NO_USE.sub(";", rest))) and not other[1].isalpha():
+        raise ValueError(f"it has a second UPP, {other[1]}. Put each character on its own line")
+    return fields | _kit(_NO_USE.sub(";", rest).rstrip(" ;."), reading)
+
+
+def _find_upp(line: str) -> re.Match[str] | None:
+    """A word is a UPP only if it has a digit, or is in capitals from A to F."""
+    if labelled := _LABELLED_UPP.search(line):
+        return labelled
+    words = list(_BARE_UPP.finditer(line))
+    for shape in (r"(?i)(?=.{0,5}\d)[\dA-F]{6}", r"(?=(?:\D*+\d){3})[\dA-Z]{6}", "[A-F]{6}"):
+        if found := next((word for word in words if re.match(shape, word[1])), None):
+            return found
+    return None
+
+
+def _heading(text: str, reading: Reading) -> dict[str, Any]:
+    name, *others = _NO_USE.sub(";", text).strip(_EDGES).split(";")
+    if unused := [part.strip(_EDGES + ")") for part in others if part.strip(_EDGES + ")")]:
+        reading.assume(f"Not used: {', '.join(unused)[:100]}")
+    name = _PARTICULARS.sub("", name.strip(_EDGES))
+    name += '"' * (name.count('"') % 2)
+    before = re.fullmatch(r"(?P<count>\d{1,4}) ?[x×]? (?P<name>\D.*)", name)
+    after = re.fullmatch(r"(?P<name>.*\S) (?:\([x×]?|[x×] ?)(?P<count>\d{1,4})\)?", name)
+    if group := before or after:
+        return {"name": group["name"], "count": int(group["count"])}
+    return {"name": name} if name else {}
+
+
+def _kit(text: str, reading: Reading) -> dict[str, Any]:
+    """`_morale` and `_if_morale` let the whole file say what a bare last number is."""
+    kit = Kit(reading)
+    last = _LAST_NUMBER.search(text)
+    if last and re.search(r"(?:-\d++(?:\([^()]*+\))?|^;) *+$", text[: last.start()][-80:]):
+        kit.read(text[: last.start()])
+        return kit.fields() | {"_morale": True}
+    kit.read(text)
+    doubtful = last and int(last[0]) < 7 and not text[: last.start()].endswith(("-", ":"))
+    return kit.fields() | ({"_if_morale": text[: last.start()]} if last and doubtful else {})
