@@ -49,6 +49,11 @@ def gathered(options: Sequence[Option]) -> list[str]:
         allowed = [[option.get(part) for part in ("card", "number", "word")] for option in alike]
         groups.setdefault((form, repr(allowed)), []).extend(alike)
     phrases = [_filled(form, alike) for (form, _), alike in groups.items()]
+    for phrase, (form, _) in zip(list(phrases), groups, strict=True):
+        plain, _, rider = phrase.rpartition(" ")
+        if form.endswith(f" {rider}") and plain in phrases:
+            phrases[phrases.index(plain)] = f"{plain} ({rider})"
+            phrases.remove(phrase)
     return sorted(phrases, key=lambda phrase: " " not in phrase)
 
 

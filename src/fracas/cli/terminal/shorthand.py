@@ -21,6 +21,7 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(unaccented(word).casefold() for word in WORD.findall(text))
 
 
+@lru_cache(maxsize=4096)
 def card_in(word: str) -> str | None:
     card = card_from(word)
     return None if card is None else card_text(card)
@@ -31,11 +32,12 @@ class Shorthand:
 
     def __init__(self, whole: Collection[str]) -> None:
         self._whole = {words_of(text) for text in whole}
+        self._cost = lru_cache(maxsize=4096)(self._weigh)
 
     def meanings(self, words: Sequence[str], options: Sequence[Option]) -> list[Option]:
         """The moves that fit best: those with the fewest words shortened, and no rider unsaid."""
         fitting: dict[tuple[int, int], list[Option]] = {}
-        for option in options:
+        for option in _holding(words, options):
             cost = min(self._fits(tuple(words), _slots(option), False), default=None)
             if cost is not None:
                 fitting.setdefault(cost, []).append(option)
@@ -43,7 +45,11 @@ class Shorthand:
 
     def openings(self, words: Sequence[str], options: Sequence[Option]) -> list[Option]:
         """The moves that these words might become, the last word being unfinished."""
-        return [o for o in options if any(self._fits(tuple(words), _slots(o), True))]
+        return [
+            o
+            for o in _holding(words[:-1], options)
+            if any(self._fits(tuple(words), _slots(o), True))
+        ]
 
     def _fits(
         self, words: tuple[str, ...], slots: list[_Slot], unfinished: bool
@@ -61,7 +67,7 @@ class Shorthand:
                     for shortened, unsaid in self._fits(words[length:], others, unfinished):
                         yield shortened + cost, unsaid
 
-    def _cost(self, typed: tuple[str, ...], kind: str, value: str, unfinished: bool) -> int | None:
+    def _weigh(self, typed: tuple[str, ...], kind: str, value: str, unfinished: bool) -> int | None:
         """0 if the words are this slot in full, 1 if they are short for it."""
         word, full = typed[0], words_of(value)
         if kind == "card":
@@ -76,6 +82,17 @@ class Shorthand:
         if not unfinished and (typed in self._whole or any(map(card_in, typed))):
             return None
         return 1 if _abbreviates(typed, full) else None
+
+
+def _holding(words: Sequence[str], options: Sequence[Option]) -> list[Option]:
+    """A quick first sieve, since wild Jokers times targets make thousands of moves."""
+    cards = {card for card in map(card_in, words) if card not in (None, "JK")}
+    return [o for o in options if not cards or cards == {o.get("card")} or _names_card(o)]
+
+
+def _names_card(option: Option) -> bool:
+    """A fighter called `JD` is spelt like a card."""
+    return any(map(card_in, words_of(f"{option.get('target', '')} {option.get('word', '')}")))
 
 
 def _slots(option: Option) -> list[_Slot]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from fracas.cli.terminal.board import ROOMY, draw_board
+from fracas.cli.terminal.board import draw_board
 from fracas.cli.terminal.hand import draw_hand
 from fracas.cli.terminal.keyboard import Keyboard
 from fracas.cli.terminal.move_list import draw_moves
@@ -13,6 +13,9 @@ from fracas.cli.terminal.screen import Screen
 from fracas.cli.terminal.seats import Seat, first_fighter
 from fracas.engine.errors import FracasError
 from fracas.engine.fight import Fight
+
+# In a larger fight, a question with no target shows only those it concerns.
+_CROWD = 6
 
 
 class Sitting:
@@ -100,7 +103,7 @@ class Sitting:
         screen.say()
         if board:
             aiming = any("target" in option for option in options)
-            crowd = len(fight.encounter.names) > ROOMY
+            crowd = len(fight.encounter.names) > _CROWD
             few = crowd and not aiming
             self.draw_everyone(self._named_in(question["prompt"], name) if few else None)
         hand = fight.view(name, log=False)["fighters"][name].get("hand", [])

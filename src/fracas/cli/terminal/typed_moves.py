@@ -77,10 +77,7 @@ class TypedMoves:
 
     def _first_move(self, words: Sequence[str], options: list[Option]) -> tuple[int, list[Option]]:
         for length in range(min(len(words), _LONGEST_MOVE), 0, -1):
-            # A move has one card at most.
-            if sum(card_in(word) is not None for word in words[:length]) < 2 and (
-                meant := self._shorthand.meanings(words[:length], options)
-            ):
+            if meant := self._shorthand.meanings(words[:length], options):
                 return length, meant
         return 0, []
 
