@@ -1,0 +1,52 @@
+"""`fantasy-core`: everyone draws at once, and the high card wins the Round."""
+
+from importlib.resources import files
+
+from fracas.engine import moves
+from fracas.engine.system import Look, System, rules_in, verbs_in
+from fracas.systems.fantasy_core import afterwards, panel
+from fracas.systems.fantasy_core.cautions import warnings
+from fracas.systems.fantasy_core.creation import create
+from fracas.systems.fantasy_core.narration import SAYINGS
+from fracas.systems.fantasy_core.odds import odds_tables
+from fracas.systems.fantasy_core.questions import preview, prompt
+from fracas.systems.fantasy_core.refusals import refusal
+from fracas.systems.fantasy_core.rules import rulebook, verbs
+from fracas.systems.fantasy_core.rules.rounds import FantasyCombat
+from fracas.systems.fantasy_core.sheet import FantasySheet
+from fracas.systems.fantasy_core.stat_line import read_line
+from fracas.systems.fantasy_core.switches import FantasySwitches
+from fracas.systems.fantasy_core.tactics import Tactician
+
+SYSTEM = System(
+    id="fantasy-core",
+    title="Fantasy Core",
+    author="Jerry Harris",
+    summary="Heroes against hordes and dragons. All draw at once, and the high card wins.",
+    sheet=FantasySheet,
+    switches=FantasySwitches,
+    game=FantasyCombat,
+    rulebook=rules_in(rulebook),
+    verbs=verbs_in(verbs, moves),
+    tactician=Tactician,
+    sayings=SAYINGS,
+    prompt=prompt,
+    refusal=refusal,
+    preview=preview,
+    aftermath=afterwards.aftermath,
+    warnings=warnings,
+    stats=panel.stats,
+    full=panel.full,
+    scene=lambda game: {"deck": game.piles[game.stock].size},
+    gauges=panel.GAUGES,
+    set_stat=panel.set_stat,
+    look=Look(cloth="#2c1a45", trim="#e8c468", typeface="serif", emblem="♛"),
+    examples=files(__package__) / "examples",
+    bestiary=files(__package__) / "bestiary.toml",
+    levers=("heart", "fate", "magic"),
+    odds_tables=odds_tables,
+    create=create,
+    read_line=read_line,
+    rest=afterwards.FantasyRest,
+    carry=afterwards.carry,
+)

@@ -1,0 +1,114 @@
+"""Rules 20 to 22: how a fight leaves everyone, and what they bring to the next."""
+
+from typing import Any
+
+from pydantic import Field
+
+from fracas.engine import limits
+from fracas.engine.card_text import card_text, shown
+from fracas.engine.cards import NO_CARD
+from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED
+from fracas.engine.sayings import listed
+from fracas.engine.sheets import Rest, Whole
+from fracas.engine.system import Maker
+from fracas.systems.fantasy_core.classes import POINTS
+from fracas.systems.fantasy_core.creation import draw_and_spend
+from fracas.systems.fantasy_core.rules.combat import Combat
+from fracas.systems.fantasy_core.rules.combatant import Combatant
+from fracas.systems.fantasy_core.sheet import FantasySheet
+
+_HOUR = 60
+_DAY = 24 * _HOUR
+
+
+def aftermath(game: Combat, me: Combatant) -> str:
+    if me.status == DEAD:
+        return f"{me.name} is dead. A Resurrect would work for a day."
+    if me.sheet.minor and me.status == OUT:
+        return f"{me.name} is down{', but will rise if left alone' * bool(me.rising)}."
+    out = "is out for an hour after the Drop" if me.dropped else "is out"
+    gone = {OUT: out, FLED: "has fled", SURRENDERED: "gave up"}
+    parts = [gone[me.status]] if me.status in gone else []
+    if not me.sheet.minor:
+        parts.append(f"has {me.heart} of {me.sheet.full.heart} Heart with {me.fate} Fate")
+    gear = {"Armor": me.sheet.armor > me.armor, "a weapon": me.sheet.armed > me.armed}
+    gear["all wealth"] = me.sheet.wealth > me.wealth
+    if lost := [thing for thing in gear if gear[thing]]:
+        parts.append(f"lost {listed(lost)}")
+    if me.trump != NO_CARD:
+        parts.append(f"holds {shown(me.trump)} as a Trump")
+    return f"{me.name} {listed(parts) or 'is unhurt'}."
+
+
+class FantasyRest(Rest):
+    rested: bool = Field(True, description="They Rest: Heart, Magic, Backstabs and Turns return.")
+    minutes: Whole = Field(
+        _HOUR, ge=0, le=10**7, description="Time until the next fight. A Drop lasts an hour."
+    )
+    resurrect: bool = Field(True, description="Those who can Resurrect their dead allies do.")
+    task_done: bool = Field(False, description="Every character earns a Fate for a task done.")
+    new_sitting: bool = Field(
+        False, description="Resurrects return, Trumps end and each character Draws for points."
+    )
+
+
+def _out_for(me: Combatant) -> int:
+    if me.dropped:
+        return _HOUR
+    return me.sheet.out_minutes if me.status == OUT else 0
+
+
+def _resurrections(game: Combat, side: int, rest: FantasyRest) -> dict[int, tuple[int, bool]]:
+    """For each of the dead who is raised: by whom, and whether it took the new sitting's power."""
+    allies = [me for me in game.fighters if me.side == side and rest.resurrect]
+    able = [me for me in allies if me.status != DEAD and _out_for(me) <= min(rest.minutes, _DAY)]
+    powers = [(me.who, False) for me in able for _ in range(min(me.resurrects, len(allies)))]
+    if rest.new_sitting and rest.minutes <= _DAY:
+        powers += [
+            (me.who, True) for me in able for _ in range(min(me.sheet.full.resurrects, len(allies)))
+        ]
+    dead = [me.who for me in allies if me.status == DEAD and not me.sheet.minor]
+    return dict(zip(dead, powers, strict=False))
+
+
+def carry(
+    game: Combat, me: Combatant, sheet: FantasySheet, rest: FantasyRest, maker: Maker
+) -> dict[str, Any] | None:
+    raised = _resurrections(game, me.side, rest)
+    if (me.status == DEAD and me.who not in raised) or (
+        me.sheet.minor and me.status == OUT and not me.rising
+    ):
+        return None
+    full = sheet.points()
+    left = {stat: getattr(me, stat) for stat in POINTS} | {"heart": max(me.heart, 1)}
+    if rest.new_sitting:
+        left["resurrects"] = full["resurrects"]
+    left["resurrects"] -= list(raised.values()).count((me.who, rest.new_sitting))
+    spent = {stat: max(full[stat] - left[stat], 0) for stat in POINTS}
+    if me.sheet.character:
+        # A character's Fate has no full value to return to.
+        full["fate"], spent["fate"] = me.fate + rest.task_done, 0
+        if rest.new_sitting:
+            maker.say(f"A new sitting for {me.name}.")
+            full = draw_and_spend(maker, sheet.calling, full)
+        full["fate"] = min(full["fate"], limits.STAT)
+    if rest.rested:
+        spent = {"resurrects": spent["resurrects"]}
+    fields = sheet.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    for row, special, uses in zip(fields.get("specials", []), sheet.specials, me.uses, strict=True):
+        row.pop("used", None)
+        if special.uses is not None and uses < special.uses and not rest.rested:
+            row["used"] = special.uses - uses
+    for passing in ("surprised", "disadvantaged", "trump", "spent", "out_minutes"):
+        fields.pop(passing, None)
+    brought = {
+        "trump": me.trump != NO_CARD and not rest.new_sitting and card_text(me.trump),
+        "spent": {stat: points for stat, points in spent.items() if points},
+        "out_minutes": max(_out_for(me) - rest.minutes, 0),
+    }
+    return {
+        **fields,
+        **{stat: points for stat, points in full.items() if points or stat in fields},
+        **{"armor": me.armor, "armed": me.armed, "wealth": me.wealth},
+        **{key: value for key, value in brought.items() if value},
+    }

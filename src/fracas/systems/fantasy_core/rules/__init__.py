@@ -1,0 +1,1 @@
+"""The rules of Fantasy Core, one idea a file."""

@@ -1,0 +1,131 @@
+"""Rule 2: everyone says what they do, and to whom."""
+
+from typing import ClassVar, Final, final
+
+from mypy_extensions import i64
+
+from fracas.engine.menu import Menu
+from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who
+from fracas.engine.steps import Question
+from fracas.systems.fantasy_core.rules import combatant as acts
+from fracas.systems.fantasy_core.rules import rulebook, verbs
+from fracas.systems.fantasy_core.rules.combat import SIX, Combat
+from fracas.systems.fantasy_core.rules.combatant import Combatant, among
+
+# By the act that each declares.
+DECLARATIONS: Final[list[Verb]] = [
+    PASS,
+    verbs.ATTACK,
+    verbs.BACKSTAB,
+    verbs.SHOOT,
+    verbs.CAST_LETHAL,
+    verbs.CAST_HINDER,
+    verbs.USE,
+    verbs.TURN,
+    verbs.RESURRECT,
+    verbs.RECOVER,
+    verbs.FLEE,
+]
+
+
+def spell_cost(act: i64, group: bool) -> i64:
+    cost: i64 = 2 if act == acts.LETHAL else 1
+    return cost + 1 if group else cost
+
+
+def special_named(me: Combatant, name: str) -> i64:
+    for place in range(len(me.uses)):
+        if me.sheet.specials[place].name == name:
+            return place
+    return -1
+
+
+@final
+class Declare(Question[Combat, Combatant]):
+    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+        reach, sheet = game.reach(me), me.sheet
+        menu.add(verbs.ATTACK, reach.in_melee)
+        if sheet.ranged:
+            menu.add(verbs.SHOOT, reach.at_range)
+        if me.backstabs:
+            menu.add(verbs.BACKSTAB, reach.in_melee)
+        if sheet.all_spells and me.magic >= spell_cost(acts.LETHAL, False):
+            menu.add(verbs.CAST_LETHAL, reach.at_range)
+        if me.magic and (sheet.all_spells or sheet.cleric):
+            menu.add(verbs.CAST_HINDER, reach.at_range)
+        for place in range(len(me.uses)):
+            if me.uses[place] != 0:
+                special = sheet.specials[place]
+                targets = reach.at_range if special.ranged else reach.in_melee
+                menu.add(verbs.USE, targets, word=special.name)
+        if me.turns:
+            menu.add(verbs.TURN, reach.undead)
+        if me.resurrects:
+            menu.add(verbs.RESURRECT, reach.dead)
+        if not me.armed:
+            menu.add(verbs.RECOVER)
+        menu.add(verbs.FLEE)
+        menu.add(PASS)
+
+    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
+        act: i64 = 0
+        while DECLARATIONS[act] is not move.verb:
+            act += 1
+        me.act = act
+        me.at_range = acts.SHOOTING <= act <= acts.TURNING
+        if act == acts.SPECIAL:
+            me.special = special_named(me, move.word)
+            me.at_range = me.sheet.specials[me.special].ranged
+        if act == acts.RESURRECTING:
+            me.named = [move.target]
+        elif move.verb.takes_target:
+            if game.witness is not None and not me.at_range:
+                reach = game.reach(me)
+                if len(reach.in_melee) < len(reach.at_range):
+                    game.cite(rulebook.REAR_RANK)
+            game.name(me, game.fighters[move.target])
+        game.tell(rulebook.DECLARING, "declared", me.who, move.target)
+        if acts.LETHAL <= act <= acts.TURNING:
+            game.then(AddTarget(me.who))
+
+
+def most_targets(me: Combatant) -> i64:
+    if me.act == acts.SPECIAL:
+        return me.sheet.specials[me.special].targets
+    if me.act == acts.TURNING or (me.sheet.all_spells and me.magic >= spell_cost(me.act, True)):
+        return SIX
+    return 1
+
+
+def _in_reach(game: Combat, me: Combatant) -> list[Who]:
+    reach = game.reach(me)
+    if me.act == acts.TURNING:
+        return reach.undead
+    return reach.at_range if me.at_range else reach.in_melee
+
+
+@final
+class AddTarget(Question[Combat, Combatant]):
+    GATHERS: ClassVar[bool] = True
+
+    def asked(self, game: Combat, me: Combatant) -> bool:
+        if me.standing and len(me.named) < most_targets(me):
+            for who in _in_reach(game, me):
+                if not among(who, me.named):
+                    return True
+        return False
+
+    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+        others = _in_reach(game, me).copy()
+        for who in me.named:
+            if among(who, others):
+                others.remove(who)
+        menu.add(verbs.ADD, others)
+        menu.add(DECLINE)
+
+    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
+        if move.verb is verbs.ADD:
+            game.name(me, game.fighters[move.target])
+            why = rulebook.SPECIALS if me.act == acts.SPECIAL else rulebook.GROUPS
+            game.tell(why, "added", me.who, move.target)
+            game.then(self)

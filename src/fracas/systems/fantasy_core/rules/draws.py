@@ -1,0 +1,127 @@
+"""Rules 4, 6 and 7: the Draw, keeping a Trump, and bettering a card with Fate or a Trump."""
+
+from typing import Final, final
+
+from fracas.engine.cards import NO_CARD, Card
+from fracas.engine.chance import Draw
+from fracas.engine.menu import Menu
+from fracas.engine.moves import DECLINE, Move, Who
+from fracas.engine.rule import Rule
+from fracas.engine.steps import Question, Step
+from fracas.systems.fantasy_core.rules import rulebook, verbs
+from fracas.systems.fantasy_core.rules.combat import Combat
+from fracas.systems.fantasy_core.rules.combatant import Combatant
+from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker, worth
+
+
+def _take_if_better(me: Combatant, card: Card) -> None:
+    if worth(card) > worth(me.card):
+        me.spare = me.card
+        me.card = card
+    else:
+        me.spare = card
+
+
+@final
+class CombatDraw(Draw[Combat, Combatant]):
+    def __init__(self, who: Who, why: Rule) -> None:
+        super().__init__(who)
+        self.why: Final = why
+
+    def due(self, game: Combat, me: Combatant) -> bool:
+        return me.standing
+
+    def drawn(self, game: Combat, me: Combatant, card: Card) -> None:
+        game.lay(card)
+        _take_if_better(me, card)
+        game.tell(self.why, "draws", me.who, card=card)
+
+
+@final
+class Keep(Question[Combat, Combatant]):
+    def asked(self, game: Combat, me: Combatant) -> bool:
+        return me.standing and me.trump == NO_CARD and is_ace_or_joker(me.card)
+
+    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+        menu.add(verbs.KEEP)
+        menu.add(DECLINE)
+
+    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
+        if move.verb is DECLINE:
+            return
+        game.piles[game.table].give(me.card, game.piles[game.trumps])
+        me.trump = me.card
+        me.card = me.spare
+        me.spare = NO_CARD
+        me.just_kept = True
+        game.tell(rulebook.KEEPING, "kept", me.who, card=me.trump)
+        if game.terms.trump_redraw:
+            game.then(CombatDraw(me.who, rulebook.REDRAW))
+        elif me.card == NO_CARD:
+            game.cite(rulebook.NO_CARD_LEFT)
+
+
+def beats(winner: Combatant, loser: Combatant) -> bool:
+    return winner.standing and loser.standing and worth(winner.card) > worth(loser.card)
+
+
+def behind(fighters: list[Combatant], me: Combatant) -> bool:
+    for who in me.paired:  # noqa: SIM110
+        if beats(fighters[who], me):
+            return True
+    return False
+
+
+def may_spend_fate(game: Combat, me: Combatant) -> bool:
+    if me.fate == 0 or me.sniper or me.fate_spent >= game.terms.fate_per_round:
+        return False
+    return game.deck(me).size + game.discards(me).size > 0
+
+
+@final
+class Better(Question[Combat, Combatant]):
+    def asked(self, game: Combat, me: Combatant) -> bool:
+        return (me.trump_ready or may_spend_fate(game, me)) and behind(game.fighters, me)
+
+    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+        if may_spend_fate(game, me):
+            menu.add(verbs.FATE)
+        if me.trump_ready:
+            menu.add(verbs.TRUMP)
+        menu.add(DECLINE)
+
+    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
+        if move.verb is verbs.FATE:
+            game.spent = True
+            me.fate -= 1
+            me.fate_spent += 1
+            game.then(CombatDraw(me.who, rulebook.SPENDING_FATE))
+        elif move.verb is verbs.TRUMP:
+            game.spent = True
+            card = game.play_trump(me)
+            _take_if_better(me, card)
+            game.tell(rulebook.PLAYING_TRUMP, "draws", me.who, card=card)
+
+
+def ask_those_behind(game: Combat) -> None:
+    game.spent = False
+    _ask(game, True)
+    _ask(game, False)
+    game.then(_ROUND_AGAIN)
+
+
+def _ask(game: Combat, characters: bool) -> None:
+    for who in game.standing():
+        me = game.fighters[who]
+        if me.sheet.character == characters and me.paired and (me.fate or me.trump_ready):
+            game.then(Better(who))
+
+
+@final
+class RoundAgain(Step[Combat]):
+    def run(self, game: Combat) -> None:
+        if game.spent:
+            ask_those_behind(game)
+
+
+_ROUND_AGAIN: Final = RoundAgain()
