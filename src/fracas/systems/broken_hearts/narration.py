@@ -14,7 +14,7 @@ def _swing(told: Telling) -> str:
     falling = "" if me.standing else ", falling,"
     weapon = f" ({me.build.weapon})" if me.build.weapon and not earlier else ""
     return (
-        f"{me.name}{falling} {does} {told.target.name}{weapon}, needing {me.build.number} or "
+        f"{me.name}{weapon}{falling} {does} {told.target.name}, needing {me.build.number} or "
         f"under: {told.fill('{dice} = {number}')}"
     )
 

@@ -19,7 +19,7 @@ def heart_chance(attacks: int, number: int, shields: int) -> Fraction:
     """That one turn's swings take at least one Heart from a foe who does not defend."""
     from icepool import Die, d6
 
-    hits = Die([0])
+    hits: Die[int] = Die([0])
     for dice in _DICE[:attacks]:
         hits += (dice @ d6).map(lambda total: int(total <= number))
     return Fraction(hits.probability(">", shields))

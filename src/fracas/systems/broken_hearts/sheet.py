@@ -51,7 +51,8 @@ class HeartsSheet(Sheet):
         shields = int(stacked[2]) - int(stacked[1])
         if str(given.get("shields", shields)).strip() != str(shields) or shields < 1:
             raise BadField(
-                "hearts", f"in {hearts.strip()!r}, the second number should be Hearts plus Shields"
+                "hearts",
+                f"in {stacked[0].strip()!r}, the second number should be Hearts plus Shields",
             )
         return given | {"hearts": int(stacked[1]), "shields": shields}
 
