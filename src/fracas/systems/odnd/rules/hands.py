@@ -89,7 +89,8 @@ class Table(Game[Combatant]):
             self.then(Deal(me.who, self.limit(me), MONSTER_HAND if me.sheet.monster else HANDS))
         elif not self.dealt[me.side]:
             self.dealt[me.side] = True
-            self.then(Deal(me.who, self.limit(me), SHARED_HAND, "drew for all"))
+            kind = "drew for all" if self.sharers[me.side] > 1 else "drew"
+            self.then(Deal(me.who, self.limit(me), SHARED_HAND, kind))
 
     def lay(self, me: Combatant, card: Card) -> None:
         self.hand(me).give(card, self.discards(me))
