@@ -40,8 +40,8 @@ def read_blocks(lines: Iterable[tuple[str, str]], found: Findings) -> None:
         whole = reads and named and not (key and label)
         if block and not whole and _goes_on(block, line, key, reads, gap, found):
             block.lines.append(line)
-        elif block and block.labelled and label and key is None and not (gap or reads):
-            found.assume(where, f"{quoted(line)} was not used")
+        elif block and not (reads or key is not None) and _aside(block, line, label, gap):
+            found.skip(where, f"{quoted(line)} holds nothing that can be used")
             continue
         else:
             _close(block, found)
@@ -82,6 +82,13 @@ def _goes_on(
     return wrapped or (not reads and found.system.rosters.continues(line))
 
 
+def _aside(block: _Block, line: str, label: str, gap: bool) -> bool:
+    """A label that the game has no use for, or a description between a name and its stats."""
+    if len(block.lines) == 1 and block.title and _just_named(block):
+        return bool(label) or line.endswith(".") or len(line) > limits.NAME_LENGTH
+    return bool(block.labelled and label and not gap)
+
+
 def _just_named(block: _Block) -> bool:
     return len(block.title) <= limits.NAME_LENGTH if block.title else "name" in block.labelled
 
@@ -90,7 +97,8 @@ def _close(block: _Block | None, found: Findings) -> None:
     if block is None:
         return
     if len(block.lines) == 1 or len(block.lines) > 100:
-        return found.add(block.where, {"line": "\n".join(block.lines)})
+        found.add(block.where, {"line": "\n".join(block.lines)})
+        return
     billing = {key: block.labelled[key] for key in _BILLING if key in block.labelled}
     lines = [line for line in block.lines if _labelled(line, found)[1] not in _BILLING]
     fields = {key: read_cell(value) for key, value in block.labelled.items() if key}
@@ -98,5 +106,6 @@ def _close(block: _Block | None, found: Findings) -> None:
     # `Swords: 3` on a line of its own is a cell, if the game's own reader makes nothing of it.
     if one_each and not _trial("\n".join(lines), found)[0]:
         named = {"name": block.title.rstrip(":")} if block.title else {}
-        return found.add(block.where, named | {k: v for k, v in fields.items() if v is not None})
-    return found.add(block.where, {"line": "\n".join(lines), **billing})
+        found.add(block.where, named | {k: v for k, v in fields.items() if v is not None})
+        return
+    found.add(block.where, {"line": "\n".join(lines), **billing})

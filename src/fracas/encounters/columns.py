@@ -54,8 +54,19 @@ def _fields(system: System, headings: Iterable[Any]) -> list[str | None]:
 
 def _fitness(system: System, cells: Sequence[Any]) -> int:
     """How much a row looks like a header: 0 for not at all."""
-    known = set(filter(None, _fields(system, cells[: limits.ROSTER_COLUMNS])))
-    return len(known) if len(known) > 1 else 0
+    headings = [str(cell)[:100] for cell in cells[: limits.ROSTER_COLUMNS] if cell]
+    words = [heading for heading in headings if not re.search(r"\d|:.", heading)]
+    known = {field for field in _fields(system, words) if field}
+    if len(known) < 2:
+        return 0
+    if "name" in map(bare, words):
+        return len(known)
+    # A stat line has commas too, between figures and between words such as `armor, ranged`.
+    figures = sum(field_for(system, h) is None for h in headings if h not in words)
+    flags = {
+        key for key, field in entry_fields(system).items() if bool in kinds_of(field.annotation)
+    }
+    return len(known) if len(known - flags) > 1 + 2 * figures else 0
 
 
 def split(system: System, text: str) -> Grid | None:
@@ -120,7 +131,7 @@ def read_grid(grid: Grid, found: Findings) -> bool:
         cells = cells[: limits.ROSTER_COLUMNS]
         filled = [cell for cell in map(read_cell, cells) if cell is not None]
         if not header or _fitness(system, cells) > max(len(filled) / 2, 1) or cells == header:
-            header, fields = cells, choose_columns(cells, where, found)
+            header, fields = cells, _header(cells, where, found)
         elif any(map(read_cell, cells[len(header) :])):
             found.skip(
                 where, "it has more cells than the header. Put quotes round any with a comma"
@@ -132,6 +143,14 @@ def read_grid(grid: Grid, found: Findings) -> bool:
         elif filled:
             found.add(where, by_field(fields, cells))
     return True
+
+
+def _header(headings: Sequence[Any], where: str, found: Findings) -> list[str | None]:
+    first = field_for(found.system, str(headings[0] or "")[:100])
+    if first is None and {"name", "line"}.isdisjoint(_fields(found.system, headings)):
+        found.assume(where, "No column is headed Name, so the first was taken for it")
+        headings = ["name", *headings[1:]]
+    return choose_columns(headings, where, found)
 
 
 def _swallows_rows(cell: Any, header: Sequence[Any]) -> bool:

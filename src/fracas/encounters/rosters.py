@@ -170,12 +170,12 @@ def _fields(system: System, row: Row, at: Place, exact: bool) -> dict[str, Any]:
                 raise ValueError(f"{key}: the cell holds the spreadsheet's error {quoted(cell)}")
         cells = system.rosters.read_row(cells, at)
         cells = {k: typed(v, fields[k].annotation) if k in fields else v for k, v in cells.items()}
-    cells = respell_table(cells, fields, "its fields")
+    cells = dict(respell_table(cells, fields, "its fields"))
     return read_line(system, lines[0], cells, at) if lines else cells
 
 
 def _checked(system: System, switches: Switches, entry: dict[str, Any]) -> dict[str, Any]:
-    entry = respell_table(entry, entry_fields(system), "Fighter 1")
+    entry = dict(respell_table(entry, entry_fields(system), "Fighter 1"))
     # One of a group is enough to check, so long as the count is sound.
     count = entry.get("count")
     trial = entry | {"count": 1} if type(count) is int and 1 < count <= FIGHTERS else entry

@@ -8,9 +8,11 @@ from fracas.systems.odnd import cautions, narration, panel, questions, rests
 from fracas.systems.odnd.creation import create
 from fracas.systems.odnd.odds import odds_tables
 from fracas.systems.odnd.refusals import refusal
+from fracas.systems.odnd.rosters import ROSTERS
 from fracas.systems.odnd.rules import rulebook, verbs
 from fracas.systems.odnd.rules.rounds import CardCombat
 from fracas.systems.odnd.sheet import OdndSheet
+from fracas.systems.odnd.stat_line import read_line
 from fracas.systems.odnd.switches import OdndSwitches
 from fracas.systems.odnd.tactics import Tactician
 
@@ -42,6 +44,8 @@ SYSTEM = System(
     levers=("hp", "level", "ac"),
     odds_tables=odds_tables,
     create=create,
+    read_line=read_line,
+    rosters=ROSTERS,
     rest=rests.OdndRest,
     carry=rests.carry,
 )

@@ -19,8 +19,8 @@ _WEAPONS = {
     "machine-gun": "smg submachinegun lmg lightmachinegun",
 }
 _SKILLS = {
-    "brawling": "brawl unarmed unarmedcombat unarmedcbt handtohand handcombat handcbt streetfighting "
-    "wrestling naturalweapons natural",
+    "brawling": "brawl unarmed unarmedcombat unarmedcbt handtohand handcombat handcbt "
+    "streetfighting wrestling naturalweapons natural",
     "martial_arts": "martialart karate judo kungfu aikido",
     "melee": "meleecombat meleecbt meleeweapons bludgeoningweapons",
     "blade": "blades bladecombat bladecbt bladecmbt fencing slashingweapons piercingweapons",

@@ -66,7 +66,7 @@ class Kit:
         """The first weapon named is in hand."""
         if self.unused:
             self.reading.assume(f"Not used: {', '.join(self.unused)[:100]}")
-        held, *carried = self.weapons or [None]
+        held, *carried = self.weapons or [""]
         fields = {"skills": self.skills, "weapon": held, "carries": carried}
         return {key: value for key, value in fields.items() if value}
 
