@@ -39,8 +39,8 @@ def test_a_piped_fight_is_the_fight_that_the_engine_plays(run, system):
 
 @pytest.mark.parametrize("system", system_ids())
 def test_every_aside_works_in_every_system(run, system):
-    typed = ["help", "look", "log", "rules", "auto", "auto", "auto", "why 3", "undo", "yield"]
-    ran = run("play", f"{system}/party", "--seed", 2, "--save", "f.json", typed=typed)
+    typed = ["help", "look", "log", "rules", "auto", "auto", "why 3", "undo", "yield"]
+    ran = run("play", f"{system}/duel", "--seed", 2, "--save", "f.json", typed=typed)
     assert ran.status == 0
     assert all(words in ran.out for words in ("The author's rules", "  Rule ", "Taken back"))
     assert "yields" in ran.out
@@ -87,6 +87,13 @@ def test_a_resumed_fight_has_the_same_people_in_their_seats(play, run):
     play("2d", "quit", flags=["--as", "bo"])
     assert "You play Bo." in run("play", "f.json", typed=["no"]).out
     assert moves_of("Bo") == ["throw 2D", "decline"]
+
+
+def test_a_record_that_is_only_opened_is_not_rewritten(play, run):
+    play("as")
+    Path("f.json").write_text(laid_out := json.dumps(saved(), indent=4), encoding="utf-8")
+    assert run("play", "f.json", typed=["look"]).status == 0
+    assert Path("f.json").read_text(encoding="utf-8") == laid_out
 
 
 def test_ctrl_c_loses_nothing(play, monkeypatch):

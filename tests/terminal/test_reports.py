@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -115,6 +116,10 @@ def test_warnings_come_before_the_fight(run, command):
     Path("stalled.toml").write_text(stalled, encoding="utf-8")
     warnings = fracas.loads(stalled).warnings()
     assert f"Warning: {warnings[0]}" in run(command, "stalled.toml").out
+
+
+def test_check_does_not_show_a_number_that_is_still_to_be_rolled(run):
+    assert re.search(r"Orc 1-7 +rolled ", run("check", "odnd/party").out)
 
 
 def test_check_names_the_fighter_the_field_and_the_nearest_word(run, brawl):

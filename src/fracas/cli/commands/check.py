@@ -16,7 +16,7 @@ def check(source: EncounterArgument, rule: RuleOption = None, json: JsonOption =
     system, switches = encounter.system, encounter.data()["rules"]
     try:
         # Only a deal shows whether the fixed hands and draws are there to be had.
-        encounter.start(seed=0)
+        dealt = encounter.start(seed=0).view(log=False)["fighters"]
         fighters = encounter.start(seed=0, manual=True).view(log=False)["fighters"]
     except BadEncounter as error:
         raise BadEncounter(f"{source}: {error}") from None
@@ -33,9 +33,13 @@ def check(source: EncounterArgument, rule: RuleOption = None, json: JsonOption =
     if changed:
         screen.say(", ".join(changed), lead="Switches: ")
     screen.say()
-    # Nothing has been dealt, so the hands and decks would mislead.
-    undealt = {name: seen | {"cards": 0, "deck": 0} for name, seen in fighters.items()}
-    draw_board(screen, undealt, system.gauges)
+    meters = [gauge.key for gauge in system.gauges if gauge.kind == "meter"]
+    for name, seen in fighters.items():
+        # What the opening deal or rolls decide is not known yet.
+        for key in seen.keys() - {"side", "status", "full"}:
+            if seen[key] != dealt[name].get(key):
+                seen[key] = "rolled" if key in meters and not seen["full"].get(key) else None
+    draw_board(screen, fighters, system.gauges)
     screen.say()
     tell_warnings(screen, encounter)
     size = f"{counted(len(fighters), 'fighter')} on {counted(len(encounter.sides), 'side')}"

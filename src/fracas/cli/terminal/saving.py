@@ -28,8 +28,8 @@ def is_record(source: str) -> bool:
 
 
 class SaveFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, holds_fight: bool = False) -> None:
+        self.path, self.holds_fight = path, holds_fight
         self._stamp = self._stamp_now()
 
     @classmethod
@@ -41,7 +41,7 @@ class SaveFile:
             if opens_like_json(path):
                 advice += f", or go on with that fight: fracas play {cls(path)}"
             raise FracasError(f"--save {path}: that file exists, and is left as it is. {advice}.")
-        return cls(path)
+        return cls(path, holds_fight=taken)
 
     @classmethod
     def fresh(cls, title: str) -> "SaveFile":

@@ -31,13 +31,15 @@ class Shorthand:
     """`whole` holds the fight's verbs and names, none of which is ever short for another."""
 
     def __init__(self, whole: Collection[str]) -> None:
-        self._whole = {words_of(text) for text in whole}
+        self._whole = {words_of(text) for text in (*whole, *_ALIASES)}
         self._cost = lru_cache(maxsize=4096)(self._weigh)
 
     def meanings(self, words: Sequence[str], options: Sequence[Option]) -> list[Option]:
         """The moves that fit best: those with the fewest words shortened, and no rider unsaid."""
         fitting: dict[tuple[int, int], list[Option]] = {}
         for option in _holding(words, options):
+            if words_of(option["text"]) == tuple(words):
+                return [option]
             cost = min(self._fits(tuple(words), _slots(option), False), default=None)
             if cost is not None:
                 fitting.setdefault(cost, []).append(option)

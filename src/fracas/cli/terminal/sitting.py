@@ -26,7 +26,8 @@ class Sitting:
         self.onlookers = Onlookers(self.screen, seats)
         # Where each typed line took up the fight, so that `undo` takes back the whole line.
         self._lines: list[tuple[int, int]] = []
-        self._saved: tuple[Fight, int] | None = None
+        # A record that is only opened and closed again is not rewritten.
+        self._saved = (fight, fight.moment) if file.holds_fight else None
 
     def seat_of(self, name: str) -> Seat:
         """The seat that plays a fighter. A bot's fighter is in nobody's."""
@@ -108,6 +109,8 @@ class Sitting:
             self.draw_everyone(self._named_in(question["prompt"], name) if few else None)
         hand = fight.view(name, log=False)["fighters"][name].get("hand", [])
         draw_hand(screen, hand, {o["card"].partition("=")[0] for o in options if "card" in o})
+        if board and not hand:
+            screen.say()
         screen.say(question["prompt"], "bold")
         draw_moves(screen, options, lambda move: fight.preview(name, move))
 

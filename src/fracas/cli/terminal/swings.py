@@ -13,7 +13,6 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _HEIGHT = 5
 _AXIS = {_HEIGHT - 1: "100% │", _HEIGHT // 2: " 50% │", 0: "  0% │"}
 _MARGIN = 6
-_WEIGHTY = ("hit", "fall", "referee")
 
 
 def swings_of(fight: Fight, viewer: Viewer) -> dict[str, Any]:
@@ -23,7 +22,8 @@ def swings_of(fight: Fight, viewer: Viewer) -> dict[str, Any]:
     if turn is not None:
         since, later = (fight.story(viewer, points[place][0]) for place in (turn - 1, turn))
         lines = [line for line in since[: len(since) - len(later)] if line.get("tone") != "round"]
-        weighty = [line for line in lines if line.get("tone") in _WEIGHTY] or lines
+        weighty = [line for line in lines if line.get("tone") in ("hit", "fall")]
+        weighty = weighty or [line for line in lines if line.get("tone") != "quiet"][:1]
         turned = {
             "point": turn,
             "round": weighty[-1]["round"] if weighty else points[turn][1],
