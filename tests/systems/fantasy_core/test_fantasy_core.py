@@ -161,3 +161,8 @@ def test_two_draws_beat_one_two_times_in_three():
 def test_stat_lines(line, fields):
     read = SYSTEM.read_line(line, SimpleNamespace(assume=lambda note: None))
     assert {key: read[key] for key in fields} == fields
+
+
+def test_a_stat_line_says_what_a_trump_is():
+    with pytest.raises(ValueError, match="an Ace or the Joker"):
+        SYSTEM.read_line("Tam: thief, trump 10S", None)

@@ -8,7 +8,8 @@ from fracas.engine.system import Reading
 from fracas.systems.fantasy_core.classes import CLASSES, HEART_BY_KIND, POINTS
 from fracas.systems.fantasy_core.sheet import Effect
 
-_STATS = {word: stat for stat in POINTS for word in (stat, stat.removesuffix("s"), stat + "s")}
+_STATS = {word: stat for stat in POINTS for word in (stat, stat.removesuffix("s"))}
+_STATS["hearts"] = "heart"
 _FLAGS = {
     flag: flag
     for flag in (
@@ -109,6 +110,8 @@ def _read_words(fields: dict[str, Any], words: list[str]) -> None:
             key, value = _FLAGS[word], answer in ("yes", "true")
         elif word == "trump":
             key, value = word, words.pop(0).upper() if words else ""
+            if not value.startswith(("A", "JK", "JOKER")):
+                raise ValueError("a Trump is an Ace or the Joker: AH, AD, AC, AS or JK")
         elif word in _LISTS:
             key, value = word, []
             while words and not _opens_stats(words[0]):
