@@ -25,7 +25,12 @@ ROUTERS = [
 
 
 def make_app(hall: Hall) -> FastAPI:
-    app = FastAPI(openapi_url=None, lifespan=lambda _: hall.running())
+    app = FastAPI(
+        openapi_url=None,
+        lifespan=lambda _: hall.running(),
+        # Nothing about a table leaves this machine, whatever the environment asks for.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.state.hall = hall
     for router in ROUTERS:
         app.include_router(router)

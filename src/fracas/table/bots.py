@@ -29,9 +29,10 @@ def bots_due(table: Table, waiting: list[str]) -> list[str]:
 
 async def run_bots(table: Table, workshop: Workshop) -> None:
     """Until no bot owes a move. A full disk is waited out; any other trouble needs the referee."""
+    told = True
     while bots_due(table, table.progress.waiting):
         try:
-            await _step(table, workshop)
+            told = await _step(table, workshop, paced=told)
         except Exception as error:
             refusal = refusal_for(error)
             # The cause may name a card that the encounter fixed, which seats must not hear.
@@ -52,7 +53,8 @@ def _tell(table: Table, trouble: str | None) -> None:
         table.stir()
 
 
-async def _step(table: Table, workshop: Workshop) -> None:
+async def _step(table: Table, workshop: Workshop, paced: bool) -> bool:
+    """Says whether the story grew. If not, there is nothing to give people time to read."""
     began = time.monotonic()
     async with table.held() as fight:
         table.progress = table.progress.but(waiting=fight.waiting)
@@ -63,15 +65,17 @@ async def _step(table: Table, workshop: Workshop) -> None:
         for name, question, record in asking
     ]
     # Thinking counts toward the pace, so the wait says little of how long the choice was.
-    while (left := began + table.setup.pace - time.monotonic()) > 0:
+    while paced and (left := began + table.setup.pace - time.monotonic()) > 0:
         await asyncio.sleep(min(left, _GLANCE_SECONDS))
     async with table.change():
+        moment = table.fight.moment
         for name, question, moves in thought:
             if is_asked(table, name, question) and bots_due(table, [name]):
                 for move in moves:
                     play(table, name, [move])
         if not thought:
             await table.work(_play_quick_bots, table)
+        return bool(table.fight.story(since=moment))
 
 
 def _is_slow(fight: Fight, name: str) -> bool:

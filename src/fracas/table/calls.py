@@ -1,7 +1,6 @@
 """What routes are made from: who is calling, what they sent, slow work, and the reply."""
 
 import asyncio
-import json
 import re
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
@@ -9,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from fracas.engine.checking import checked
@@ -27,7 +26,7 @@ _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
 def json_text(data: Any) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return to_json(data).decode()
 
 
 def reply(data: Any) -> Response:

@@ -49,9 +49,10 @@ def serve_tables(
             # Compression costs memory for every socket, and saves nothing on a home network.
             ws_per_message_deflate=False,
         )
-        _allow_many_sockets()
-        # What was made by now lasts, and each full collection would stall every table to find so.
+        allow_many_sockets()
+        # Most of the heap lasts, and each full collection stalls every table to find that out.
         gc.freeze()
+        gc.set_threshold(10_000, 10, 100)
         ready(hall)
         with suppress(KeyboardInterrupt):
             # uvicorn raises the signal again when it is done, which would skip closing the store.
@@ -76,7 +77,7 @@ def _listening(host: str, port: int) -> socket.socket:
     return socket.socket(family, kind, protocol, listener.detach())
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -19,8 +19,8 @@ from fracas.table.store import Store, Writing
 
 T = TypeVar("T")
 
-# Questions and views grow with the crowd. Past this many fighters they would stall other tables.
-_CROWD = 40
+# Past this many fighters or lines, one table's questions and views would stall the others.
+_CROWD, _SAGA = 40, 3_000
 
 
 class _Saved(NamedTuple):
@@ -82,10 +82,17 @@ class Table:
         self._fight = fight
 
     async def work(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Work on the held fight: on the spot, or in a thread if the fight is a crowded one."""
-        if len(self.fight.bout.game.fighters) > _CROWD:
-            return await asyncio.to_thread(job, *arguments)
-        return job(*arguments)
+        """Work on the held fight: on the spot, or in a thread if it is crowded or long."""
+        bout = self.fight.bout
+        if len(bout.game.fighters) <= _CROWD and len(bout.chronicle.lines) <= _SAGA:
+            return job(*arguments)
+        working = asyncio.get_running_loop().run_in_executor(None, job, *arguments)
+        try:
+            return await asyncio.shield(working)
+        except asyncio.CancelledError:
+            # A thread cannot be stopped, and the table must stay held until it is done.
+            await asyncio.wait([working])
+            raise
 
     def stir(self) -> None:
         for woken in self.watchers:
@@ -123,6 +130,9 @@ class Table:
                 untouched = self._fight is fight and fight.moment == moment
                 if not (untouched and isinstance(error, FracasError)):
                     self._put_away()
+                if isinstance(error, Refused) and error.code == "not_saved":
+                    # The bots may have gone to rest on the strength of what was not saved.
+                    self._on_change(self)
                 raise
             self.memo = {}
             self.stir()

@@ -33,12 +33,15 @@ def with_moves(question: dict[str, Any]) -> dict[str, Any]:
 
 def view_of(table: Table, visitor: Visitor, log: bool, story: bool = False) -> dict[str, Any]:
     fight, setup, viewer = table.fight, table.setup, viewer_of(table, visitor)
-    view = fight.view(viewer, log=log)
+    key = "view", viewer
+    if not log and key not in table.memo:
+        table.memo[key] = fight.view(viewer, log=False)
+    view = fight.view(viewer) if log else dict(table.memo[key])
     if story:
         view["story"] = fight.story(viewer)
     if view.get("wanted"):
         yours = may_enter(table, visitor)
-        view["wanted"] |= {"id": table.progress.wanted_id(), "yours": yours}
+        view["wanted"] = view["wanted"] | {"id": table.progress.wanted_id(), "yours": yours}
     return view | {
         "questions": [_question(table, name) for name in _owed(table, visitor)],
         "you": {

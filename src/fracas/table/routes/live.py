@@ -13,6 +13,7 @@ from fracas.engine.sheets import Form
 from fracas.table import limits
 from fracas.table.calls import admitted, hall_of, json_text, read_json
 from fracas.table.refusals import Refused, refusal_for
+from fracas.table.seating import Visitor
 from fracas.table.table import Table
 from fracas.table.views import view_of, viewer_of
 
@@ -42,8 +43,8 @@ class Feed:
         self._moment: int | None = None
         self._lines = 0
 
-    def news(self) -> str | None:
-        table, visitor = self.table, self.table.watchers[self.woken]
+    def news(self, visitor: Visitor) -> str | None:
+        table = self.table
         view, viewer = view_of(table, visitor, log=self._whole), viewer_of(table, visitor)
         afresh = self._telling != (table.edition, viewer)
         if afresh:
@@ -122,7 +123,7 @@ async def _push(socket: WebSocket, feed: Feed) -> None:
     while await feed.woken.wait():
         async with table.held(table.watchers[feed.woken]):
             feed.woken.clear()
-            news = await table.work(feed.news)
+            news = await table.work(feed.news, table.watchers[feed.woken])
         # Sent with the table let go, so that a slow phone holds up nobody else.
         if news is not None:
             await _send(socket, news)
