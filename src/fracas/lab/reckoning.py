@@ -26,6 +26,7 @@ from fracas.lab.wording import counted, listed, percent
 _DEFAULT_FIGHTS = 10_000
 # A longer fraction tells a reader nothing. The JSON has it, up to the second limit.
 _LONGEST_SHOWN, _LONGEST_KEPT = 10**12, 10**1000
+_LONGEST_IN_A_TABLE = 10**4
 
 
 def odds(
@@ -164,4 +165,5 @@ def _tables(system: System) -> Report:
 
 def _cell(value: Fraction, is_chance: bool) -> Figure:
     text = percent(float(value)) if is_chance else f"{float(value):.2f}"
-    return Figure(text, float(value), spread=_fraction(value, 10**5) or "")
+    fraction = _fraction(value, _LONGEST_IN_A_TABLE) if value.denominator > 1 else None
+    return Figure(text, float(value), spread=fraction or "")

@@ -16,7 +16,7 @@ Chart = Literal["bars", "changes", "histogram", "curve", "heat"]
 
 
 class Figure(NamedTuple):
-    """A number, as it is shown and as it is. `spread` is its interval as shown."""
+    """A number, as it is shown and as it is. `spread` shows its interval, or its fraction."""
 
     text: str
     value: float

@@ -4,7 +4,7 @@ import io
 import re
 import threading
 import warnings
-from textwrap import shorten
+from textwrap import fill
 from typing import Any
 from xml.etree import ElementTree
 
@@ -41,8 +41,9 @@ _DRAWING = threading.Lock()
 
 def chart_svg(table: Table, name: str) -> str:
     """`name` keeps this chart's ids apart from those of others on the page."""
-    rows = len(table.rows)
-    heights = {"bars": 0.45 + 0.3 * rows, "changes": 0.7 + 0.28 * rows, "heat": 0.9 + 0.3 * rows}
+    wraps = any("\n" in _short(label) for label in table.labels)
+    tall = len(table.rows) * (0.38 if wraps else 0.29)
+    heights = {"bars": 0.45 + tall, "changes": 0.7 + tall, "heat": 0.9 + tall}
     draw = {"bars": _bars, "changes": _changes, "histogram": _histogram, "curve": _curve}
     out = io.StringIO()
     with _DRAWING, warnings.catch_warnings(), matplotlib.rc_context():
@@ -55,9 +56,8 @@ def chart_svg(table: Table, name: str) -> str:
     return _for_a_page(out.getvalue(), table.title or "Chart")
 
 
-def _short(label: str, most: int = 24) -> str:
-    by_words = shorten(label, most, placeholder="…")
-    return by_words if len(by_words) > most // 2 or len(label) <= most else label[: most - 1] + "…"
+def _short(label: str, width: int = 22, lines: int = 2) -> str:
+    return fill(label, width, max_lines=lines, placeholder="…")
 
 
 def _ends(figure: Figure) -> tuple[float, float]:
@@ -99,8 +99,9 @@ def _changes(axes: Axes, table: Table) -> None:
 
 
 def _labels_across(axes: Axes, labels: list[str]) -> None:
-    shown = [_short(label, 12) for label in labels]
-    every = 1 + len(shown) * (max(map(len, shown)) + 1) // 44
+    longest = min(max(len(word) for label in labels for word in label.split() or [""]), 12)
+    shown = [_short(label, max(longest, 36 // len(labels), 1), 3) for label in labels]
+    every = 1 + len(shown) * (longest + 1) // 44
     axes.set_xticks(range(0, len(shown), every), shown[::every])
 
 
@@ -139,7 +140,10 @@ def _curve(axes: Axes, table: Table) -> None:
         _labels_across(axes, table.labels)
         axes.set_xlim(-0.5, len(across) - 0.5)
     names = [_short(name, 20) for name in table.columns[1:]]
-    axes.figure.legend(lines, names, loc="outside upper center", ncols=2)
+    if len(lines) > 1:
+        axes.figure.legend(lines, names, loc="outside upper center", ncols=2)
+    else:
+        axes.set_ylabel(names[0])
     axes.set_ylim(-0.03, 1.03)
     _shares_up(axes, table)
 
@@ -149,11 +153,12 @@ def _heat(axes: Axes, table: Table) -> None:
     for y, row in enumerate(table.rows):
         for x, cell in enumerate(row[1:]):
             if isinstance(cell, Figure):
-                depth = 0.05 + 0.85 * min(max(cell.value, 0), 1)
+                depth = 0.05 + 0.75 * min(max(cell.value, 0), 1)
                 corner = (x - 0.48, y - 0.47)
                 axes.add_patch(Rectangle(corner, 0.96, 0.94, fc=_COLOURS[0], alpha=depth))
                 if across <= 12:
-                    axes.text(x, y, f"{100 * cell.value:.0f}", ha="center", va="center", size=9)
+                    text = f"{100 * cell.value:.0f}" + "%" * (across <= 5)
+                    axes.text(x, y, text, ha="center", va="center", size=9)
     _rows_down(axes, table)
     _labels_across(axes, list(table.columns[1:]))
     axes.set_xlim(-0.5, across - 0.5)

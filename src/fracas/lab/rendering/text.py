@@ -59,8 +59,9 @@ def _column(table: Table, place: int, width: int, plain: bool) -> list[str]:
         if isinstance(cell, str):
             return cell
         if table.chart == "heat":
-            shades = _PLAIN_SHADES if plain else _SHADES
-            return f"{cell.text} {shades[min(max(int(cell.value * 5), 0), 4)]}"
+            shade = (_PLAIN_SHADES if plain else _SHADES)[min(max(int(cell.value * 5), 0), 4)]
+            fraction = cell.spread if cell.low is None else ""
+            return f"{fraction} {cell.text.rjust(digits)} {shade}".removeprefix(" ")
         return cell.text.rjust(digits) + (f" ({cell.spread})" if cell.spread else "")
 
     texts = [table.columns[place], *map(shown, cells)]
