@@ -13,6 +13,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _HEIGHT = 5
 _AXIS = {_HEIGHT - 1: "100% │", _HEIGHT // 2: " 50% │", 0: "  0% │"}
 _MARGIN = 6
+_MOST_QUOTED = 4
 
 
 def swings_of(fight: Fight, viewer: Viewer) -> dict[str, Any]:
@@ -23,11 +24,12 @@ def swings_of(fight: Fight, viewer: Viewer) -> dict[str, Any]:
         since, later = (fight.story(viewer, points[place][0]) for place in (turn - 1, turn))
         lines = [line for line in since[: len(since) - len(later)] if line.get("tone") != "round"]
         weighty = [line for line in lines if line.get("tone") in ("hit", "fall")]
-        weighty = weighty or [line for line in lines if line.get("tone") != "quiet"][:1]
+        if len(lines) <= _MOST_QUOTED or not weighty:
+            weighty = lines
         turned = {
             "point": turn,
             "round": weighty[-1]["round"] if weighty else points[turn][1],
-            "text": weighty[-1]["text"] if weighty else "",
+            "lines": [line["text"] for line in weighty[-_MOST_QUOTED:]],
         }
     return {
         "points": [{"round": r, "chances": chances} for _, r, chances in points],
@@ -64,8 +66,8 @@ def draw_swings(screen: Screen, swings: dict[str, Any], sides: list[str], ours: 
     side = ours if len(sides) == 2 else max(after, key=lambda s: abs(after[s] - before.get(s, 0)))
     swing = f"{side} went from {before.get(side, 0):.0%} to {after.get(side, 0):.0%}"
     screen.say(f"It turned in round {turn['round']}, where {swing}.", "bold")
-    if turn["text"]:
-        screen.say(turn["text"], lead="  ")
+    for text in turn["lines"]:
+        screen.say(text, lead="  ")
 
 
 def _round_marks(rounds: list[int]) -> str:
