@@ -81,6 +81,7 @@ def bring_in(game: Game[Any]) -> None:
 
 
 def change_fighter(system: System, game: Game[Any], me: Fighter, ruling: Ruling) -> None:
+    stood = me.standing
     if ruling.kind == "stat":
         _set_stat(system, game, me, ruling)
     elif ruling.kind == "status":
@@ -98,7 +99,6 @@ def change_fighter(system: System, game: Game[Any], me: Fighter, ruling: Ruling)
         _give(game, me, ruling.card)
     else:
         _take(game, me, ruling.card)
-    stood = me.standing
     game.overruled(me)
     if ruling.kind in ("status", "yield") or me.standing != stood:
         game.then(CHECK_END)
