@@ -105,3 +105,9 @@ def test_lost_hearts_are_carried_into_the_next_fight(rest, lost):
     ann = seen(start(Ann=carried, Bo={}), "Ann")
     assert (ann["hearts"], ann["full"]["hearts"]) == (2 - lost, 2)
     assert ann["status"] == ("out" if lost == 2 else "standing")
+
+
+def test_the_fight_ends_when_the_referee_takes_the_last_foes_hearts():
+    fight = start(Ann={}, Bo={})
+    fight.overrule({"kind": "stat", "fighter": "Bo", "stat": "hearts", "value": 0})
+    assert fight.result == {"outcome": "win", "winner": "a"}

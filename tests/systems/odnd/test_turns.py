@@ -177,3 +177,17 @@ def test_lost_hit_points_are_carried_into_the_next_fight(rest, hp):
         for me in game.fighters
     )
     assert (ann["hp"], ann["max_hp"], orc) == (hp, 20, None)
+
+
+def test_the_referee_slays_and_raises_a_fighter_by_its_hit_points():
+    fight = play(hero(hand="2D"), monster(hand="2C"), monster("Gob"))
+
+    def set_hp(name, hp):
+        fight.overrule({"kind": "stat", "fighter": name, "stat": "hp", "value": hp})
+
+    set_hp("Orc", 0)
+    assert (seen(fight, "Orc", "status"), seen(fight, "Gob", "hand_limit")) == ("dead", 3)
+    set_hp("Orc", 5)
+    assert (seen(fight, "Orc", "cards"), seen(fight, "Gob", "hand_limit")) == (2, 4)
+    set_hp("Ann", 0)
+    assert fight.result["winner"] == "b"

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.moves import DECLINE, Move, Who
 from fracas.engine.window import Bot, Window
-from fracas.systems.broken_hearts.chances import AT_OR_UNDER, HIGHEST
+from fracas.systems.broken_hearts.chances import AT_OR_UNDER, CERTAIN, HIGHEST, MOST_DICE
 from fracas.systems.broken_hearts.rules.fighters import Combatant
 from fracas.systems.broken_hearts.rules.melee import Terms
 from fracas.systems.broken_hearts.rules.turns import defends_against
@@ -57,11 +57,16 @@ class Tactician(Bot[Combatant]):
         return worst
 
     def worth_defending(self, window: Window[Combatant], foe: Combatant) -> bool:
-        """A defence does not tire, so what it costs is the turn's last and worst swing."""
+        """A defence costs the turn's last and worst swing, and a step in which someone may fall."""
         me = window.me
-        friends: i64 = len(window.standing) - len(window.foes)
         futile = self.rules.shields_return and foe.shields >= me.attacks_left
         if futile and len(window.standing) == 2:
             return True
-        last_dice = min(me.dice + me.attacks_left - 1, len(AT_OR_UNDER) - 1)
-        return self.spoiled(foe) > friends * chance(last_dice, me.build.number)
+        last_dice = min(me.dice + me.attacks_left - 1, MOST_DICE)
+        cost = chance(last_dice, me.build.number)
+        race: i64 = min(me.hearts, foe.health())
+        if race <= 2:
+            both_hit = chance(me.dice, me.build.number) * chance(foe.dice, foe.build.number)
+            cost += both_hit // (CERTAIN * race * race * race)
+        friends: i64 = len(window.standing) - len(window.foes)
+        return self.spoiled(foe) > friends * cost
