@@ -227,6 +227,11 @@ class Bout:
             self.play(who, self.read_move(self.game, who, what))
         elif kind == "ruling":
             self.overrule(what)
+        elif (wanted := self.dealer.wanted) and (wanted.deck is None) == (kind == "die"):
+            # At a real table, a note may come while a card or die is awaited.
+            self.dealer.past.appendleft(act)
+            self.game.advance()
+            self._note_end()
         else:
             raise BadRecord(f"no such {kind} was due")
 
