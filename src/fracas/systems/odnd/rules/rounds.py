@@ -31,7 +31,7 @@ class BringCard(Step[Table]):
 
     def run(self, game: Table) -> None:
         me = game.fighters[self.who]
-        if game.hand(me).size < game.limit(me) and not game.has_fixed_hand(me):
+        if game.hand(me).size < game.limit(me):
             game.then(Deal(me.who, 1, SHARED_HAND))
 
 
@@ -48,7 +48,7 @@ class CardCombat(Table):
     def equip(self, me: Combatant) -> None:
         self.stock_deck()
         self.roll_hit_points(me)
-        if me.shares or not self.has_fixed_hand(me):
+        if not self.has_fixed_hand(me):
             self.deal_in(me)
 
     def roll_hit_points(self, me: Combatant) -> None:
