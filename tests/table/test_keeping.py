@@ -111,6 +111,22 @@ def test_a_move_is_stored_without_rewriting_the_fight(club):
     assert kept == earlier and json.loads(added[2]) == [[["move", "Orc 1", "pass"]], []]
 
 
+def test_a_table_outlasts_a_correction_to_its_rules(own_club):
+    club = own_club()
+    table = at_anns_turn(club)
+    before = table["Ann"].view()
+    club.stop()
+    system = "__import__('fracas').load('traveller/duel').system"
+    table.club = club = own_club(prelude=f"object.__setattr__({system}, 'revision', 999)")
+    assert table["Ann"].view()["log"] == before["log"]
+    assert (
+        table["Ann"].refusal("moves", question=before["questions"][0]["id"], move="pass")[0] == 409
+    )
+    after = table["Ann"].play("pass")
+    club.crash_and_restart()
+    assert table["Ann"].view() == after
+
+
 def sample_in(folder):
     folder.mkdir(exist_ok=True)
     return Path(shutil.copy(SAMPLES / "table-v1.sqlite", folder / DATABASE))

@@ -153,6 +153,17 @@ def test_the_search_bot_plays_from_its_own_process(club):
     assert table.referee.view()["fighters"]["Bob"]["sealed"][0].startswith("throw")
 
 
+def test_a_note_between_two_real_cards_survives_replay(club):
+    referee = brawl(club, encounter=BRAWL.replace("hand =", "# ="), manual=True).referee
+    referee.post("outcomes", outcomes=["2S"])
+    referee.post("rulings", kind="note", text="A card falls on the floor.")
+    view = referee.post("outcomes", outcomes=["3S"])
+    assert (
+        fracas.resume(referee.ok("GET", "record")).view(fracas.REFEREE)["fighters"]
+        == view["fighters"]
+    )
+
+
 def test_real_cards_are_entered_by_their_owner_or_the_referee(club):
     table = brawl(club, encounter=BRAWL.replace("hand =", "# ="), manual=True)
     ann, bob = table["Ann"], table["Bob"]

@@ -11,7 +11,16 @@ from fracas.table.calls import refusing
 from fracas.table.guard import Guard
 from fracas.table.hall import Hall
 from fracas.table.refusals import Refused
-from fracas.table.routes import afterwards, hosting, live, pages, playing, refereeing
+from fracas.table.routes import (
+    afterwards,
+    building,
+    hosting,
+    live,
+    pages,
+    playing,
+    refereeing,
+    studying,
+)
 
 # Tried in order, so the busiest comes first. `calls.py` has what a new one needs.
 ROUTERS = [
@@ -20,6 +29,8 @@ ROUTERS = [
     refereeing.router,
     afterwards.router,
     hosting.router,
+    building.router,
+    studying.router,
     pages.router,
 ]
 
