@@ -21,13 +21,13 @@ _DEEDS = {
 
 def meaning(effect: Effect, player: str, bearer: str) -> str:
     """What a row of the court table does, from its numbers."""
+    multiple = "double" if effect.times == 2 else f"{effect.times} times the damage"
     parts = [
         effect.blows_at and f"blows at {bearer} get {effect.blows_at:+}",
         effect.own_blows and f"{bearer}'s blows get {effect.own_blows:+}",
         effect.no_parry and f"{bearer} cannot parry {player}",
         effect.deals and f"{bearer}'s hits deal {effect.deals}",
-        effect.times > 1
-        and f"{bearer}'s hits deal {'double' if effect.times == 2 else f'{effect.times} times'}",
+        effect.times > 1 and f"{bearer}'s hits deal {multiple}",
     ]
     until = "a turn is spent to recover" if effect.until_recovered else f"{player}'s next turn ends"
     lasting = listed([part for part in parts if part]) or f"{bearer} is {effect.name}"
