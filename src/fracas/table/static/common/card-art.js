@@ -3,8 +3,14 @@
 
 import { svg } from "./dom.js";
 
-const [RED, BLACK, GOLD, BLUE, IVORY, SKIN] =
-  ["#c21f30", "#1c1b22", "#dfa92f", "#274b86", "#fffdf6", "#fbe6c8"];
+const [RED, BLACK, GOLD, BLUE, IVORY, SKIN] = [
+  "#c21f30",
+  "#1c1b22",
+  "#dfa92f",
+  "#274b86",
+  "#fffdf6",
+  "#fbe6c8",
+];
 const FIGURES = "Georgia, 'Times New Roman', serif";
 
 const SUITS = {
@@ -22,9 +28,15 @@ const PIPS = {
   5: [[32, 108], [70]],
   6: [[32, 70, 108], []],
   7: [[32, 70, 108], [51]],
-  8: [[32, 70, 108], [51, 89]],
+  8: [
+    [32, 70, 108],
+    [51, 89],
+  ],
   9: [[30, 57, 83, 110], [70]],
-  10: [[30, 57, 83, 110], [43, 97]],
+  10: [
+    [30, 57, 83, 110],
+    [43, 97],
+  ],
 };
 
 const HATS = {

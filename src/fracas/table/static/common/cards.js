@@ -30,7 +30,8 @@ export function spoken(card) {
 
 /** `10♠`, as the story writes it. */
 export function written(card) {
-  if (card.startsWith(JOKER)) return card === JOKER ? "Joker" : `Joker as ${written(card.slice(3))}`;
+  if (card.startsWith(JOKER))
+    return card === JOKER ? "Joker" : `Joker as ${written(card.slice(3))}`;
   return card.slice(0, -1) + SIGNS[card.at(-1)];
 }
 

@@ -101,5 +101,9 @@ export function check(label, checked, onchange, sentence) {
 /** A drop-down list. Each choice is a value, or `[value, label]`. */
 export function select(props, choices) {
   const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
-  return el("select", props, pairs.map(([value, label]) => el("option", { value }, label)));
+  return el(
+    "select",
+    props,
+    pairs.map(([value, label]) => el("option", { value }, label)),
+  );
 }

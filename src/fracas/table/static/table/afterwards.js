@@ -48,7 +48,7 @@ const ACTIONS = [
 
 export function actionButtons(actions) {
   return actions
-    .filter(({ offered }) => offered?.() ?? true)
+    .filter(({ offered }) => !offered || offered())
     .map(({ label, icon: name, primary, work }) =>
       el(
         "button.button",
@@ -64,7 +64,11 @@ export function afterwards() {
   const props = { tabindex: 0, "aria-label": "The aftermath" };
   return [
     aftermath.length > 0 &&
-      el("ul.aftermath", props, aftermath.map((text) => el("li", withCards(text)))),
+      el(
+        "ul.aftermath",
+        props,
+        aftermath.map((text) => el("li", withCards(text))),
+      ),
     el("div.buttons", actionButtons(ACTIONS)),
   ];
 }

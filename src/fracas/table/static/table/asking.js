@@ -110,7 +110,11 @@ function numberPicker(choice) {
   const pick = (number) => choice.amend({ number });
   if (numbers.length <= MOST_NUMBER_BUTTONS) {
     const chips = numbers.map((n) => chip(String(n), n === number, () => pick(n)));
-    return el("div.verbs.numbers", { key: "numbers", role: "group", "aria-label": "Number" }, chips);
+    return el(
+      "div.verbs.numbers",
+      { key: "numbers", role: "group", "aria-label": "Number" },
+      chips,
+    );
   }
   const place = number === undefined ? numbers.length >> 1 : numbers.indexOf(number);
   const slide = ({ target }) => pick(numbers[target.value]);

@@ -8,7 +8,7 @@ import { DOWNLOADS, actionButtons } from "./afterwards.js";
 import { optIn } from "./asking.js";
 import { sortByRank } from "./hand.js";
 import { openDesk } from "./referee/desk.js";
-import { openRulebook, showLatest } from "./story.js";
+import { openRulebook } from "./story.js";
 import { ask, inPlay, isReferee, openSheet, redraw, shownView, table } from "./table.js";
 
 // Any other number or word in a view is the system's own, such as the step within a round.
@@ -22,12 +22,14 @@ function sceneWords(view) {
 
 function toggleStory() {
   document.body.classList.toggle("reading");
-  showLatest();
   redraw();
 }
 
 export function bar() {
-  const { you, table: { title } } = table.view;
+  const {
+    you,
+    table: { title },
+  } = table.view;
   const role = { spectator: "Watching", referee: "Referee" }[you.role];
   const reading = document.body.classList.contains("reading");
   const about = [table.replay && "Replay", ...sceneWords(shownView()), role, table.system.title];
@@ -49,8 +51,14 @@ export function bar() {
 
 function openMenu() {
   openSheet("Menu", (dialog) => {
-    const { you, fighters, table: { description } } = table.view;
-    const standing = you.fighters.filter((name) => inPlay() && fighters[name].status === "standing");
+    const {
+      you,
+      fighters,
+      table: { description },
+    } = table.view;
+    const standing = you.fighters.filter(
+      (name) => inPlay() && fighters[name].status === "standing",
+    );
     const yieldFor = async (name) => {
       const sentence = `${name} surrenders and takes no more part in this fight.`;
       if (!(await confirmed("Yield?", sentence, "Yield", { danger: true }))) return;
@@ -72,7 +80,8 @@ function openMenu() {
         work: () => yieldFor(name),
       })),
     ];
-    const home = you.role !== "spectator" && el("a.button", { href: "/" }, icon("home"), "First page");
+    const home =
+      you.role !== "spectator" && el("a.button", { href: "/" }, icon("home"), "First page");
     return [
       description && el("p", description),
       el("div.row", actionButtons(actions), home),

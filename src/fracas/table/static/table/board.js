@@ -19,7 +19,8 @@ export function board(room) {
   const view = shownView();
   const near = nearSide();
   const far = sidesOf(view).filter((name) => name !== near);
-  const count = (names) => Object.values(view.fighters).filter((f) => names.includes(f.side)).length;
+  const count = (names) =>
+    Object.values(view.fighters).filter((f) => names.includes(f.side)).length;
   const depth = height - (view.you.fighters.length ? DOCK_HEIGHT : DOCK_HEIGHT / 2);
   const most = Math.max(count(far), count([near]));
   const flanked = width >= FLANKED_WIDTH && Math.ceil(most / 2) * COMPACT_HEIGHT <= depth;
@@ -36,7 +37,11 @@ export function board(room) {
   return el(
     "div.board",
     { class: flanked && "flanked" },
-    el("div.far", { key: "far" }, far.map((name) => side(name, density(count(far))))),
+    el(
+      "div.far",
+      { key: "far" },
+      far.map((name) => side(name, density(count(far)))),
+    ),
     rangeLine(),
     middle(),
     el("div.near", { key: "near" }, side(near, density(count([near])))),

@@ -20,7 +20,10 @@ export function chancesChart(chances, { at, last, placeOf, seek, room }) {
   const x = (place) => LEFT + (place / Math.max(last, 1)) * (width - LEFT - RIGHT);
   const y = (chance) => TOP + (1 - chance) * (height - TOP - FOOT);
   const course = (side) => points.map((p) => `${x(p.place)},${y(p.chances[side] ?? 0)}`).join(" ");
-  const stroke = (side) => ({ class: sideClass(side), "stroke-dasharray": DASHES[sides.indexOf(side) % 4] });
+  const stroke = (side) => ({
+    class: sideClass(side),
+    "stroke-dasharray": DASHES[sides.indexOf(side) % 4],
+  });
   const now = points.findLast(({ place }) => place <= at) ?? points[0];
   const turn = points[chances.turn];
   const onclick = (event) => {
@@ -37,7 +40,11 @@ export function chancesChart(chances, { at, last, placeOf, seek, room }) {
       sides.map((side) =>
         el(
           "span",
-          svg("svg.key", { "aria-hidden": true }, svg("path.course", { d: "M0 5h22", ...stroke(side) })),
+          svg(
+            "svg.key",
+            { "aria-hidden": true },
+            svg("path.course", { d: "M0 5h22", ...stroke(side) }),
+          ),
           ` ${side} ${percent(now.chances[side] ?? 0)}`,
         ),
       ),
@@ -55,7 +62,10 @@ export function chancesChart(chances, { at, last, placeOf, seek, room }) {
       }),
       sides.map((side) => svg("polyline.course", { points: course(side), ...stroke(side) })),
       svg("path.cursor", { d: `M${x(at)} 0V${height}` }),
-      turn && svg("path.turned", { d: `M${x(turn.place)} ${y(turn.chances[sides[0]]) - 7}l7 7-7 7-7-7z` }),
+      turn &&
+        svg("path.turned", {
+          d: `M${x(turn.place)} ${y(turn.chances[sides[0]]) - 7}l7 7-7 7-7-7z`,
+        }),
     ),
     turn
       ? el("button.turning", { onclick: () => seek(turn.place) }, `◆ ${story}`)

@@ -6,7 +6,8 @@ import { ask, redraw } from "./table.js";
 
 const adds = (option) => option.form.startsWith("add ");
 const declines = (option) => option.text === DECLINE;
-const offers = (options, card) => options.some((option) => option.card && held(option.card) === card);
+const offers = (options, card) =>
+  options.some((option) => option.card && held(option.card) === card);
 
 /** A question gets a `Payment` if it wants a fixed number of cards, and otherwise a `Choice`. */
 export function choiceFor(question) {
@@ -207,7 +208,10 @@ class Payment {
 
   pickCard(card, slot) {
     if (this.cardState(card, slot) === "playable") {
-      this.paid.set(slot, this.question.options.find((option) => held(option.card) === card));
+      this.paid.set(
+        slot,
+        this.question.options.find((option) => held(option.card) === card),
+      );
     } else this.paid.delete(slot);
     redraw();
   }

@@ -19,7 +19,11 @@ export function dock(room) {
   const name = choice?.question.fighter ?? fighterInHand(view);
   const cards = name && hand(name, view.fighters[name], choice, room);
   const frame = (mode, ...parts) =>
-    el("section.dock", { class: mode, "aria-label": "Your place", "aria-busy": choice?.thinking }, parts);
+    el(
+      "section.dock",
+      { class: mode, "aria-label": "Your place", "aria-busy": choice?.thinking },
+      parts,
+    );
   if (table.replay) return frame("replaying", replayControls(room));
   if (view.result) return frame("over", afterwards());
   if (mayEnter()) return frame("entering", entering());
@@ -50,12 +54,11 @@ function waitingWords(view) {
     trouble,
     paused && "The bots are paused.",
     sealed.length && `Your choice is sealed: ${sealed.join(", ")}.`,
-    ...taken.map((name) => `${runners[name] === "bot" ? "A bot" : "The referee"} is playing ${name}.`),
+    ...taken.map(
+      (name) => `${runners[name] === "bot" ? "A bot" : "The referee"} is playing ${name}.`,
+    ),
   ];
-  return [
-    el("p.prompt", awaited(view)),
-    el("p.preview", notes.filter(Boolean).join(" ")),
-  ];
+  return [el("p.prompt", awaited(view)), el("p.preview", notes.filter(Boolean).join(" "))];
 }
 
 function fighterTabs(shown) {
@@ -70,7 +73,11 @@ function fighterTabs(shown) {
       { key: name, "aria-pressed": name === shown, onclick: () => face(name) },
       name,
     );
-  return el("div.verbs.tabs", { key: "tabs", role: "group", "aria-label": "Your fighters" }, names.map(tab));
+  return el(
+    "div.verbs.tabs",
+    { key: "tabs", role: "group", "aria-label": "Your fighters" },
+    names.map(tab),
+  );
 }
 
 function idleButtons() {

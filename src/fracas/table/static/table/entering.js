@@ -23,7 +23,10 @@ export function wantedWords({ fighter, kind, count, sides }) {
 }
 
 export function entering() {
-  const { wanted, table: { runners } } = table.view;
+  const {
+    wanted,
+    table: { runners },
+  } = table.view;
   if (entry.id !== wanted.id) entry = { id: wanted.id, outcomes: [] };
   const { outcomes } = entry;
   const add = (outcome) => {
@@ -42,7 +45,11 @@ export function entering() {
   return [
     el("p.prompt", el("span.whose", "What came up?"), ` ${wantedWords(wanted)}.`),
     theirs && el("p.preview", "These are secret: the player may be able to enter them instead."),
-    el("div.entered", { "aria-live": "polite" }, outcomes.map((outcome) => picture(outcome))),
+    el(
+      "div.entered",
+      { "aria-live": "polite" },
+      outcomes.map((outcome) => picture(outcome)),
+    ),
     wanted.kind === "die" ? dieFaces(wanted.sides, add) : cardGrid(add),
     el(
       "div.buttons",

@@ -4,11 +4,12 @@ import { bySuit, cardPicture, withCards, written } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { capital, counted } from "../common/words.js";
-import { gaugeWords, gaugesOf, marks, meter, metersOf } from "./gauges.js";
+import { effects, gaugeWords, gaugesOf, marks, meter, metersOf } from "./gauges.js";
 import { leadOn } from "./keys.js";
+import { nameplate } from "./names.js";
 import { fighterRulings } from "./referee/rulings.js";
 import { inPlay, isOffline, isReferee, openSheet, shownView, sidesOf, table } from "./table.js";
-import { currentChoice } from "./turn.js";
+import { currentChoice, fighterInHand } from "./turn.js";
 
 const MOST_FANNED = 14;
 const SIDE_COLOURS = 4;
@@ -42,7 +43,10 @@ export function side(name, density) {
     "section.side",
     { key: name, class: [sideClass(name), density, !tally && "alone"], "aria-label": name },
     el("h2", name, " ", tally),
-    el("div.panels", members.map(([who, fighter]) => panel(who, fighter, view, density))),
+    el(
+      "div.panels",
+      members.map(([who, fighter]) => panel(who, fighter, view, density)),
+    ),
   );
 }
 
@@ -75,6 +79,10 @@ function panel(name, fighter, view, density) {
     if (!state || fixed) openFighter(name);
     else leadOn(event, choice.pickTarget(name), ".fighter.adds", ".commit[aria-disabled=false]");
   };
+  // In a crowd, only the fighter in hand keeps a whole panel.
+  const brief = density === "compact" && (down || name !== fighterInHand(view));
+  const holds = fighter.cards > 0 && !down && el("span.holds", el("i"), fighter.cards);
+  const away = offline && el("span.mark.away", icon("offline"), "offline");
   const change = !table.replay && changes.get(name);
   const showing = fighter.hand?.length > 0 && !down && (table.replay || (view.you.peek && !mine));
   const open = showing && [...fighter.hand].sort(bySuit);
@@ -82,7 +90,13 @@ function panel(name, fighter, view, density) {
     "button.fighter",
     {
       key: name,
-      class: [state, mine && "mine", awaited && "awaited", down && "down"],
+      class: [
+        state,
+        brief ? "brief" : "whole",
+        mine && "mine",
+        awaited && "awaited",
+        down && "down",
+      ],
       "data-fighter": name,
       "aria-label": label.filter(Boolean).join(", "),
       onclick,
@@ -90,13 +104,18 @@ function panel(name, fighter, view, density) {
     el(
       "span.heading",
       nameplate(name),
-      mine && el("span.you", "you"),
-      bot && el("span.runner", { title: "Played by a bot" }, icon("bot")),
-      fighter.cards > 0 && !down && el("span.holds", el("i"), fighter.cards),
+      !brief && mine && el("span.you", "you"),
+      !brief && bot && el("span.runner", { title: "Played by a bot" }, icon("bot")),
+      !brief && holds,
     ),
     down && el("span.status", capital(fighter.status)),
-    !down && el("span.meters", metersOf(fighter).map((gauge) => meter(fighter, gauge))),
-    !down && el("span.marks", offline && el("span.mark.away", icon("offline"), "offline"), marks(fighter)),
+    !down &&
+      el(
+        "span.meters",
+        metersOf(fighter).map((gauge) => meter(fighter, gauge)),
+        brief && holds,
+      ),
+    !down && el("span.marks", away, brief ? effects(fighter, view) : marks(fighter)),
     density === "roomy" && !down && (open || !mine) && smallFan(fighter, open),
     density !== "roomy" && open && el("span.open-hand", withCards(open.map(written).join(" "))),
     awaited && el("span.token.turn", icon("waiting")),
@@ -107,15 +126,19 @@ function panel(name, fighter, view, density) {
 
 function smallFan({ cards: held }, open) {
   const cards = open || Array(Math.min(held, MOST_FANNED)).fill(null);
-  if (open) return el("span.spread", cards.map((card) => cardPicture(card)));
+  if (open)
+    return el(
+      "span.spread",
+      cards.map((card) => cardPicture(card)),
+    );
   const lean = (place) => ({ style: { "--lean": place - (cards.length - 1) / 2 } });
-  return held > 0 && el("span.backs", cards.map((card, place) => cardPicture(card, lean(place))));
-}
-
-// When a name is cut short, its number is the part that matters.
-function nameplate(name) {
-  const [, stem, number] = /^(.*?)( \d+)?$/s.exec(name);
-  return el("span.name", el("span", stem), number && el("span.number", number));
+  return (
+    held > 0 &&
+    el(
+      "span.backs",
+      cards.map((card, place) => cardPicture(card, lean(place))),
+    )
+  );
 }
 
 export function openFighter(name) {
@@ -134,9 +157,16 @@ export function openFighter(name) {
       ),
       el(
         "div.close-up.felt",
-        el("div.meters", metersOf(fighter).map((gauge) => meter(fighter, gauge))),
+        el(
+          "div.meters",
+          metersOf(fighter).map((gauge) => meter(fighter, gauge)),
+        ),
         el("div.marks", marks(fighter, true)),
-        cards.length > 0 && el("div.spread", cards.map((card) => cardPicture(card))),
+        cards.length > 0 &&
+          el(
+            "div.spread",
+            cards.map((card) => cardPicture(card)),
+          ),
       ),
       isReferee() && inPlay() && !table.replay && fighterRulings(name, dialog),
     ];

@@ -14,5 +14,10 @@ export function rove(event) {
 export async function leadOn(event, done, ...selectors) {
   await done;
   if (event.detail !== 0) return;
-  setTimeout(() => selectors.map((s) => document.querySelector(s)).find(Boolean)?.focus());
+  setTimeout(() =>
+    selectors
+      .map((s) => document.querySelector(s))
+      .find(Boolean)
+      ?.focus(),
+  );
 }

@@ -3,41 +3,52 @@
 import { cardPicture, diePicture, withCards } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { outcomeWords } from "./afterwards.js";
+import { initials, nameplate } from "./names.js";
 import { openRule } from "./story.js";
 import { nearSide, redraw, shownStory, shownView, table } from "./table.js";
 import { tableaux } from "./tableau.js";
 
 const BEAT_MS = 1100;
+const MOST_BEATS = 4;
 const CAPTION_LINES = 2;
 
-// One move can tell of several exchanges. While `held` is set, the middle lingers on the last but
-// one, so that the result of a roll is seen before the next sweeps it away.
-let held = null;
-let beat;
+// One move can tell of several exchanges. The middle lingers on each in turn, so that a roll is
+// seen before the next sweeps it away. These are the story's lengths still to be shown.
+let beats = [];
+let timer = null;
 
 export function noteLines(view, before) {
-  const last = tableaux(table.story, table.story.length).at(-1);
-  const fresh = before && view.since > 0 && last ? table.story.slice(view.since, last.from) : [];
-  if (!view.story.length && view.since > 0) return;
-  clearTimeout(beat);
-  held = fresh.some((line) => line.lays) ? last.from : null;
-  if (held === null) return;
-  beat = setTimeout(() => {
-    held = null;
-    redraw();
-  }, BEAT_MS);
+  const all = before && view.since > 0 ? tableaux(table.story, table.story.length) : [];
+  const unseen = beats.length ? beats[0] - 1 : view.since;
+  const firstLaid = table.story.findIndex((line, place) => place >= unseen && line.lays);
+  const ends = all
+    .map(({ from }) => from)
+    .filter((from) => from > (beats.length ? unseen : firstLaid));
+  const facing = view.you.fighters.includes(all.at(-1)?.attack?.target) && view.questions.length;
+  beats = firstLaid < 0 ? [] : ends.slice(facing ? -1 : -MOST_BEATS);
+  timer ??= beats.length ? setTimeout(nextBeat, BEAT_MS) : null;
+}
+
+function nextBeat() {
+  beats.shift();
+  timer = beats.length ? setTimeout(nextBeat, BEAT_MS) : null;
+  redraw();
 }
 
 export function middle() {
   const [view, story] = [shownView(), shownStory()];
-  const length = table.replay ? story.length : (held ?? story.length);
+  const length = table.replay ? story.length : (beats[0] ?? story.length);
   const now = tableaux(story, length).at(-1);
   const told = story.slice(now?.from ?? 0, length).filter(({ tone }) => tone !== "round");
   const loud = told.filter(({ tone }) => tone !== "quiet");
   const caption = loud.length ? loud.slice(-CAPTION_LINES) : told.slice(-1);
   return el(
     "section.middle",
-    { key: "middle", class: [now?.shown?.length > 10 && "thronged", view.result && "ended"], "aria-label": "The middle of the table" },
+    {
+      key: "middle",
+      class: [now?.shown?.length > 8 && "thronged", view.result && "ended"],
+      "aria-label": "The middle of the table",
+    },
     el("span.emblem", { "aria-hidden": true, "data-emblem": `${table.system.look.emblem}\ufe0e` }),
     view.result && el("h2.outcome", outcomeWords(view.result)),
     now && laidOut(now, view),
@@ -53,7 +64,11 @@ function captionLine(line) {
 function laidOut({ from, attack, answer, shown }, view) {
   if (shown) {
     const size = shown.length > 10 ? "throng" : shown.length > 4 && "crowd";
-    return el("div.laid", { key: from, class: size }, shown.map((one) => pile(one, "shown")));
+    return el(
+      "div.laid",
+      { key: from, class: size },
+      shown.map((one) => pile(one, "shown")),
+    );
   }
   const defender = answer ?? (attack.target && { who: attack.target, things: [] });
   const awaited = !answer && view.waiting.includes(attack.target);
@@ -62,19 +77,21 @@ function laidOut({ from, attack, answer, shown }, view) {
     { key: from, class: view.fighters[attack.who]?.side !== nearSide() && "incoming" },
     pile(attack, "attack"),
     defender && el("span.against", { "aria-hidden": true }, "➜"),
-    defender && pile(defender, "answer", awaited ? "?" : ""),
+    defender && pile(defender, "answer", awaited),
   );
 }
 
-function pile({ who, things }, kind, blank = "") {
+function pile({ who, things }, kind, awaited) {
   const pictures = things.map(({ card, die }, place) => {
     const props = { key: `${place} ${card} ${die}`, style: { "--place": place } };
     return die === undefined ? cardPicture(card, props) : diePicture(die, props);
   });
+  const [shape, sign] = awaited ? ["span.slot", "?"] : ["span.counter", who && initials(who)];
+  const blank = who && el(shape, { "aria-hidden": true }, sign);
   return el(
     "figure.pile",
     { class: [kind, things.length > 3 && "thick"] },
-    el("div.things", pictures.length ? pictures : el("span.slot", { "aria-hidden": true }, blank)),
-    el("figcaption", who),
+    el("div.things", pictures.length ? pictures : blank),
+    el("figcaption", who && nameplate(who)),
   );
 }

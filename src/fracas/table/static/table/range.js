@@ -4,18 +4,12 @@ import { el } from "../common/dom.js";
 import { listed } from "../common/words.js";
 import { sideClass } from "./fighters.js";
 import { gaugesOf } from "./gauges.js";
+import { initials } from "./names.js";
 import { nearSide, shownView } from "./table.js";
 import { currentChoice } from "./turn.js";
 
 const LEAST_SPAN = 4;
 const MOST_PAWNS = 3;
-
-/** `Ma` for Mara, `O12` for Orc 12. */
-function initials(name) {
-  const letters = [...name];
-  const number = / (\d+)$/.exec(name)?.[1];
-  return number ? letters[0] + number : letters.slice(0, 2).join("");
-}
 
 export function rangeLine() {
   const [gauge] = gaugesOf("position");
@@ -28,7 +22,13 @@ export function rangeLine() {
   const [low, span] = [stops[0] - slack, stops.at(-1) - stops[0] + 2 * slack];
   const style = (at) => ({ "--at": ((at - low) / span).toFixed(3) });
   const here = (at) => placed.filter((fighter) => fighter.at === at);
-  const words = stops.map((at) => `${listed(here(at).map(({ name }) => name), 6)} at ${at}`);
+  const words = stops.map(
+    (at) =>
+      `${listed(
+        here(at).map(({ name }) => name),
+        6,
+      )} at ${at}`,
+  );
   const groups = stops.flatMap((at) =>
     [true, false].map((near) => {
       const group = here(at).filter(({ side }) => (side === nearSide()) === near);
@@ -38,7 +38,12 @@ export function rangeLine() {
   );
   return el(
     "div.range",
-    { key: "range", class: stops.length === 1 && "together", role: "img", "aria-label": `${gauge.label}: ${words.join("; ")}` },
+    {
+      key: "range",
+      class: stops.length === 1 && "together",
+      role: "img",
+      "aria-label": `${gauge.label}: ${words.join("; ")}`,
+    },
     stops.map((at) => el("span.stop", { key: at, style: style(at) }, at)),
     groups,
   );

@@ -15,6 +15,7 @@ const crier = document.getElementById("crier");
 let written = [];
 
 list.addEventListener("keydown", rove);
+new ResizeObserver(showLatest).observe(list);
 
 /** A story only grows or is cut short, so the lines already on the page are left alone. */
 export function drawStory() {
@@ -26,7 +27,11 @@ export function drawStory() {
   while (list.children.length > same) list.lastChild.remove();
   list.querySelector("[tabindex='0']")?.setAttribute("tabindex", -1);
   for (const line of story.slice(same)) {
-    const button = el("button", { tabindex: -1, onclick: () => openRule(line) }, withCards(line.text));
+    const button = el(
+      "button",
+      { tabindex: -1, onclick: () => openRule(line) },
+      withCards(line.text),
+    );
     list.append(el("li", { class: line.tone }, button));
   }
   list.lastChild?.firstChild.setAttribute("tabindex", 0);
@@ -34,7 +39,7 @@ export function drawStory() {
   if (following || table.replay) showLatest();
 }
 
-export function showLatest() {
+function showLatest() {
   list.scrollTop = list.scrollHeight;
 }
 

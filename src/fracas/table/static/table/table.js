@@ -59,7 +59,11 @@ export const sidesOf = (view) => [...new Set(Object.values(view.fighters).map((f
 
 /** The side that sits at this viewer's edge of the table. */
 export function nearSide() {
-  const { you, fighters, table: { seats } } = table.view;
+  const {
+    you,
+    fighters,
+    table: { seats },
+  } = table.view;
   const first = you.role === "seat" ? you.fighters[0] : (seats[0]?.fighters[0] ?? you.fighters[0]);
   return (fighters[first] ?? Object.values(fighters)[0]).side;
 }

@@ -53,5 +53,8 @@ function joined(things, line) {
   const turned = line.cards?.length && !line.face_down;
   const laid = (thing) => line.cards?.includes(thing.card);
   const kept = things.filter((thing) => !(turned && (thing.card === null || laid(thing))));
-  return [...(line.lays === "add" && !things.some((t) => t.card === null) ? things : kept), ...thingsOf(line)];
+  return [
+    ...(line.lays === "add" && !things.some((t) => t.card === null) ? things : kept),
+    ...thingsOf(line),
+  ];
 }

@@ -32,9 +32,14 @@ export function openDesk(first = "Links") {
       dialog.redraw();
     };
     if (!open) turnTo(first);
-    const tab = (name) => el("button", { "aria-pressed": name === open, onclick: onclick(name) }, name);
+    const tab = (name) =>
+      el("button", { "aria-pressed": name === open, onclick: onclick(name) }, name);
     return [
-      el("div.desk-tabs", { role: "group", "aria-label": "The referee's jobs" }, Object.keys(TABS).map(tab)),
+      el(
+        "div.desk-tabs",
+        { role: "group", "aria-label": "The referee's jobs" },
+        Object.keys(TABS).map(tab),
+      ),
       el("div.stack.desk", { key: open }, drawTab()),
     ];
   };
@@ -42,7 +47,10 @@ export function openDesk(first = "Links") {
 }
 
 export function refereeButtons() {
-  const { you, table: { paused, runners, seats, archived } } = table.view;
+  const {
+    you,
+    table: { paused, runners, seats, archived },
+  } = table.view;
   const button = (label, name, onclick, props) =>
     el("button.button.small", { key: name, onclick, ...props }, icon(name), label);
   if (archived) return button("Table", "crown", () => openDesk("Table"));
@@ -51,7 +59,9 @@ export function refereeButtons() {
   return [
     button("Links", "invite", () => openDesk("Links"), { class: missing && "primary" }),
     Object.values(runners).includes("bot") &&
-      button(paused ? "Start the bots" : "Pause", paused ? "play" : "pause", pause, { key: "pause" }),
+      button(paused ? "Start the bots" : "Pause", paused ? "play" : "pause", pause, {
+        key: "pause",
+      }),
     seats.length > 0 && button("Hands", "eye", () => peek(!you.peek), { "aria-pressed": you.peek }),
     button("Overrule", "crown", () => openDesk("Overrule")),
     button("Rewind", "undo", () => openDesk("Rewind")),

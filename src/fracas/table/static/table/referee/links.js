@@ -47,7 +47,9 @@ export function linksTab(dialog) {
   return () => {
     if (!found) return el("p.soft", "Fetching the links…");
     const [own] = found.links.filter(({ role }) => role === "referee");
-    const advice = found.advice.split("`").map((part, place) => (place % 2 ? el("code", part) : part));
+    const advice = found.advice
+      .split("`")
+      .map((part, place) => (place % 2 ? el("code", part) : part));
     return [
       el("p.notice", { class: !found.reachable && "refusal" }, advice),
       table.view.table.warnings.map((warning) => el("p.notice", warning)),
@@ -62,6 +64,9 @@ export function linksTab(dialog) {
 async function copy({ currentTarget }) {
   const input = currentTarget.closest("section").querySelector("input");
   input.select();
-  const copied = await navigator.clipboard?.writeText(input.value).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(input.value).then(
+    () => true,
+    () => false,
+  );
   toast(copied || document.execCommand("copy") ? "Copied." : "The link is selected: copy it.");
 }

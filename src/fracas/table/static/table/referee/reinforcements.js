@@ -58,7 +58,12 @@ export function reinforcements(dialog) {
       el(
         "details",
         el("summary", "Or write them as in an encounter file"),
-        form(dialog, (typed, node) => join(typed.text, node), "Bring these in", field("Fighters", text)),
+        form(
+          dialog,
+          (typed, node) => join(typed.text, node),
+          "Bring these in",
+          field("Fighters", text),
+        ),
       ),
     );
   };

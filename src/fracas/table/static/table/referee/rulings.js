@@ -21,13 +21,21 @@ export function fighterRulings(name, dialog) {
     if (kind === "flag") return check(label, fighter[key], (on) => change(set(on)));
     const counts = ["meter", "number", "position"].includes(kind);
     const value = String(fighter[key] ?? "");
-    const input = el("input", { name: "value", type: counts ? "number" : "text", required: counts, value });
+    const input = el("input", {
+      name: "value",
+      type: counts ? "number" : "text",
+      required: counts,
+      value,
+    });
     const work = (typed) => about(set(counts ? Number(typed.value) : typed.value || null));
     return form(dialog, work, ["Set", el("span.unseen", ` ${label}`)], field(label, input));
   }
 
   const status = select(
-    { value: fighter.status, onchange: ({ target }) => change({ kind: "status", value: target.value }) },
+    {
+      value: fighter.status,
+      onchange: ({ target }) => change({ kind: "status", value: target.value }),
+    },
     STATUSES.map((value) => [value, capital(value)]),
   );
   const dealt = Object.values(table.view.fighters).some((one) => one.hand || one.cards);
@@ -82,7 +90,8 @@ export function rulingsTab(dialog) {
   }
 
   return () => {
-    if (!inPlay()) return el("p", "The fight is over or archived. Rewind it or bring it back first.");
+    if (!inPlay())
+      return el("p", "The fight is over or archived. Rewind it or bring it back first.");
     const names = Object.keys(table.view.fighters);
     if (!names.includes(name)) [name] = names;
     const onchange = ({ target }) => {

@@ -4,7 +4,13 @@ import { check, el, field, select } from "../../common/dom.js";
 import { listed } from "../../common/words.js";
 import { ask, isOffline, seatOf, sidesOf, table } from "../table.js";
 
-const PACES = [[0, "At once"], [0.5, "Brisk"], [1, "Steady"], [2, "Slow"], [4, "Very slow"]];
+const PACES = [
+  [0, "At once"],
+  [0.5, "Brisk"],
+  [1, "Steady"],
+  [2, "Slow"],
+  [4, "Very slow"],
+];
 
 /** A list that hands a fighter to a bot, the referee, its own seat, another seat or a new one. */
 export function runnerChoice(name, dialog) {
@@ -25,7 +31,10 @@ export function runnerChoice(name, dialog) {
       const seated = seat || value === "new";
       try {
         if (seated) {
-          await ask("POST", "/seats", { seat: seat?.id, fighters: [...(seat?.fighters ?? []), name] });
+          await ask("POST", "/seats", {
+            seat: seat?.id,
+            fighters: [...(seat?.fighters ?? []), name],
+          });
         }
         await ask("PATCH", "", { runners: { [name]: seated ? "player" : value } });
         if (seated) target.value = "player";
@@ -42,7 +51,9 @@ export function runnersTab(dialog) {
 
   function paceButtons() {
     const { pace } = table.view.table;
-    const paces = PACES.some(([seconds]) => seconds === pace) ? PACES : [...PACES, [pace, `${pace} s`]];
+    const paces = PACES.some(([seconds]) => seconds === pace)
+      ? PACES
+      : [...PACES, [pace, `${pace} s`]];
     const button = ([seconds, label]) =>
       el(
         "button.button.small",
@@ -68,7 +79,10 @@ export function runnersTab(dialog) {
         all("Take over all", () => "referee"),
         all("Hand all back", (name) => (seatOf(name) ? "player" : "bot")),
       ),
-      el("div.columns", names.map((name) => field(name, runnerChoice(name, dialog)))),
+      el(
+        "div.columns",
+        names.map((name) => field(name, runnerChoice(name, dialog))),
+      ),
     );
   }
 

@@ -29,7 +29,10 @@ export function settingsTab(dialog) {
   }
 
   return () => {
-    const { you, table: { title, hints, archived } } = table.view;
+    const {
+      you,
+      table: { title, hints, archived },
+    } = table.view;
     const name = el("input", { name: "title", value: title, required: true });
     return [
       form(dialog, rename, "Rename", field("The table's name", name)),
@@ -51,7 +54,11 @@ export function settingsTab(dialog) {
       el("p.soft", "An archived table can be read and replayed, but not played."),
       el(
         "div.row",
-        el("button.button", { onclick: () => set({ archived: !archived }) }, archived ? "Bring back" : "Archive"),
+        el(
+          "button.button",
+          { onclick: () => set({ archived: !archived }) },
+          archived ? "Bring back" : "Archive",
+        ),
         el("button.button.danger", { onclick: () => dialog.attempt(remove) }, "Delete"),
       ),
     ];

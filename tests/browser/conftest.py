@@ -1,0 +1,63 @@
+import os
+
+import pytest
+from browser.chromium import find_chromium, launch
+from browser.screen import Screen
+from playwright.sync_api import expect, sync_playwright
+from table.club import Club
+
+# Nothing waits this long unless it has failed, or the machine is very busy.
+PATIENCE_MS = 10_000
+PHONE = {"width": 390, "height": 780}
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    if find_chromium() is None:
+        why = "Chromium is not on PATH. Install it, or name it in FRACAS_CHROMIUM."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def club(chromium, tmp_path_factory):
+    club = Club(tmp_path_factory.mktemp("club"))
+    yield club
+    assert "Traceback" not in club.stop()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens an address in a browser of its own. A script error or a breach of the CSP fails."""
+    contexts, faults = [], []
+
+    def visit(url, **options):
+        context = chromium.new_context(**{"viewport": PHONE, "reduced_motion": "reduce", **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def sit(visit):
+    """Opens a guest's link."""
+
+    def sit(guest, **options):
+        page = visit(f"{guest.table.club.address}/t/{guest.table.id}#{guest.token}", **options)
+        page.locator(".board").wait_for()
+        return Screen(page)
+
+    return sit
