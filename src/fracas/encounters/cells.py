@@ -21,7 +21,9 @@ def read_cell(cell: Any) -> Any:
         return cell
     if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15:
         cell = int(cell)
-    text = str(cell).replace("\u200b", "").strip()
+    text = str(cell).replace("\u200b", "").strip().rstrip("\0")
+    if re.fullmatch(r"-?\d(?:\.\d{1,9})?E\+0[0-3]", text):
+        text = f"{float(text):g}"
     if len(text) > 2 and text.startswith('="') and text.endswith('"'):
         text = text[2:-1]
     elif text.startswith("'") and (_RISKY.match(text) or re.fullmatch(r"'\d[\w+]*+", text)):

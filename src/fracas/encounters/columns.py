@@ -25,6 +25,7 @@ _ALIASES = {
     "line": "statline statblock stats",
 }
 _COMMON = {alias: key for key, aliases in _ALIASES.items() for alias in [key, *aliases.split()]}
+_SUMS = ("total", "totals", "subtotal", "grand total", "sum", "average")
 _HEADER_WITHIN = 50
 
 
@@ -138,6 +139,8 @@ def read_grid(grid: Grid, found: Findings) -> bool:
             )
         elif any(_swallows_rows(cell, header) for cell in filled):
             found.skip(where, "a quote is left open, so the rows after it were read as one cell")
+        elif filled and str(filled[0]).casefold().rstrip(":") in _SUMS:
+            found.skip(where, f"{_shown(cells)} sums up the other rows")
         elif len(filled) == 1 and "line" not in fields:
             found.skip(where, f"{_shown(cells)} stands alone in its row, with no stats")
         elif filled:

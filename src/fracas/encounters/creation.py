@@ -1,6 +1,7 @@
 """New characters, by each system's own procedure, and foes for them from its bestiary."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from fracas.encounters.files import respell_entries
@@ -22,7 +23,7 @@ class Making(NamedTuple):
     sheet: dict[str, Any] | None
 
 
-class _Player:
+class Player:
     """Dice and cards have their own stream, so they fall alike whoever makes the choices."""
 
     def __init__(self, seed: int, choose: Chooser | None, say: Callable[[str], object]) -> None:
@@ -50,7 +51,7 @@ def create(
     """A new sheet. `choose` gives the place of an option; chance chooses for -1, or without it."""
     if system.create is None:
         raise FracasError(f"{system.title} has no procedure for making a character.")
-    return system.create(_Player(seed, choose, say))
+    return system.create(Player(seed, choose, say))
 
 
 class _Unanswered(Exception):
@@ -58,9 +59,18 @@ class _Unanswered(Exception):
 
 
 def make(system: System, seed: int, answers: Sequence[int], *, at_random: bool = False) -> Making:
-    """Where creation stands after these answers, each the place of an option or -1 for chance.
+    """Where creation stands after these answers. Nothing is kept between calls."""
+    return answered(partial(create, system, seed), answers, at_random)
 
-    Nothing is kept between calls. With `at_random`, chance answers the questions that are left.
+
+def answered(
+    procedure: Callable[[Chooser, Callable[[str], object]], dict[str, Any]],
+    answers: Sequence[int],
+    at_random: bool,
+) -> Making:
+    """Run a procedure as far as the answers go, each the place of an option or -1 for chance.
+
+    With `at_random`, chance answers the questions that are left.
     """
     said: list[str] = []
     left = list(reversed(answers))
@@ -74,7 +84,7 @@ def make(system: System, seed: int, answers: Sequence[int], *, at_random: bool =
         return answer
 
     try:
-        sheet = create(system, seed, choose, said.append)
+        sheet = procedure(choose, said.append)
     except _Unanswered as stop:
         return Making(said, stop.args[0], stop.args[1], None)
     if left:

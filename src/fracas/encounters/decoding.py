@@ -1,6 +1,7 @@
 """Files as people save them, turned into plain text."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 
@@ -22,6 +23,8 @@ _NOT_TEXT = {
     b"{\\rtf": "rich text (RTF). Save it as plain text",
 }
 _CONTROLS = bytes([*range(9), *range(14, 26), *range(28, 32)])
+# A code fence from a chat, or a terminal's colours.
+_PASTED = re.compile(r"(?m)^```\w*+ *+$|\x1b\[[\d;]*+m")
 _LEGACY = ["cp1250", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949"]
 _WESTERN = ("cp1252", "mac_roman", "cp850")
 _COMMON = set("àáâãäåæçèéêëíîïñóôõöøúûüß’‘“”–—×½…\xa0")
@@ -60,6 +63,7 @@ def decode(content: bytes | str, encoding: str | None = None) -> tuple[str, str 
     text = content.replace("\ufeff", "").rstrip("\x1a\0")
     for line_end in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
+    text = _PASTED.sub("", text)
     if not text.strip():
         raise BadEncounter("This is empty.")
     return text, guess

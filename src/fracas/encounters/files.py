@@ -35,21 +35,26 @@ def with_rules(encounter: Encounter, rules: Mapping[str, Any] | None) -> Encount
 
 def from_data(data: Mapping[str, Any], rules: Mapping[str, Any] | None = None) -> Encounter:
     """An encounter from a file's data as a person wrote it. `rules` sets switches over its own."""
+    return with_rules(Encounter(*tidied(data)), rules)
+
+
+def tidied(data: Mapping[str, Any]) -> tuple[Mapping[str, Any], list[str]]:
+    """A file's data in the forms' spelling, with stat lines read, and what that assumed."""
     data = respell_table(data, fields_of(Heading), "The encounter")
     name, entries, version = data.get("system"), data.get("fighter"), data.get("version")
     if isinstance(entries, Mapping):
         raise BadEncounter("The encounter: write [[fighter]], with two brackets on each side.")
     newer = isinstance(version, int) and version > FILE_VERSION
     if newer or not isinstance(name, str) or not isinstance(entries, list):
-        # It will say what is wrong.
-        return Encounter(data)
+        # `Encounter` will say what is wrong.
+        return data, []
     if len(entries) > limits.FIGHTERS:
         raise BadEncounter(f"An encounter takes at most {limits.FIGHTERS} fighters.")
     system = system_called(name)
     data["system"] = system.id
     data["rules"] = respell_table(data.get("rules", {}), fields_of(system.switches), "[rules]")
     data["fighter"], assumed = resolve_lines(system, respell_entries(system, entries))
-    return with_rules(Encounter(data, assumed), rules)
+    return data, assumed
 
 
 def respell_entries(system: System, entries: list[Any]) -> list[Any]:

@@ -91,7 +91,8 @@ def _entries(
     if isinstance(data, list):
         check_rows(len(data))
         rows = [(f"{within}entry {number}", item) for number, item in enumerate(data, 1)]
-        if all(isinstance(item, list) for item in data) and read_grid(rows, found):
+        table = all(isinstance(item, list) for item in data)
+        if table and read_grid([row for row in rows if row[1]], found):
             return
         for place, item in rows:
             if isinstance(item, str):

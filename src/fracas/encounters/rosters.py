@@ -163,7 +163,9 @@ def _fields(system: System, row: Row, at: Place, exact: bool) -> dict[str, Any]:
     cells = {key: cell for key, cell in row.cells.items() if key.casefold() != "line"}
     lines = [cell for key, cell in row.cells.items() if key.casefold() == "line"]
     if not (lines or cells.keys() - {"name", "side", "count"} or exact):
-        raise ValueError("it has no stats")
+        if len(cells) < 2:
+            raise ValueError("it has no stats")
+        at.assume("It has no stats, so it has the sheet's defaults")
     if cells and not exact:
         for key, cell in cells.items():
             if key in fields and isinstance(cell, str) and cell.startswith(("#N/A", "#REF!")):

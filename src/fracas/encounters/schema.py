@@ -1,11 +1,12 @@
 """The JSON Schema of encounter files, for editors. It is made from the systems' own forms."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from fracas.engine.encounter import FILE_VERSION, Heading
-from fracas.engine.registry import load_systems
+from fracas.engine.registry import find_system, load_systems
 from fracas.engine.roster import Billing
 
 _LINE = {"type": "string", "description": "A stat line, in place of the sheet's fields."}
@@ -35,9 +36,9 @@ def _standard(node: Any) -> Any:
     return table
 
 
-def encounter_schema() -> dict[str, Any]:
-    """It covers every system installed, in the spelling that Fracas itself writes."""
-    systems, _ = load_systems()
+def encounter_schema(ids: Sequence[str] = ()) -> dict[str, Any]:
+    """It covers these systems, or all installed, in the spelling that Fracas itself writes."""
+    systems = [find_system(name) for name in ids] or load_systems()[0]
     forms = [Heading, Billing, *(form for s in systems for form in (s.switches, s.sheet))]
     links, whole = models_json_schema(
         [(form, "validation") for form in dict.fromkeys(forms)],

@@ -66,15 +66,24 @@ def respell_table(table: Any, fields: Mapping[str, FieldInfo], place: str) -> An
     return respelt
 
 
+def _choices(annotation: Any) -> list[Any]:
+    return [
+        c for kind in kinds_of(annotation) if get_origin(kind) is Literal for c in get_args(kind)
+    ]
+
+
 def _respell_value(value: Any, annotation: Any, usual: Iterable[str], place: str) -> Any:
     for kind in kinds_of(annotation):
         origin, within = get_origin(kind), get_args(kind)
         if origin is Literal:
             value = respell(value, within)
+        elif kind is int and isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,9}", value):
+            return value if str in kinds_of(annotation) else int(value)
         elif is_form(kind) and isinstance(value, Mapping):
             return respell_table(value, fields_of(kind), place)
         elif origin is dict and isinstance(value, Mapping):
-            keys = [_respell_value(key, within[0], usual, place) for key in value]
+            # A key stays text, even where it stands for a number.
+            keys = [respell(key, [*usual, *_choices(within[0])]) for key in value]
             if len(set(keys)) < len(keys):
                 raise BadEncounter(f"{place}: a key is given twice, in different spellings.")
             values = [_respell_value(item, within[1], (), place) for item in value.values()]

@@ -24,4 +24,6 @@ SHARED: dict[str, Any] = {
     "rosters": ROSTERS,
     "rest": afterwards.TravellerRest,
     "carry": afterwards.carry,
+    "condition": afterwards.condition,
+    "staging": ("position",),
 }

@@ -103,6 +103,9 @@ def _likely_skill(name: str) -> str | None:
 
 def lists_skills(line: str) -> bool:
     """Whether a line opens with a skill and its level, or names only gear."""
+    if any(sum(map(str.isdigit, word)) > 2 for word in re.findall(r"\b(?!Cr)\w{5,7}\b", line)):
+        # Somebody else, with a slip in the UPP.
+        return False
     if re.match(r"[^\W\d][^\d,;]{1,40}?- ?\d{1,2}\b(?!\w)", line):
         return True
     items = [(letters(_BRACKETS.sub("", name)), level) for name, level in _items(line[:200])]
