@@ -55,13 +55,7 @@ class Encounter:
         self._entries = deepcopy(heading.fighter)
         self.sides = list(dict.fromkeys(member.side for member in self.members))
         self._check_sides()
-        self.lineup = Lineup(
-            self.switches.rules(),
-            self.switches.max_rounds,
-            self.sides,
-            [self._entry(who, member) for who, member in enumerate(self.members)],
-            [_fixed_hand(member) for member in self.members],
-        )
+        self.lineup = self._lineup(self.switches.rules(), self.members)
         self._fixes_luck = any(m.billing.draws or m.billing.rolls for m in self.members)
 
     def _check_sides(self) -> None:
@@ -75,6 +69,15 @@ class Encounter:
                     f"The encounter: the sides {other!r} and {side!r} differ only in letter case. "
                     "Spell them alike if they are one side."
                 )
+
+    def _lineup(self, rules: Any, members: list[Member]) -> Lineup:
+        return Lineup(
+            rules,
+            self.switches.max_rounds,
+            self.sides,
+            [self._entry(who, member) for who, member in enumerate(members)],
+            [_fixed_hand(member) for member in members],
+        )
 
     def _entry(self, who: int, member: Member) -> Entry:
         side, targeting = self.sides.index(member.side), TARGETINGS.index(member.billing.targeting)
@@ -121,9 +124,18 @@ class Encounter:
 
     def new_game(self, seed: int, witness: Witness | None = None) -> Game[Any]:
         """The bare game of `start(seed)`, with no story and no record, for playing in bulk."""
-        game = self.system.game(self.lineup)
+        return self._begun(self.lineup, self.members, seed, witness)
+
+    def new_game_with(self, members: list[Member], seed: int) -> Game[Any]:
+        """`new_game`, with other checked members on the same sides."""
+        return self._begun(self._lineup(self.lineup.rules, members), members, seed, None)
+
+    def _begun(
+        self, lineup: Lineup, members: list[Member], seed: int, witness: Witness | None
+    ) -> Game[Any]:
+        game = self.system.game(lineup)
         stream = Stream(seed, CHANCE_STREAM)
-        game.luck = Dealer(stream, self.members) if self._fixes_luck else Luck(stream)
+        game.luck = Dealer(stream, members) if self._fixes_luck else Luck(stream)
         game.witness = witness
         game.begin()
         return game

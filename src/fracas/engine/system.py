@@ -154,6 +154,10 @@ class System:
     # fields that it brings to the next fight, or None if it will not be there.
     rest: type[Rest] = Rest
     carry: Callable[[Any, Any, Any, Any, Maker], dict[str, Any] | None] | None = None
+    # Takes a carried sheet. What to say after the fighter's name, as "has 3 of 8 hit points".
+    condition: Callable[[Any], str] = lambda _: ""
+    # Sheet fields that belong to the scene, such as a position. No fighter carries them on.
+    staging: Sequence[str] = ()
 
 
 def _found_in(kind: type[T], modules: tuple[ModuleType, ...]) -> list[T]:
