@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from fracas.bots import bot_move
     from fracas.encounters import load, loads, resume
+    from fracas.encounters.carrying import next_encounter
     from fracas.engine.encounter import Encounter
     from fracas.engine.errors import FracasError, IllegalMove
     from fracas.engine.fight import Fight
@@ -25,6 +26,7 @@ __all__ = [
     "bot_move",
     "load",
     "loads",
+    "next_encounter",
     "resume",
 ]
 
@@ -37,6 +39,7 @@ _HOMES = {
     "bot_move": "bots",
     "load": "encounters",
     "loads": "encounters",
+    "next_encounter": "encounters.carrying",
     "resume": "encounters",
 }
 

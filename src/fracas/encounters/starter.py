@@ -11,7 +11,7 @@ from fracas.engine.system import System
 Entry = Mapping[str, Any]
 
 
-def _comment(text: str) -> list[str]:
+def comment(text: str) -> list[str]:
     return [f"# {line}" for line in textwrap.wrap(text, 88)]
 
 
@@ -20,7 +20,7 @@ def starter(
 ) -> str:
     """The file's text. Each of the party comes with what was said as it was made."""
     lines = [
-        *_comment(f"An encounter for {system.title}, made with the seed {seed}."),
+        *comment(f"An encounter for {system.title}, made with the seed {seed}."),
         "#   fracas play FILE     fight it",
         "#   fracas sim FILE      see the odds",
         "#   fracas check FILE    check it after a change",
@@ -32,15 +32,15 @@ def starter(
     ]
     for switch in system.switches.described():
         others = [toml_value(v) for v in switch["values"] or [] if v != switch["default"]]
-        lines += ["", *_comment(f"{switch['text']} (Origin: {switch['origin']}.)")]
+        lines += ["", *comment(f"{switch['text']} (Origin: {switch['origin']}.)")]
         setting = "".join(toml_pairs({switch["name"]: switch["default"]}))
         if 0 < len(setting) < 80:
             lines.append(f"# {setting}" + (f"  # or {', '.join(others)}" if others else ""))
         else:
-            lines += _comment(f"For `{switch['name']}`, see `fracas rules {system.id}`.")
+            lines += comment(f"For `{switch['name']}`, see `fracas rules {system.id}`.")
     lines += ["", "# The party. Fighters of the same side are allies.", ""]
     for entry, said in party:
-        lines += [*(line for text in said for line in _comment(text)), fighters_toml([entry])]
+        lines += [*(line for text in said for line in comment(text)), fighters_toml([entry])]
     lines += [
         "# Their foes. `count` gives that many alike, and `fracas import` adds your own.",
         "",

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from fracas.lab.auditing import audit
     from fracas.lab.balancing import balance
+    from fracas.lab.campaigns import campaign
     from fracas.lab.comparison import compare
     from fracas.lab.jobs import Progress, Stopped
     from fracas.lab.reckoning import odds
@@ -16,7 +17,18 @@ if TYPE_CHECKING:
     from fracas.lab.simulation import sim
     from fracas.lab.sweeping import sweep
 
-__all__ = ["Progress", "Report", "Stopped", "audit", "balance", "compare", "odds", "sim", "sweep"]
+__all__ = [
+    "Progress",
+    "Report",
+    "Stopped",
+    "audit",
+    "balance",
+    "campaign",
+    "compare",
+    "odds",
+    "sim",
+    "sweep",
+]
 
 _HOMES = {
     "Progress": "jobs",
@@ -24,6 +36,7 @@ _HOMES = {
     "Stopped": "jobs",
     "audit": "auditing",
     "balance": "balancing",
+    "campaign": "campaigns",
     "compare": "comparison",
     "odds": "reckoning",
     "sim": "simulation",

@@ -2,12 +2,12 @@
 
 import sys
 from collections.abc import Sequence
-from itertools import count as numbers
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from fracas.cli.making import ask, free_name, reply_to, tell, write_new
 from fracas.cli.options import JsonOption, SeedOption, print_json
 from fracas.engine.errors import FracasError
 
@@ -63,10 +63,10 @@ def new(
     text = starter(game, party, foes, seed)
     encounter = loads(text)
     if output or (sys.stdout.isatty() and not as_json):
-        path = output or _free_name(game.id)
-        _write(path, text, force)
+        path = output or free_name(game.id)
+        write_new(path, text, force)
         names = ", ".join(entry["name"] for entry, _ in party)
-        _tell(f"\nWrote {path}: {names} against {foes[0]['name']}. Now: fracas play {path}")
+        tell(f"\nWrote {path}: {names} against {foes[0]['name']}. Now: fracas play {path}")
     elif not as_json:
         sys.stdout.buffer.write(text.encode("utf-8"))
     if as_json:
@@ -88,16 +88,16 @@ def _party(system: "System", count: int, seed: int, asking: bool) -> Party:
         own_seed, said = spawn(seed & SEED_LIMIT, number), list[str]()
         name = names.pop(own_seed % len(names))
         if asking:
-            _tell(f"\nCharacter {number + 1} of {count}, for {system.title}")
+            tell(f"\nCharacter {number + 1} of {count}, for {system.title}")
             name = _ask_name(name, [entry["name"].casefold() for entry, _ in party])
             names = [spare for spare in names if spare.casefold() != name.casefold()] or ["Vesna"]
 
         def say(text: str, said: list[str] = said) -> None:
             said.append(text)
             if asking:
-                _tell(text)
+                tell(text)
 
-        sheet = create(system, own_seed, _ask if asking else None, say)
+        sheet = create(system, own_seed, ask if asking else None, say)
         party.append(({"name": name, "side": "party"} | sheet | {"name": name}, said))
     return party
 
@@ -121,7 +121,7 @@ def _foes(
 
     kinds = bestiary(system) or [{"name": "Rival"} | create(system, seed)]
     if foe is None:
-        chosen = _ask("Whom do they fight?", [kind["name"] for kind in kinds]) if asking else -1
+        chosen = ask("Whom do they fight?", [kind["name"] for kind in kinds]) if asking else -1
         # A bestiary starts with its weakest, who suit new characters.
         foe = kinds[chosen if chosen >= 0 else seed % min(len(kinds), 3)]
     taken = any(entry["name"].casefold().startswith(foe["name"].casefold()) for entry, _ in party)
@@ -130,63 +130,15 @@ def _foes(
     return [billing | foe | billing]
 
 
-def _tell(text: str, end: str = "\n") -> None:
-    # Standard output may be the file.
-    print(text, end=end, file=sys.stderr, flush=True)
-
-
-def _reply(prompt: str) -> str:
-    _tell(prompt, end="")
-    try:
-        line = sys.stdin.readline()
-    except UnicodeDecodeError:
-        return "\0"
-    if not line:
-        raise FracasError("\nThe input ended, so nothing was written.")
-    return line.strip()
-
-
 def _ask_name(usual: str, taken: Sequence[str]) -> str:
     from fracas.engine.limits import NAME_LENGTH
     from fracas.engine.sheets import one_line
 
     while True:
-        name = _reply(f"Name [{usual}]: ") or usual
+        name = reply_to(f"Name [{usual}]: ") or usual
         if not name.isprintable() or len(name) > NAME_LENGTH:
-            _tell(f"A name is up to {NAME_LENGTH} ordinary characters.")
+            tell(f"A name is up to {NAME_LENGTH} ordinary characters.")
         elif one_line(name).casefold() in taken:
-            _tell("Another character has that name.")
+            tell("Another character has that name.")
         else:
             return one_line(name)
-
-
-def _ask(question: str, options: Sequence[str]) -> int:
-    """The place of the option given by its number or its first letters, or -1 for chance."""
-    labels = [option.replace("_", " ") for option in options]
-    _tell("\n".join(["", question, *(f"{n:>4}  {label}" for n, label in enumerate(labels, 1))]))
-    while reply := _reply("Number or name (Enter leaves it to chance): ").casefold():
-        reply, lower = reply.replace("_", " "), [label.casefold() for label in labels]
-        for fits in (
-            [n for n in range(len(labels)) if reply == str(n + 1)],
-            [n for n, label in enumerate(lower) if label == reply],
-            [n for n, label in enumerate(lower) if label.startswith(reply)],
-        ):
-            if len(fits) == 1:
-                return fits[0]
-        _tell(f"Type a number from 1 to {len(labels)}, or enough of one name to tell it apart.")
-    return -1
-
-
-def _free_name(stem: str) -> Path:
-    paths = (Path(f"{stem}-{number}.toml") for number in numbers(1))
-    return next(path for path in paths if not path.exists())
-
-
-def _write(path: Path, text: str, force: bool) -> None:
-    try:
-        with path.open("w" if force else "x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-    except OSError as error:
-        # The choices just made are not lost.
-        sys.stdout.buffer.write(text.encode("utf-8"))
-        raise FracasError(f"Cannot write {path}: {error.strerror}. It was printed.") from None

@@ -1,13 +1,15 @@
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from fracas import lab
 from fracas.cli.lab_command import lab_command, warned_of
 from fracas.cli.lab_options import BotOption, FightsOption, read_bots, read_share
-from fracas.cli.options import EncounterArgument, RuleOption, SeedOption
+from fracas.cli.options import RuleOption, SeedOption, read_rules
+from fracas.cli.rests import ReplaceOption, read_rests
+from fracas.cli.terminal.streams import printable
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
@@ -17,7 +19,13 @@ if TYPE_CHECKING:
 @lab_command
 def sim(
     how: "How",
-    source: EncounterArgument,
+    sources: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="ENCOUNTER...",
+            help="A file or an example. Several are fought one after another.",
+        ),
+    ],
     fights: FightsOption = None,
     precision: Annotated[
         str | None,
@@ -30,9 +38,28 @@ def sim(
     seed: SeedOption = None,
     bot: BotOption = None,
     rule: RuleOption = None,
+    rest: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="[N:]KEY=VALUE", help="The rest between a chain's fights, or after fight N."
+        ),
+    ] = None,
+    side: Annotated[
+        str | None, typer.Option(help="The side that goes through a chain. By default the first.")
+    ] = None,
+    replace: ReplaceOption = None,
 ) -> "lab.Report":
     """Play many fights and sum them up: who wins, who falls, how long it takes."""
-    encounter = warned_of(source, rule)
+    if len(sources) > 1:
+        if precision or save:
+            raise FracasError("--precision and --save are for one encounter. A chain takes -n.")
+        party = {"rest": read_rests(rest, len(sources) - 1), "side": side, "replace": replace}
+        return _chain(
+            how, sources, fights, seed=seed, bots=read_bots(bot), rules=read_rules(rule), **party
+        )
+    if rest or side or replace:
+        raise FracasError("--rest, --side and --replace are for a chain of two encounters or more.")
+    encounter = warned_of(sources[0], rule)
     within = None if precision is None else read_share(precision, "--precision")
     if save is not None:
         try:
@@ -45,6 +72,13 @@ def sim(
     )
     if save is not None:
         _save(report, save)
+    return report
+
+
+def _chain(how: "How", sources: list[str], runs: int | None, **asked: Any) -> "lab.Report":
+    report = lab.campaign(sources, runs, **asked, **how)
+    for note in report.warnings:
+        print(printable(note), file=sys.stderr)
     return report
 
 

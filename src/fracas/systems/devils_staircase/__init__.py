@@ -48,4 +48,6 @@ SYSTEM = System(
     read_line=read_line,
     rest=afterwards.StaircaseRest,
     carry=afterwards.carry,
+    condition=afterwards.condition,
+    staging=("position",),
 )

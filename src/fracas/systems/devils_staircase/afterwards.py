@@ -41,3 +41,9 @@ def carry(
         "wounds": full - endurance,
         "jokers": 0 if sheet.extra else me.jokers,
     }
+
+
+def condition(sheet: StaircaseSheet) -> str:
+    left = sheet.endurance - sheet.wounds
+    state = f"has Endurance {left} of {sheet.endurance}" if sheet.wounds else "is unhurt"
+    return state + f" and keeps {counted(sheet.jokers, 'Joker')}" * bool(sheet.jokers)

@@ -49,4 +49,6 @@ SYSTEM = System(
     read_line=read_line,
     rest=afterwards.FantasyRest,
     carry=afterwards.carry,
+    condition=afterwards.condition,
+    staging=("surprised", "disadvantaged"),
 )

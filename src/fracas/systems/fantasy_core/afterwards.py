@@ -5,13 +5,13 @@ from typing import Any
 from pydantic import Field
 
 from fracas.engine import limits
-from fracas.engine.card_text import card_text, shown
+from fracas.engine.card_text import card_text, read_card, shown
 from fracas.engine.cards import NO_CARD
 from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED
-from fracas.engine.sayings import listed
+from fracas.engine.sayings import counted, listed
 from fracas.engine.sheets import Rest, Whole
 from fracas.engine.system import Maker
-from fracas.systems.fantasy_core.classes import POINTS
+from fracas.systems.fantasy_core.classes import CLASSES, POINTS
 from fracas.systems.fantasy_core.creation import draw_and_spend
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
@@ -112,3 +112,20 @@ def carry(
         **{"armor": me.armor, "armed": me.armed, "wealth": me.wealth},
         **{key: value for key, value in brought.items() if value},
     }
+
+
+def condition(sheet: FantasySheet) -> str:
+    counts = [
+        f"{full - spent} of {full} {POINTS[stat]}" if spent else f"{full} {POINTS[stat]}"
+        for stat, full in sheet.points().items()
+        if (spent := getattr(sheet.spent, stat)) or (full and stat in ("heart", "fate", "magic"))
+    ]
+    had_armor = sheet.calling is not None and CLASSES[sheet.calling].armor
+    gear = {"Armor": had_armor and sheet.armor is False, "weapon": not sheet.armed}
+    gear["wealth"] = sheet.role == "character" and sheet.wealth is False
+    parts = [f"has {', '.join(counts + [f'no {thing}' for thing in gear if gear[thing]])}"]
+    if sheet.trump:
+        parts.append(f"holds {shown(read_card(sheet.trump))} as a Trump")
+    if sheet.out_minutes:
+        parts.append(f"is out for another {counted(sheet.out_minutes, 'minute')}")
+    return listed(parts)

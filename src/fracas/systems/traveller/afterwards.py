@@ -68,12 +68,31 @@ def carry(
     wounds = _mended(me, sheet, rest, serious, awake=not still_out)
     stun = _worn_off(me, wounds, rest.minutes, awake=not still_out)
     return sheet.model_dump(mode="json", by_alias=True, exclude_defaults=True) | {
-        **dict(zip(STATS, me.full, strict=True)),
+        # The referee may have raised a stat.
+        **{
+            name: now
+            for name, now, was in zip(STATS, me.full, sheet.stats(), strict=True)
+            if now != was
+        },
         "stun": {name: points for name, points in zip(STATS, stun, strict=True) if points},
         "wounds": {name: points for name, points in zip(STATS, wounds, strict=True) if points},
         "out_minutes": still_out,
         "serious": serious,
     }
+
+
+def condition(sheet: TravellerSheet) -> str:
+    stun, wounds = sheet.stun.points(), sheet.wounds.points()
+    hurt = [
+        f"{name.title()} {full - stunned - wounded} of {full}"
+        for name, full, stunned, wounded in zip(STATS, sheet.stats(), stun, wounds, strict=True)
+        if stunned or wounded
+    ]
+    causes = [f"{sum(stun)} Stun"] * any(stun) + [f"wounds of {sum(wounds)}"] * any(wounds)
+    parts = [f"has {', '.join(hurt)} ({listed(causes)})"] * bool(hurt)
+    parts += ["needs a medical facility"] * sheet.serious
+    parts += [f"is out for another {_span(sheet.out_minutes)}"] * bool(sheet.out_minutes)
+    return listed(parts) or "is unhurt"
 
 
 def _mended(
