@@ -22,6 +22,9 @@ CHARACTERS = {
         "Kaya", 7, 9, 8, {"gun": 2},
     ),
     "- **Dace Facade** 7E7777 Cr100000\nSMG–1, Revolver–3": ("Dace Facade", 7, 14, 7, {"gun": 3}),
+    "Name: Hal\nAge: 30\nUPP: 989777\nSkills:\n - Brawling-1\n - Pilot 2\n - Gun Combat 2": (
+        "Hal", 9, 8, 9, {"brawling": 1, "gun": 2},
+    ),
     "NR Una Brisk 28 AMM F 776856 Gun 10": ("NR Una Brisk", 7, 7, 6, {"gun": 0}),
 }  # fmt: skip
 MONSTERS = {

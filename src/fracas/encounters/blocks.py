@@ -56,8 +56,12 @@ def _labelled(line: str, found: Findings) -> tuple[str, str | None, str]:
     """The mark after a line's label, the field that the label stands for, and what follows."""
     label = _LABEL.fullmatch(line)
     if label is None:
-        return "", None, ""
-    return label[2] or "", field_for(found.system, label[1].strip()), label[3]
+        # A label by itself heads the lines below it, unless it is somebody's name.
+        key = field_for(found.system, line[:-1]) if line[-1:] == ":" and len(line) < 30 else None
+        return (":", key, "") if key and key not in ("name", *_BILLING) else ("", None, "")
+    key = field_for(found.system, label[1].strip())
+    # A heading for part of a field, such as one skill, is left to the game's own reader.
+    return label[2] or "", None if key and "." in key else key, label[3]
 
 
 def _trial(line: str, found: Findings) -> tuple[bool, bool]:
@@ -78,8 +82,11 @@ def _goes_on(
         return False
     if key is not None or (reads and only_a_name):
         return True
-    wrapped = block.lines[-1].endswith((",", ";")) and not gap
-    return wrapped or (not reads and found.system.rosters.continues(line))
+    wrapped = block.lines[-1].endswith((",", ";", ":")) and not (gap or only_a_name)
+    # Under a label that stands alone, each short line is an item of its list.
+    listed = [*block.labelled.values()][-1:] == [""] and not gap and len(line.split()) < 5
+    listed = listed and not re.search(r"\d{3}", line)
+    return wrapped or (not reads and (listed or found.system.rosters.continues(line)))
 
 
 def _aside(block: _Block, line: str, label: str, gap: bool) -> bool:

@@ -32,6 +32,7 @@ def read_line(system: System, text: object, beside: Mapping[str, Any], at: Place
         raise ValueError(f"a stat line is at most {limits.STAT_LINE_LENGTH:,} characters")
     parts = filter(None, (plain(part).rstrip(",;") for part in text.splitlines()))
     joined = re.sub(r"(?i)^name\s*+:\s*+", "", "; ".join(parts).replace("\t", " "))
+    joined = joined.replace(":; ", ": ")
     fields = system.read_line(joined, at)
     displaced = {*beside}.union(*(system.rosters.displaces.get(key, ()) for key in beside))
     if "each" in fields:

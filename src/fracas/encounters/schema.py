@@ -18,6 +18,12 @@ class _ForToml(GenerateJsonSchema):
     def nullable_schema(self, schema: Any) -> dict[str, Any]:
         return self.generate_inner(schema["schema"])
 
+    def function_before_schema(self, schema: Any) -> dict[str, Any]:
+        """A list with its own reader also takes one word."""
+        inner = super().function_before_schema(schema)
+        words = inner.get("type") == "array" and inner["items"].get("type") == "string"
+        return inner | {"type": ["array", "string"]} if words else inner
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 

@@ -90,4 +90,7 @@ def _respell_value(value: Any, annotation: Any, usual: Iterable[str], place: str
             return dict(zip(keys, values, strict=True))
         elif origin in (list, tuple, set, frozenset) and isinstance(value, list):
             return [_respell_value(item, within[0], usual, place) for item in value]
+        elif origin is list:
+            # A sheet may take one word for a list of one.
+            value = respell(value, _choices(within[0]))
     return respell(value, usual)

@@ -110,7 +110,7 @@ def _read_calling(heading: str, rest: str, cells: dict[str, Any]) -> str:
 
 
 def _read_name(heading: str, reading: Reading) -> dict[str, Any]:
-    name = heading.strip(_EDGES).removesuffix("(").strip(_EDGES)
+    name = heading.strip(_EDGES).rstrip("([").strip(_EDGES)
     name, _, more = name.partition(";")
     if more.strip(_EDGES):
         reading.assume(f"Not used: {more.strip(_EDGES)[:100]}")

@@ -48,7 +48,7 @@ def read_line(line: str, reading: Reading) -> dict[str, Any]:
         rest = rest.replace(mark[0], ";", 1)
     if (other := _find_upp(_NO_USE.sub(";", rest))) and not other[1].isalpha():
         raise ValueError(f"it has a second UPP, {other[1]}. Put each character on its own line")
-    return fields | _kit(_NO_USE.sub(";", rest).rstrip(" ;."), reading)
+    return fields | _kit(_NO_USE.sub(";", rest).replace("(;)", ";").rstrip(" ;."), reading)
 
 
 def _find_upp(line: str) -> re.Match[str] | None:
