@@ -1,0 +1,151 @@
+// The paste box and upload: a roster, an encounter file or the record of a fight.
+
+import { openDialog } from "../common/dialogs.js";
+import { check, el, field, select } from "../common/dom.js";
+import { counted } from "../common/words.js";
+import { kept, once, openTable, systemCalled } from "../home/host.js";
+import { bench } from "./draft.js";
+import { adopt, read } from "./opening.js";
+import { rosterFound } from "./rosters.js";
+import { statLabel } from "./schema.js";
+
+const TYPING_MS = 350;
+const AS_WRITTEN = "";
+const pasted = kept("sessionStorage", "pasted");
+
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** With a `side`, whatever is brought is read as a roster for it. `file` was dropped on the page. */
+export function openBringing(side, file) {
+  const asked = { side: side?.name.trim() ?? AS_WRITTEN, encoding: "", options: {} };
+  let text = pasted.get() ?? "";
+  let found = null;
+  let trouble = null;
+  let reading = null;
+  let timer;
+
+  const dialog = openDialog(side ? `A roster for ${side.name}` : "Open or paste", content, { wide: true });
+  dialog.closed.then(() => (clearTimeout(timer), reading?.abort()));
+  readAgain();
+
+  function readAgain(wait = 0) {
+    clearTimeout(timer);
+    reading?.abort();
+    reading = file || text.trim() ? new AbortController() : null;
+    if (reading) timer = setTimeout(readNow, wait, reading.signal);
+    else found = trouble = null;
+    dialog.redraw();
+  }
+
+  async function readNow(signal) {
+    try {
+      const what = file ? { file: await base64(file), encoding: asked.encoding.trim() || null } : { text };
+      const options = Object.fromEntries(Object.entries(asked.options).filter(([, value]) => value));
+      const how = { system: bench.system.id, as_roster: Boolean(side), side: asked.side || null, options };
+      [found, trouble] = [await read({ ...what, ...how }, { signal }), null];
+    } catch (error) {
+      if (signal.aborted) return;
+      [found, trouble] = [null, error.message];
+    }
+    reading = null;
+    dialog.redraw();
+  }
+
+  function take(given) {
+    file = given;
+    readAgain();
+  }
+
+  function source() {
+    const oninput = ({ target }) => {
+      pasted.set((text = target.value));
+      readAgain(TYPING_MS);
+    };
+    const kinds = `Stat lines for ${bench.system.title}, or rows from a spreadsheet`;
+    const others = side ? "." : ", or an encounter file, or the record of a fight.";
+    const box = el("textarea", { value: text, rows: 6, spellcheck: "false", autofocus: true, oninput });
+    const upload = el("input", { type: "file", onchange: ({ target }) => take(target.files[0]) });
+    const forget = { onclick: () => take(undefined) };
+    return file
+      ? el("div.row.apart.notice", el("strong", file.name), el("button.button.small", forget, "Use something else"))
+      : el("div.stack", field("Paste here", box, kinds + others), field("Or upload a file", upload, "Text, CSV, TSV, xlsx, JSON or TOML. You can drop it here."));
+  }
+
+  /** The answers to what a roster cannot say for itself. The reader's messages name them as flags. */
+  function answers() {
+    const answer = (put) => ({ target }) => (put(target.value), readAgain());
+    const flagged = (label, flag) => [label, " ", el("code.soft", `--${flag}`)];
+    const sides = bench.draft.sides.map(({ name }) => name.trim()).filter(Boolean);
+    const option = ([name, choices]) =>
+      field(
+        flagged(statLabel(name), name),
+        select({ value: asked.options[name] ?? "", onchange: answer((value) => (asked.options[name] = value)) }, [["", "Work it out"], ...choices]),
+      );
+    const onSide = { value: asked.side, onchange: answer((value) => (asked.side = value)) };
+    const encoding = { placeholder: "Work it out", value: asked.encoding, onchange: answer((value) => (asked.encoding = value)) };
+    return el(
+      "div.row",
+      { key: "answers" },
+      field(flagged("Side", "side"), select(onSide, [[AS_WRITTEN, "As written"], ...sides])),
+      Object.entries(bench.forms.roster_options).map(option),
+      file && field(flagged("Encoding", "encoding"), el("input", encoding)),
+    );
+  }
+
+  function content() {
+    const finish = (work) => () =>
+      dialog.attempt(async () => {
+        await work();
+        pasted.set(null);
+        dialog.close();
+      });
+    const shows = { roster: rosterFound, encounter: encounterFound, record: recordFound };
+    const ondrop = (event) => event.dataTransfer.files.length && (event.preventDefault(), take(event.dataTransfer.files[0]));
+    const press = (label, work, idle) =>
+      el("div.row.end.foot", el("button.button.primary", { onclick: finish(work), disabled: idle || Boolean(reading) }, label));
+    return el(
+      "div.stack.bringing",
+      { ondrop, "aria-busy": Boolean(reading) },
+      source(),
+      (trouble || found?.kind === "roster") && answers(),
+      el("div", { key: "news", role: "status" }, trouble ? el("p.notice.refusal", trouble) : reading && !found && el("p.soft", "Reading…")),
+      found && shows[found.kind](found, press, dialog.redraw),
+    );
+  }
+}
+
+function encounterFound(found, press) {
+  const { title, system, fighter = [] } = found.draft;
+  const entries = counted(fighter.length, "entry", "entries");
+  return [
+    el("h3", title || "An encounter"),
+    el("p", `For ${systemCalled(system).title}, with ${entries}. It takes the place of that system's draft, which Undo brings back.`),
+    found.faults.length > 0 && el("p.notice.refusal", `It has ${counted(found.faults.length, "fault")}, which you can mend in the builder.`),
+    press("Open this encounter", () => adopt(found)),
+  ];
+}
+
+const open = once(openTable);
+
+function recordFound(found, press, redraw) {
+  const { title, names, round, over, record } = found;
+  const seated = (name) => found.people.flat().includes(name);
+  const seat = (name) => (on) => {
+    const others = found.people.map((one) => [one].flat().filter((other) => other !== name));
+    found.people = [...others.filter((one) => one.length), ...(on ? [name] : [])];
+    redraw();
+  };
+  return [
+    el("h3", title),
+    el("p", over ? "This is the record of a finished fight." : `This is the record of a fight, stopped in round ${round}.`),
+    el("fieldset.spot", el("legend.name", "Who gets a seat? Bots play the rest."), el("div.row.ticks", names.map((name) => check(name, seated(name), seat(name))))),
+    press(over ? "Open it at a table" : "Go on with it at a table", () => open({ record, people: found.people })),
+  ];
+}

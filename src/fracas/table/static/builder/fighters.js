@@ -1,0 +1,112 @@
+// One `[[fighter]]` entry: a card, which unfolds into its sheet.
+
+import { el, field, select } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { bench, change, enlist, redraw } from "./draft.js";
+import { faultLines, fieldGrid, formField, spotsOf, strays } from "./forms.js";
+import { riskOf } from "./odds.js";
+import { inWords, labelOf, statLabel } from "./schema.js";
+
+const RUNNERS = { player: "Player", referee: "Me", bot: "Bot" };
+const FIRST = ["name", "count"];
+
+/** A sheet in a line. */
+export function gist(fields) {
+  const { properties } = bench.forms.sheet;
+  const stat = (key) => {
+    const value = fields[key];
+    return el("span", value === true ? statLabel(key) : [statLabel(key), " ", el("b", inWords(value))]);
+  };
+  const given = Object.keys(properties).filter((key) => fields[key] != null && fields[key] !== "");
+  return el("p.gist.soft", given.length ? given.map(stat) : "The usual stats");
+}
+
+export function unfold(entry) {
+  bench.unfolded.add(entry.id);
+  redraw();
+}
+
+export function fighterCard(entry) {
+  const { id, fields } = entry;
+  const name = String(fields.name || "Nameless");
+  const faults = (bench.verdict?.faults ?? []).filter((fault) => fault.entry === id && fault.field !== "side");
+  const open = bench.unfolded.has(id);
+  const toggle = () => (bench.unfolded.delete(id) ? redraw() : unfold(entry));
+  const named = ({ field, text }) => ({ text: field ? `${statLabel(field)}: ${text}` : text });
+  return el(
+    "li.fighter",
+    { key: id, id: `fighter-${id}`, class: [open && "open", faults.length && "faulty"] },
+    el(
+      "h3",
+      el(
+        "button",
+        { "aria-expanded": open, onclick: toggle },
+        el("span", name, fields.count > 1 && el("span.times", ` ×${fields.count}`)),
+        el("span.edit", { "aria-hidden": true }, open ? "Done" : "Edit", icon("forward")),
+      ),
+    ),
+    gist(fields),
+    el("div.standing", runnerChoice(entry, name), riskOf(entry)),
+    open ? sheet(entry, name, faults) : faultLines(faults.map(named)),
+  );
+}
+
+function runnerChoice(entry, name) {
+  const option = ([runner, label]) => {
+    const onchange = () => change(() => (entry.runner = runner));
+    const radio = { type: "radio", name: `runner-${entry.id}`, checked: entry.runner === runner, onchange };
+    return el("label", el("input", radio), el("span", label));
+  };
+  return el("div.segments", { role: "radiogroup", "aria-label": `Who plays ${name}` }, Object.entries(RUNNERS).map(option));
+}
+
+function sheet(entry, name, faults) {
+  const { sheet: own, billing } = bench.forms;
+  const { side: _, ...common } = billing.properties;
+  const schema = { properties: { ...common, ...own.properties } };
+  const set = (fields) => change(() => (entry.fields = fields));
+  const whole = { id: `f${entry.id}`, path: "", schema, value: entry.fields, faults, set, labelOf: statLabel };
+  // What the lab would vary is what a referee most wants to.
+  whole.unfolded = bench.forms.levers.map((path) => path.split(".")[0]);
+  const rare = Object.keys(common).filter((key) => !FIRST.includes(key));
+  const homeless = faults.filter(({ field }) => !(field.split(/[.[]/)[0] in schema.properties));
+  const fine = { properties: Object.fromEntries(rare.map((key) => [key, common[key]])) };
+  const fineFaults = faults.some(({ field }) => field.split(/[.[]/)[0] in fine.properties);
+  return el(
+    "div.sheet.stack",
+    faultLines(homeless),
+    strays(whole),
+    el("div.fields", { key: "first" }, spotsOf(whole, FIRST).map(formField)),
+    fieldGrid(spotsOf(whole, Object.keys(own.properties))),
+    el(
+      "details.spot",
+      el("summary", el("span.name", "Its bot, and fixed luck"), fineFaults && el("span.soft.faulty", "Needs a look")),
+      el("div.stack", fieldGrid(spotsOf({ ...whole, labelOf }, rare))),
+    ),
+    errands(entry, name),
+  );
+}
+
+function errands(entry, name) {
+  const { sides } = bench.draft;
+  const drop = (draft) => draft.entries.splice(draft.entries.indexOf(entry), 1);
+  const sideWith = (id) => sides.find((side) => side.id === Number(id));
+  const focus = (selector) => document.querySelector(selector)?.focus();
+  const move = ({ target }) => {
+    change((draft) => {
+      drop(draft);
+      enlist(draft, sideWith(target.value), entry.fields, entry.runner).id = entry.id;
+    });
+    focus(`#fighter-${entry.id} h3 button`);
+  };
+  const copy = () => change((draft) => enlist(draft, sideWith(entry.side), entry.fields, entry.runner), `copying ${name}`);
+  const remove = () => {
+    change(drop, `removing ${name}`);
+    focus(`#side-${entry.side} .recruit button`);
+  };
+  return el(
+    "div.row.level",
+    field("Side", select({ value: String(entry.side), onchange: move }, sides.map(({ id, name }) => [String(id), name]))),
+    el("div.row", el("button.button", { onclick: copy }, icon("copy"), "Copy"), el("button.button.danger", { onclick: remove }, "Remove")),
+  );
+}

@@ -1,0 +1,56 @@
+// What the roster reader found: who to take, what it skipped, and what it assumed.
+
+import { check, el, field } from "../common/dom.js";
+import { counted } from "../common/words.js";
+import { change, enlist, sideCalled } from "./draft.js";
+import { gist } from "./fighters.js";
+
+// A longer roster is a book to pick from, and not a party to take whole.
+const TAKEN_WHOLE = 30;
+
+/** Remarks that say the same are told once, with all their places. */
+function remarks(title, all, open) {
+  if (!all.length) return null;
+  const places = new Map();
+  for (const { where, why } of all) places.get(why)?.push(where) ?? places.set(why, [where]);
+  const line = ([why, at]) => el("li", why, el("span.soft", at.join(", ")));
+  return el(
+    "details.spot.remarks",
+    { key: title, open },
+    el("summary", el("span.name", `${title} (${all.length})`)),
+    el("ul.plain.scrolling", { tabindex: 0, "aria-label": title }, [...places].map(line)),
+  );
+}
+
+export function rosterFound(found, press, redraw) {
+  const { fighters, skipped, assumed } = found;
+  found.taken ??= new Set(fighters.length <= TAKEN_WHOLE ? fighters : []);
+  const { taken, sought = "" } = found;
+  const matching = fighters.filter(({ name }) => name.toLowerCase().includes(sought.toLowerCase()));
+  const take = (those) => (on) => {
+    for (const one of those) on ? taken.add(one) : taken.delete(one);
+    redraw();
+  };
+  const line = (one) => {
+    const title = [el("strong", one.name, one.count > 1 && ` ×${one.count}`), " ", el("span.badge", one.side), gist(one)];
+    return el("li", { key: one.name }, check(title, taken.has(one), take([one])));
+  };
+  const seek = ({ target }) => {
+    found.sought = target.value;
+    redraw();
+  };
+  const add = (draft) => {
+    for (const { side, ...fields } of fighters.filter((one) => taken.has(one))) {
+      enlist(draft, sideCalled(draft, side), fields);
+    }
+  };
+  const all = check("Take all", matching.every((one) => taken.has(one)), take(matching));
+  return [
+    el("div.row.apart", { key: "found" }, el("h3", `Found ${fighters.length}`), matching.length > 1 && all),
+    fighters.length > TAKEN_WHOLE && field("Find by name", el("input", { type: "search", value: sought, oninput: seek })),
+    fighters.length > 0 && el("ul.plain.choices.scrolling", matching.map(line)),
+    remarks("Skipped", skipped, true),
+    remarks("Assumed", assumed, true),
+    press(`Add ${counted(taken.size, "entry", "entries")}`, () => change(add, "adding a roster"), !taken.size),
+  ];
+}

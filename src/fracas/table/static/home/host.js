@@ -1,0 +1,109 @@
+// What the host's pages share: the key, what is installed, and opening a table.
+
+import { call, linkToken } from "../common/api.js";
+import { patch } from "../common/dom.js";
+import { doorstep } from "./doorstep.js";
+
+// Seconds that a bot waits before each move.
+export const USUAL_PACE = 0.8;
+
+export const host = { key: "", systems: [], examples: [] };
+
+export const ask = (method, path, body, options) => call(method, path, host.key, body, options);
+export const systemCalled = (id) => host.systems.find((system) => system.id === id);
+export const examplesOf = ({ id }) => host.examples.filter(({ system }) => system === id);
+export const tableLink = (id, token) => `/t/${id}#${token}`;
+// The variation selector keeps a phone from drawing it as an emoji.
+export const emblemOf = (system) => `${system?.look.emblem ?? "?"}\ufe0e`;
+
+/** Something kept in `localStorage` or `sessionStorage`, either of which a browser may refuse. */
+export function kept(store, name) {
+  const key = `fracas.${name}`;
+  return {
+    get() {
+      try {
+        return JSON.parse(window[store].getItem(key));
+      } catch {
+        return null;
+      }
+    },
+    set(value) {
+      try {
+        if (value === null) window[store].removeItem(key);
+        else window[store].setItem(key, JSON.stringify(value));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+const keptKey = kept("localStorage", "host-key");
+
+async function unlock(key) {
+  if (!/^[ -~]+$/.test(key ?? "")) return false;
+  try {
+    const lists = ["/api/systems", "/api/examples"].map((path) => call("GET", path, key));
+    [host.systems, host.examples] = await Promise.all(lists);
+  } catch (error) {
+    if (error.code === "bad_token") return false;
+    throw error;
+  }
+  host.key = key;
+  // Once it is kept, the key leaves the address bar, where a shared screen would show it.
+  if (keptKey.set(key)) history.replaceState(null, "", location.pathname + location.search);
+  else for (const link of document.querySelectorAll(".masthead a")) link.hash = key;
+  return true;
+}
+
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Run `begin` for whoever has the host key. Anyone else is told how to get in. */
+export async function enter(begin) {
+  const page = document.getElementById("page");
+  const tryKeys = async (...keys) => {
+    try {
+      for (const key of keys) if (await unlock(key)) return await begin(page);
+      patch(page, doorstep({ refused: Boolean(keys[0]), tryKey }));
+    } catch (error) {
+      patch(page, doorstep({ trouble: error.message }));
+    }
+  };
+  const tryKey = (key) => tryKeys(key, decoded(key));
+  addEventListener("hashchange", () => linkToken() && location.reload());
+  await tryKeys(decoded(linkToken()), keptKey.get());
+}
+
+/** Open a table and go to it: in the seat of `as`, or else as its referee. */
+export async function openTable(opening, { as, refereed = [] } = {}) {
+  const { paused = false, ...rest } = opening;
+  // Bots are held until the referee has been handed its fighters.
+  const body = { pace: USUAL_PACE, ...rest, paused: paused || refereed.length > 0 };
+  const { id, seats, referee } = await ask("POST", "/api/tables", body);
+  if (refereed.length) {
+    const runners = Object.fromEntries(refereed.map((name) => [name, "referee"]));
+    await ask("PATCH", `/api/tables/${id}`, { runners, paused });
+  }
+  location.assign(tableLink(id, as === undefined ? referee : seats[as]));
+}
+
+/** Wrap a press, so that pressing again while it works does nothing. */
+export function once(work) {
+  let working = false;
+  return async (...given) => {
+    if (working) return;
+    working = true;
+    try {
+      await work(...given);
+    } finally {
+      working = false;
+    }
+  };
+}

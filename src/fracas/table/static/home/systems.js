@@ -1,0 +1,79 @@
+// A tile for each system, and the ways into its examples.
+
+import { attempt, openDialog } from "../common/dialogs.js";
+import { el } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { lookStyle } from "../common/look.js";
+import { capital, listed } from "../common/words.js";
+import { emblemOf, examplesOf, once, openTable } from "./host.js";
+
+const open = once(openTable);
+
+const sidesOf = ({ fighters }) =>
+  [...new Set(fighters.map(({ side }) => side))].map((side) => ({
+    side,
+    names: fighters.filter((fighter) => fighter.side === side).map(({ name }) => name),
+  }));
+
+const playAs = (example, names) => open({ example: example.name, people: [names] }, { as: names[0] });
+
+export function fightABot(system) {
+  const [example] = examplesOf(system);
+  return playAs(example, sidesOf(example)[0].names);
+}
+
+export function systemTile(system) {
+  const examples = examplesOf(system);
+  const fight = { "aria-label": `Fight a bot in ${system.title}`, onclick: () => attempt(() => fightABot(system)) };
+  const build = { "aria-label": `Build for ${system.title}`, href: `/build?system=${system.id}` };
+  return el(
+    "article.system",
+    { key: system.id, style: lookStyle(system.look) },
+    el(
+      "div.cloth.felt",
+      el("span.watermark", { "aria-hidden": true, "data-emblem": emblemOf(system) }),
+      el("h3", system.title),
+      el("p", system.summary),
+      el(
+        "div.row",
+        examples.length > 0 && el("button.button.primary", fight, "Fight a bot"),
+        el("a.button", build, "Build"),
+      ),
+    ),
+    el("div.rest", el("ul.examples", examples.map(exampleLine)), el("p.soft", `By ${system.author}.`)),
+  );
+}
+
+function exampleLine(example) {
+  const sizes = sidesOf(example).map(({ names }) => names.length).join(" v ");
+  const words = [el("span", example.title), el("span.soft", sizes), icon("forward")];
+  return el("li", el("button", { onclick: () => showExample(example) }, words));
+}
+
+function showExample(example) {
+  const sides = sidesOf(example);
+  openDialog(example.title, (dialog) => {
+    const button = (label, work, kind) =>
+      el("button.button", { class: kind, onclick: () => dialog.attempt(work) }, label);
+    const refereeing = (people) => () => open({ example: example.name, people });
+    return [
+      example.description && el("p", example.description),
+      el(
+        "ul.plain.choices",
+        sides.map(({ side, names }) =>
+          el(
+            "li",
+            el("div", el("strong", capital(side)), el("p.soft", listed(names, 5))),
+            button(`Play ${names.length > 1 ? side : names[0]}`, () => playAs(example, names), "primary"),
+          ),
+        ),
+      ),
+      el(
+        "div.row",
+        button([icon("crown"), `Referee, with seats for ${sides[0].side}`], refereeing(sides[0].names)),
+        button([icon("eye"), "Watch the bots"], refereeing([])),
+        el("a.button", { href: `/build?example=${encodeURIComponent(example.name)}` }, "Change it in the builder"),
+      ),
+    ];
+  });
+}

@@ -1,0 +1,30 @@
+// Following a long job. Aborting the call, or leaving the page, stops the job on the server.
+
+import { Refusal } from "../common/api.js";
+import { host } from "../home/host.js";
+
+/** Post `body`, and give `hear` each line of the reply as it comes. */
+export async function follow(path, body, signal, hear) {
+  const headers = { Authorization: `Bearer ${host.key}`, "Content-Type": "application/json" };
+  const take = (line) => {
+    const news = JSON.parse(line);
+    if (news.error) throw new Refusal(news.error, news.detail);
+    signal.throwIfAborted();
+    hear(news);
+  };
+  try {
+    const reply = await fetch(path, { method: "POST", headers, signal, body: JSON.stringify(body) });
+    const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = "";
+    for (let piece; !(piece = await reader.read()).done; ) {
+      const lines = (rest + piece.value).split("\n");
+      rest = lines.pop();
+      lines.forEach(take);
+    }
+    if (rest) take(rest);
+    signal.throwIfAborted();
+  } catch (error) {
+    if (signal.aborted || error instanceof Refusal) throw error;
+    throw new Refusal("offline", "The line to Fracas was lost. Check that it is running, and try again.");
+  }
+}

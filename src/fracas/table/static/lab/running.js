@@ -1,0 +1,74 @@
+// The job that the lab is running, or the report that it left.
+
+import { fileName } from "../builder/launching.js";
+import { save } from "../common/api.js";
+import { el } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { counted, percent } from "../common/words.js";
+import { kept } from "../home/host.js";
+import { follow } from "./news.js";
+import { reportOf } from "./report.js";
+
+const keptResult = kept("sessionStorage", "lab-result");
+
+let job = null;
+let progress = null;
+let trouble = null;
+let result = keptResult.get();
+
+/** Start a job, in place of any that is running. */
+export async function run(kind, body, draw) {
+  job?.abort();
+  const own = (job = new AbortController());
+  [progress, trouble] = [{ doing: "Setting up" }, null];
+  draw();
+  document.querySelector(".running button").focus();
+  try {
+    await follow(`/api/lab/${kind}`, body, own.signal, (news) => {
+      if (news.progress) progress = news.progress;
+      else {
+        [progress, result] = [null, news.report ? news : { ...result, ...news }];
+        keptResult.set(result);
+      }
+      draw();
+      if (news.report) document.getElementById("answer").focus();
+    });
+  } catch (error) {
+    if (job === own) trouble = own.signal.aborted ? "Stopped." : error.message;
+  }
+  if (job === own) [job, progress] = [null, null];
+  draw();
+}
+
+function timeLeft(seconds) {
+  if (seconds == null) return "";
+  const span = seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute");
+  return ` · about ${span} left`;
+}
+
+function running({ doing, share, fights, seconds_left: left }) {
+  const bar = { role: "progressbar", "aria-label": doing, "aria-valuenow": share && Math.round(share * 100) };
+  const sum = fights ? `${percent(share)} · ${fights.toLocaleString("en")} fights${timeLeft(left)}` : "Waiting for a free worker";
+  return el(
+    "section.panel.stack.running",
+    { key: "running" },
+    el("h2", `${doing}…`, el("span.spinner", { "aria-hidden": true })),
+    el("div.progress", bar, el("span", { style: { width: percent(share ?? 0) } })),
+    el("div.row.apart", el("p.soft", sum), el("button.button.small", { onclick: () => job.abort() }, "Stop")),
+  );
+}
+
+function downloads({ report, csv, html }) {
+  const files = [["Page with charts", html, ".html"], ["CSV", csv, ".csv"], ["JSON", JSON.stringify(report, null, 2), ".json"]];
+  const button = ([label, text, ending]) => {
+    const onclick = () => save(new Blob([text]), fileName(`${report.title} ${report.report}`, ending));
+    return el("button.button.small", { disabled: !text, onclick }, icon("download"), label);
+  };
+  return files.map(button);
+}
+
+/** `idle` shows until there is something to report. */
+export function outcome(idle) {
+  const said = trouble && el("p.notice.panel", { role: "alert", class: trouble !== "Stopped." && "refusal" }, trouble);
+  return [said, progress ? running(progress) : result ? reportOf(result.report, downloads(result)) : idle];
+}
