@@ -4,8 +4,11 @@ import { withCards } from "../common/cards.js";
 import { attempt } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { listed } from "../common/words.js";
 import { startReplay } from "./replay.js";
 import { ask, fetchFile, isReferee, table } from "./table.js";
+
+const MOST_NAMED = 6;
 
 export function outcomeWords({ outcome, winner }) {
   return { win: `Victory to ${winner}`, draw: "A draw", stalemate: "A stalemate" }[outcome];
@@ -42,6 +45,12 @@ const ACTIONS = [
     offered: () => table.view.table.rematch,
     work: rematch,
   },
+  {
+    label: "Next fight",
+    icon: "forward",
+    offered: () => isReferee() && table.system.carries,
+    work: async () => (await import("./next-fight.js")).openNextFight(),
+  },
   { label: "Replay", icon: "play", work: startReplay },
   ...DOWNLOADS,
 ];
@@ -59,8 +68,24 @@ export function actionButtons(actions) {
     );
 }
 
+/** Twenty monsters are often left alike, and one sentence will do for them. */
+function gathered(sentences) {
+  const names = Object.keys(table.view.fighters).sort((a, b) => b.length - a.length);
+  const fates = new Map();
+  for (const sentence of sentences) {
+    const name = names.find((name) => sentence.startsWith(`${name} `)) ?? "";
+    const fate = sentence.slice(name.length);
+    fates.set(fate, [...(fates.get(fate) ?? []), name]);
+  }
+  return [...fates].flatMap(([fate, alike]) =>
+    alike.length > 2 && alike[0]
+      ? `Each of ${listed(alike, MOST_NAMED)}${fate}`
+      : alike.map((name) => name + fate),
+  );
+}
+
 export function afterwards() {
-  const { aftermath } = table.view;
+  const aftermath = gathered(table.view.aftermath);
   const props = { tabindex: 0, "aria-label": "The aftermath" };
   return [
     aftermath.length > 0 &&

@@ -1,12 +1,13 @@
 // A question at the viewer's edge of the table: its words, its verbs, and the button that commits.
 
 import { withCards } from "../common/cards.js";
+import { attempt } from "../common/dialogs.js";
 import { check, el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { percent } from "../common/words.js";
 import { chooseFace, slotsOf } from "./hand.js";
 import { DECLINE, moveLabel, oneOfEachVerb, verbLabel, verbOf } from "./piece.js";
-import { isReferee, table } from "./table.js";
+import { ask, isReferee, table } from "./table.js";
 import { answer, askForHint, autoDecline, declineForced, onlyDeclines } from "./turn.js";
 
 const MOST_NUMBER_BUTTONS = 7;
@@ -57,12 +58,18 @@ export function questionButtons(choice) {
       { key: "decline", class: kind, onclick: () => answer(question, [DECLINE]) },
       "Decline",
     );
-  if (onlyDeclines(question)) return [el("div.buttons", decline("primary")), optIn()];
+  if (onlyDeclines(question)) return [el("div.buttons", decline("primary"), undoButton()), optIn()];
   const verbs = choice.paid ? paymentButtons(choice) : verbButtons(choice);
   return [
     verbs.length > 0 && el("div.verbs", { role: "group", "aria-label": "Moves" }, verbs),
     numberPicker(choice),
-    el("div.buttons", commitButton(choice), choice.canDecline && decline(), hintButton(choice)),
+    el(
+      "div.buttons",
+      commitButton(choice),
+      choice.canDecline && decline(),
+      undoButton(),
+      hintButton(choice),
+    ),
   ];
 }
 
@@ -144,6 +151,12 @@ function commitButton(choice) {
     onclick: async () => answer(question, await choice.moves()),
   };
   return el("button.button.commit", props, el("span", withCards(label)));
+}
+
+export function undoButton(label) {
+  const onclick = () => attempt(() => ask("POST", "/undo"));
+  const props = { key: "undo", class: !label && "round", "aria-label": "Undo", onclick };
+  return table.view.you.undo && el("button.button", props, icon("undo"), label);
 }
 
 function hintButton(choice) {

@@ -32,7 +32,12 @@ export function bar() {
   } = table.view;
   const role = { spectator: "Watching", referee: "Referee" }[you.role];
   const reading = document.body.classList.contains("reading");
-  const about = [table.replay && "Replay", ...sceneWords(shownView()), role, table.system.title];
+  const about = [
+    table.replay && "Replay",
+    ...sceneWords(shownView()),
+    role,
+    title !== table.system.title && table.system.title,
+  ];
   const button = (label, name, onclick, props) =>
     el(
       "button.button.quiet",

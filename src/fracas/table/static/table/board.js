@@ -5,12 +5,13 @@ import { el } from "../common/dom.js";
 import { side } from "./fighters.js";
 import { middle } from "./middle.js";
 import { rangeLine } from "./range.js";
-import { nearSide, shownView, sidesOf } from "./table.js";
+import { nearSide, shownView, sidesOf, table } from "./table.js";
 
 // In pixels at the usual size of type.
 const FULL_PANEL = { width: 185, height: 92 };
-const COMPACT_HEIGHT = 50;
-const FLANKED_WIDTH = 820;
+const COMPACT_HEIGHT = 56;
+const COMPACT_WIDTH = 115;
+const MIDDLE_WIDTH = 310;
 const DOCK_HEIGHT = 270;
 const TALL = 900;
 
@@ -21,29 +22,35 @@ export function board(room) {
   const far = sidesOf(view).filter((name) => name !== near);
   const count = (names) =>
     Object.values(view.fighters).filter((f) => names.includes(f.side)).length;
-  const depth = height - (view.you.fighters.length ? DOCK_HEIGHT : DOCK_HEIGHT / 2);
-  const most = Math.max(count(far), count([near]));
-  const flanked = width >= FLANKED_WIDTH && Math.ceil(most / 2) * COMPACT_HEIGHT <= depth;
+  const depth = height - (view.you.fighters.length || table.replay ? DOCK_HEIGHT : DOCK_HEIGHT / 2);
+  const deep = Math.max(1, Math.floor(depth / COMPACT_HEIGHT));
+  const across = (fighters) => Math.max(2, Math.ceil(fighters / deep));
+  const [theirs, ours] = [count(far), count([near])];
+  const flanked = width >= (across(theirs) + across(ours)) * COMPACT_WIDTH + MIDDLE_WIDTH;
 
   function density(fighters) {
     if (flanked) {
       if (fighters * FULL_PANEL.height > depth) return "compact";
-      return fighters * FULL_PANEL.height * 1.8 > depth ? "full" : "roomy";
+      return fighters * FULL_PANEL.height * 2 > depth ? "full" : "roomy";
     }
+    const crowdRows = Math.ceil(theirs / Math.max(4, Math.floor(width / COMPACT_WIDTH)));
+    if (fighters > 1 && crowdRows * COMPACT_HEIGHT > depth / 2) return "packed";
     const rows = Math.ceil(fighters / Math.max(1, Math.floor(width / FULL_PANEL.width)));
     return rows > (height > TALL ? 2 : 1) ? "compact" : "full";
+  }
+
+  function seats(where, sides, fighters) {
+    const props = { key: where, class: where, style: { "--across": across(fighters) } };
+    const panels = sides.map((name) => side(name, density(fighters)));
+    return el("div", props, panels);
   }
 
   return el(
     "div.board",
     { class: flanked && "flanked" },
-    el(
-      "div.far",
-      { key: "far" },
-      far.map((name) => side(name, density(count(far)))),
-    ),
+    seats("far", far, theirs),
     rangeLine(),
     middle(),
-    el("div.near", { key: "near" }, side(near, density(count([near])))),
+    seats("near", [near], ours),
   );
 }

@@ -79,6 +79,10 @@ class Choice {
     return this.pieces[0]?.targets.includes(name) && !this.#gathersTargets ? "playable" : "";
   }
 
+  get namesSeveral() {
+    return this.#gathersTargets || this.#additions.some((option) => option.target);
+  }
+
   get #gathersTargets() {
     return this.pieces.slice(1).some((piece) => piece.target);
   }

@@ -1,17 +1,18 @@
 // The viewer's edge of the table: whose move it is, the hand, and whatever can be done now.
 
-import { attempt } from "../common/dialogs.js";
+import { withCards, written } from "../common/cards.js";
 import { el } from "../common/dom.js";
-import { icon } from "../common/icons.js";
 import { listed } from "../common/words.js";
 import { afterwards } from "./afterwards.js";
-import { questionButtons, questionWords } from "./asking.js";
+import { questionButtons, questionWords, undoButton } from "./asking.js";
 import { entering, mayEnter, wantedWords } from "./entering.js";
 import { hand } from "./hand.js";
 import { refereeButtons } from "./referee/desk.js";
 import { replayControls } from "./replay.js";
-import { ask, isOffline, isReferee, shownView, table } from "./table.js";
+import { isOffline, isReferee, shownView, table } from "./table.js";
 import { currentChoice, face, fighterInHand, owed } from "./turn.js";
+
+const CARD_IN_A_MOVE = /\b(JK=)?(10|[2-9JQKA])[SHCD]\b/g;
 
 export function dock(room) {
   const view = shownView();
@@ -53,12 +54,16 @@ function waitingWords(view) {
   const notes = [
     trouble,
     paused && "The bots are paused.",
-    sealed.length && `Your choice is sealed: ${sealed.join(", ")}.`,
+    sealed.length &&
+      `Your choice is sealed: ${sealed.join(", ").replace(CARD_IN_A_MOVE, written)}.`,
     ...taken.map(
       (name) => `${runners[name] === "bot" ? "A bot" : "The referee"} is playing ${name}.`,
     ),
   ];
-  return [el("p.prompt", awaited(view)), el("p.preview", notes.filter(Boolean).join(" "))];
+  return [
+    el("p.prompt", awaited(view)),
+    el("p.preview", withCards(notes.filter(Boolean).join(" "))),
+  ];
 }
 
 function fighterTabs(shown) {
@@ -81,10 +86,5 @@ function fighterTabs(shown) {
 }
 
 function idleButtons() {
-  return el("div.buttons", undoButton(), isReferee() && refereeButtons());
-}
-
-export function undoButton() {
-  const onclick = () => attempt(() => ask("POST", "/undo"));
-  return table.view.you.undo && el("button.button", { key: "undo", onclick }, icon("undo"), "Undo");
+  return el("div.buttons", undoButton("Undo"), isReferee() && refereeButtons());
 }

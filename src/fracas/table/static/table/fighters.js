@@ -12,6 +12,7 @@ import { inPlay, isOffline, isReferee, openSheet, shownView, sidesOf, table } fr
 import { currentChoice, fighterInHand } from "./turn.js";
 
 const MOST_FANNED = 14;
+const MOST_RINGS = 2;
 const SIDE_COLOURS = 4;
 const TARGET_WORDS = { chosen: "Targeted", adds: "Add as a target", playable: "Target" };
 
@@ -32,7 +33,7 @@ export function noteChanges(view, before) {
 
 export const sideClass = (side) => `side-${sidesOf(table.view).indexOf(side) % SIDE_COLOURS}`;
 
-/** `density` is `roomy`, `full` or `compact`. */
+/** `density` is `roomy`, `full`, `compact` or `packed`. */
 export function side(name, density) {
   const view = shownView();
   const members = Object.entries(view.fighters).filter(([, fighter]) => fighter.side === name);
@@ -65,9 +66,10 @@ function panel(name, fighter, view, density) {
   const choice = currentChoice();
   const state = choice?.targetState(name) ?? "";
   const { mine, awaited, offline, bot, down } = standingOf(name, fighter, view);
-  const fixed = state === "chosen" && choice.pieces.length === 1 && choice.last.targets.length < 2;
+  // A second tap on the one target looks closer, since a tap on another is how to change it.
+  const fixed = state === "chosen" && !choice.namesSeveral;
   const label = [
-    state && !fixed ? `${TARGET_WORDS[state]}: ${name}` : name,
+    state ? `${TARGET_WORDS[state]}: ${name}` : name,
     mine && "yours",
     down && fighter.status,
     awaited && "awaited",
@@ -80,8 +82,10 @@ function panel(name, fighter, view, density) {
     else leadOn(event, choice.pickTarget(name), ".fighter.adds", ".commit[aria-disabled=false]");
   };
   // In a crowd, only the fighter in hand keeps a whole panel.
-  const brief = density === "compact" && (down || name !== fighterInHand(view));
+  const foremost = !down && name === fighterInHand(view);
+  const brief = density === "packed" || (density === "compact" && !foremost);
   const holds = fighter.cards > 0 && !down && el("span.holds", el("i"), fighter.cards);
+  const rings = brief ? 0 : density === "roomy" ? Infinity : MOST_RINGS;
   const away = offline && el("span.mark.away", icon("offline"), "offline");
   const change = !table.replay && changes.get(name);
   const showing = fighter.hand?.length > 0 && !down && (table.replay || (view.you.peek && !mine));
@@ -115,7 +119,7 @@ function panel(name, fighter, view, density) {
         metersOf(fighter).map((gauge) => meter(fighter, gauge)),
         brief && holds,
       ),
-    !down && el("span.marks", away, brief ? effects(fighter, view) : marks(fighter)),
+    !down && el("span.marks", away, !brief && marks(fighter), effects(fighter, rings)),
     density === "roomy" && !down && (open || !mine) && smallFan(fighter, open),
     density !== "roomy" && open && el("span.open-hand", withCards(open.map(written).join(" "))),
     awaited && el("span.token.turn", icon("waiting")),
@@ -161,7 +165,7 @@ export function openFighter(name) {
           "div.meters",
           metersOf(fighter).map((gauge) => meter(fighter, gauge)),
         ),
-        el("div.marks", marks(fighter, true)),
+        el("div.marks", marks(fighter, true), effects(fighter, Infinity)),
         cards.length > 0 &&
           el(
             "div.spread",

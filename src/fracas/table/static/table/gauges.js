@@ -2,7 +2,7 @@
 
 import { withCards, written } from "../common/cards.js";
 import { el } from "../common/dom.js";
-import { table } from "./table.js";
+import { shownView, table } from "./table.js";
 
 export const gaugesOf = (...kinds) =>
   table.system.gauges.filter(({ kind }) => kinds.includes(kind));
@@ -22,7 +22,11 @@ export function meter(fighter, { key, label }) {
   return el(
     "span.meter",
     { key, class: share <= 1 / 3 && "low", style: { "--share": share.toFixed(3) } },
-    el("span.label", { "data-initial": [...label][0] }, el("span", label)),
+    el(
+      "span.label",
+      { "data-initial": label.replace(/(\S)\S*\s*/gu, "$1").toUpperCase() },
+      el("span", label),
+    ),
     el("b", value, el("small", `/${full}`)),
   );
 }
@@ -36,8 +40,9 @@ function effectWords(fighter, { key, label, kind }) {
 const effectsOf = (fighter) => gaugesOf(...EFFECTS).flatMap((gauge) => effectWords(fighter, gauge));
 const tallies = new WeakMap();
 
-/** One line of effects. It may be cut short, so those that the fewest fighters share come first. */
-export function effects(fighter, { fighters }) {
+/** Room may run out, so the effects that the fewest fighters share come first. */
+function rarestFirst(fighter) {
+  const { fighters } = shownView();
   if (!tallies.has(fighters)) {
     const tally = new Map();
     for (const text of Object.values(fighters).flatMap(effectsOf)) {
@@ -46,21 +51,23 @@ export function effects(fighter, { fighters }) {
     tallies.set(fighters, tally);
   }
   const tally = tallies.get(fighters);
-  const texts = effectsOf(fighter).sort((a, b) => tally.get(a) - tally.get(b));
-  return texts.length > 0 && el("span.mark.line", withCards(texts.join(", ")));
+  return effectsOf(fighter).sort((a, b) => tally.get(a) - tally.get(b));
 }
 
-/** All but the meters and the position. Nothing, no and zero go unsaid, unless `all` are wanted. */
+/** The effects as one line, or each in a ring if there are no more than `most`. */
+export function effects(fighter, most) {
+  const texts = rarestFirst(fighter);
+  if (texts.length > most) return el("span.mark.line", withCards(texts.join(", ")));
+  return texts.map((text) => el("span.mark.effect", withCards(text)));
+}
+
+/** Numbers and words. Zero and the position go unsaid, unless `all` are wanted. */
 export function marks(fighter, all = false) {
-  return gaugesOf(...EFFECTS, "text", "number", all && "position").flatMap((gauge) => {
-    const { key, label, kind } = gauge;
+  return gaugesOf("text", "number", all && "position").map(({ key, label }) => {
     const value = fighter[key];
-    if (isEmpty(value) || (value === 0 && !all)) return [];
-    if (EFFECTS.includes(kind)) {
-      return effectWords(fighter, gauge).map((text) => el("span.mark.effect", withCards(text)));
-    }
-    if (kind === "text" && !all) return el("span.mark", value);
-    return el("span.mark", `${label} `, el("b", value));
+    if (isEmpty(value) || (value === 0 && !all)) return null;
+    const speaksForItself = !all && /\p{L}/u.test(value);
+    return speaksForItself ? el("span.mark", value) : el("span.mark", `${label} `, el("b", value));
   });
 }
 

@@ -44,7 +44,7 @@ export function hand(name, fighter, choice, room) {
     const [x, turn] = [offset * step, offset * lean];
     const style = {
       "--x": x.toFixed(3),
-      "--y": (row * 0.64 + (x * Math.tan((turn * Math.PI) / 180)) / 2).toFixed(3),
+      "--y": (row * 0.76 + (x * Math.tan((turn * Math.PI) / 180)) / 2).toFixed(3),
       "--turn": `${turn.toFixed(2)}deg`,
     };
     const state = states[place];

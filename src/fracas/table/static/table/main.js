@@ -21,8 +21,9 @@ function draw() {
   if (table.closed) return drawClosed();
   if (!table.view || !table.system) return;
   const playing = stage.contains(document.activeElement);
+  const abreast = getComputedStyle(stage).flexDirection === "row";
   const zoom = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-  const room = { width: stage.clientWidth, height: stage.clientHeight, zoom };
+  const room = { width: stage.clientWidth / (abreast ? 2 : 1), height: stage.clientHeight, zoom };
   wearLook(document.documentElement, table.system.look);
   document.title = `${owed().length ? "Your move · " : ""}${table.view.table.title} · Fracas`;
   patch(document.getElementById("bar"), bar());

@@ -3,6 +3,7 @@
 import { cardPicture, diePicture, withCards } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { outcomeWords } from "./afterwards.js";
+import { sideClass } from "./fighters.js";
 import { initials, nameplate } from "./names.js";
 import { openRule } from "./story.js";
 import { nearSide, redraw, shownStory, shownView, table } from "./table.js";
@@ -10,6 +11,7 @@ import { tableaux } from "./tableau.js";
 
 const BEAT_MS = 1100;
 const MOST_BEATS = 4;
+const PILES_A_ROW = 8;
 const CAPTION_LINES = 2;
 
 // One move can tell of several exchanges. The middle lingers on each in turn, so that a roll is
@@ -46,7 +48,8 @@ export function middle() {
     "section.middle",
     {
       key: "middle",
-      class: [now?.shown?.length > 8 && "thronged", view.result && "ended"],
+      class: view.result && "ended",
+      style: { "--rows": Math.ceil((now?.shown?.length ?? 1) / PILES_A_ROW) },
       "aria-label": "The middle of the table",
     },
     el("span.emblem", { "aria-hidden": true, "data-emblem": `${table.system.look.emblem}\ufe0e` }),
@@ -63,7 +66,7 @@ function captionLine(line) {
 
 function laidOut({ from, attack, answer, shown }, view) {
   if (shown) {
-    const size = shown.length > 10 ? "throng" : shown.length > 4 && "crowd";
+    const size = shown.length > PILES_A_ROW ? "throng" : shown.length > 4 && "crowd";
     return el(
       "div.laid",
       { key: from, class: size },
@@ -86,11 +89,12 @@ function pile({ who, things }, kind, awaited) {
     const props = { key: `${place} ${card} ${die}`, style: { "--place": place } };
     return die === undefined ? cardPicture(card, props) : diePicture(die, props);
   });
+  const side = shownView().fighters[who]?.side;
   const [shape, sign] = awaited ? ["span.slot", "?"] : ["span.counter", who && initials(who)];
   const blank = who && el(shape, { "aria-hidden": true }, sign);
   return el(
     "figure.pile",
-    { class: [kind, things.length > 3 && "thick"] },
+    { class: [kind, things.length > 3 && "thick", side && sideClass(side)] },
     el("div.things", pictures.length ? pictures : blank),
     el("figcaption", who && nameplate(who)),
   );

@@ -58,14 +58,6 @@ export class Piece {
     return this.#forFace.filter((option) => verbOf(option) === this.verb);
   }
 
-  get targets() {
-    return distinct(this.#forVerb.map((option) => option.target));
-  }
-
-  get numbers() {
-    return distinct(this.#forVerb.map((option) => option.number)).sort((a, b) => a - b);
-  }
-
   /** The move, once nothing more is needed. */
   get option() {
     return this.#forVerb.find(
@@ -81,6 +73,8 @@ export class Piece {
     this.face = kept(this.face, this.faces);
     const verbs = this.verbs.map(verbOf);
     if (!verbs.includes(this.verb)) this.verb = verbs[0];
+    this.targets = distinct(this.#forVerb.map((option) => option.target));
+    this.numbers = distinct(this.#forVerb.map((option) => option.number)).sort((a, b) => a - b);
     this.target = kept(this.target, this.targets);
     this.number = kept(this.number, this.numbers);
   }

@@ -9,7 +9,8 @@ import { nearSide, shownView } from "./table.js";
 import { currentChoice } from "./turn.js";
 
 const LEAST_SPAN = 4;
-const MOST_PAWNS = 3;
+const LEAST_GAP = 0.14;
+const MOST_PAWNS = 2;
 
 export function rangeLine() {
   const [gauge] = gaugesOf("position");
@@ -18,17 +19,11 @@ export function rangeLine() {
     .map(([name, fighter]) => ({ name, side: fighter.side, at: fighter[gauge.key] }));
   if (!placed.length) return null;
   const stops = [...new Set(placed.map(({ at }) => at))].sort((a, b) => a - b);
-  const slack = Math.max(0, LEAST_SPAN - (stops.at(-1) - stops[0])) / 2;
-  const [low, span] = [stops[0] - slack, stops.at(-1) - stops[0] + 2 * slack];
-  const style = (at) => ({ "--at": ((at - low) / span).toFixed(3) });
+  const shares = spaced(stops);
+  const style = (at) => ({ "--at": shares[stops.indexOf(at)].toFixed(3) });
   const here = (at) => placed.filter((fighter) => fighter.at === at);
-  const words = stops.map(
-    (at) =>
-      `${listed(
-        here(at).map(({ name }) => name),
-        6,
-      )} at ${at}`,
-  );
+  const names = (at) => here(at).map(({ name }) => name);
+  const words = stops.map((at) => `${listed(names(at), 6)} at ${at}`);
   const groups = stops.flatMap((at) =>
     [true, false].map((near) => {
       const group = here(at).filter(({ side }) => (side === nearSide()) === near);
@@ -47,6 +42,18 @@ export function rangeLine() {
     stops.map((at) => el("span.stop", { key: at, style: style(at) }, at)),
     groups,
   );
+}
+
+/** Each stop's place on the line: to scale, but evened out enough to tell them apart. */
+function spaced(stops) {
+  const reach = stops.at(-1) - stops[0];
+  const span = Math.max(reach, LEAST_SPAN);
+  const scaled = stops.map((at) => (at - stops[0] + (span - reach) / 2) / span);
+  const closest = Math.min(...scaled.slice(1).map((share, place) => share - scaled[place]));
+  if (closest >= LEAST_GAP) return scaled;
+  const even = 1 / (stops.length - 1);
+  const blend = even > LEAST_GAP ? (LEAST_GAP - closest) / (even - closest) : 1;
+  return scaled.map((share, place) => share * (1 - blend) + place * even * blend);
 }
 
 function pawns(group) {

@@ -39,7 +39,7 @@ export function openSheet(title, content, options) {
   return dialog;
 }
 
-// Views come by the socket, in order. Replies leave out the log and what a referee has not asked for.
+// Views come by the socket, in order. Replies leave out the log, and hands not asked for.
 const address = (path) =>
   `/api/tables/${table.id}${path}?log=false&peek=${Boolean(table.view?.you.peek)}`;
 

@@ -42,7 +42,7 @@ export function face(name) {
   redraw();
 }
 
-/** Forget the questions that are gone. After a lost connection, what was sent may not have landed. */
+/** Forget the questions that are gone. After a lost line, what was sent may not have landed. */
 export function noteQuestions(view, before) {
   const asked = new Set(view.questions.map(({ id }) => id));
   for (const kept of [choices, sent, declined]) {

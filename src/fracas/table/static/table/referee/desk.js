@@ -62,7 +62,8 @@ export function refereeButtons() {
       button(paused ? "Start the bots" : "Pause", paused ? "play" : "pause", pause, {
         key: "pause",
       }),
-    seats.length > 0 && button("Hands", "eye", () => peek(!you.peek), { "aria-pressed": you.peek }),
+    seats.some((seat) => seat.fighters.some((name) => table.view.fighters[name]?.cards)) &&
+      button("Hands", "eye", () => peek(!you.peek), { "aria-pressed": you.peek }),
     button("Overrule", "crown", () => openDesk("Overrule")),
     button("Rewind", "undo", () => openDesk("Rewind")),
   ];

@@ -47,11 +47,14 @@ export function linksTab(dialog) {
   return () => {
     if (!found) return el("p.soft", "Fetching the links…");
     const [own] = found.links.filter(({ role }) => role === "referee");
-    const advice = found.advice
-      .split("`")
-      .map((part, place) => (place % 2 ? el("code", part) : part));
+    const [advice, command] = found.advice.split(/(?=fracas serve)/);
     return [
-      el("p.notice", { class: !found.reachable && "refusal" }, advice),
+      el(
+        "p.notice",
+        { class: !found.reachable && "refusal" },
+        advice,
+        command && el("code", command),
+      ),
       table.view.table.warnings.map((warning) => el("p.notice", warning)),
       el("div.invitations", found.links.filter((link) => link !== own).map(invitation)),
       el("p.soft", "To seat another player, or give one seat several fighters, go to Bots."),

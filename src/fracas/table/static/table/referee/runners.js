@@ -1,8 +1,8 @@
 // Who moves for each fighter, and how quickly the bots do.
 
 import { check, el, field, select } from "../../common/dom.js";
-import { listed } from "../../common/words.js";
-import { ask, isOffline, seatOf, sidesOf, table } from "../table.js";
+import { capital, listed } from "../../common/words.js";
+import { ask, seatOf, sidesOf, table } from "../table.js";
 
 const PACES = [
   [0, "At once"],
@@ -20,7 +20,7 @@ export function runnerChoice(name, dialog) {
   const choices = [
     ["bot", "A bot"],
     ["referee", "The referee"],
-    own && ["player", isOffline(name) ? "Its player (offline)" : "Its player"],
+    own && ["player", "Its player"],
     own?.fighters.length !== 1 && ["new", "A new seat"],
     ...others.map((seat) => [seat.id, `The seat of ${listed(seat.fighters, 2)}`]),
   ];
@@ -75,7 +75,7 @@ export function runnersTab(dialog) {
       { key: side, "aria-label": side },
       el(
         "div.row",
-        el("h3.grow", side),
+        el("h3.grow", capital(side)),
         all("Take over all", () => "referee"),
         all("Hand all back", (name) => (seatOf(name) ? "player" : "bot")),
       ),

@@ -1,0 +1,192 @@
+// The next fight: the referee names the rest, sees who comes through it, and goes to the builder.
+
+import { fieldGrid, spotsOf } from "../builder/forms.js";
+import { resolved } from "../builder/schema.js";
+import { base64 } from "../common/api.js";
+import { withCards } from "../common/cards.js";
+import { openDialog } from "../common/dialogs.js";
+import { el, field, select } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { kept } from "../home/host.js";
+import { ask, table } from "./table.js";
+
+const TYPING_MS = 200;
+const [IN_THE_BUILDER, A_FILE] = ["", "file"];
+const STYLES = ["/static/builder/forms.css", "/static/table/next-fight.css"];
+
+export async function openNextFight() {
+  const offer = await ask("GET", "/next");
+  const schema = resolved(offer.rest);
+  const asked = {
+    side: offer.side,
+    rest: {},
+    foes: IN_THE_BUILDER,
+    file: null,
+    replace: "",
+    answers: [],
+    atRandom: false,
+  };
+  let found = null;
+  let trouble = null;
+  let working = null;
+  let timer;
+
+  const dialog = openDialog("The next fight", content, { wide: true });
+  dialog.closed.then(() => (clearTimeout(timer), working?.abort()));
+  change({});
+
+  function change(changes, wait = 0) {
+    Object.assign(asked, changes);
+    clearTimeout(timer);
+    working?.abort();
+    working = new AbortController();
+    timer = setTimeout(work, wait, working.signal);
+    dialog.redraw();
+  }
+
+  async function work(signal) {
+    const { side, rest, foes, file, replace, answers, atRandom } = asked;
+    try {
+      const against =
+        foes === A_FILE ? { file: file && (await base64(file)) } : { example: foes || null };
+      const body = {
+        side,
+        rest,
+        ...against,
+        replace: replace || null,
+        answers,
+        at_random: atRandom,
+      };
+      [found, trouble] = [await ask("POST", "/next", body, { signal }), null];
+    } catch (error) {
+      if (signal.aborted) return;
+      trouble = error.message;
+    }
+    working = null;
+    dialog.redraw();
+    if (answers.length)
+      document.querySelector(".next-fight .options button, .next-fight .onward")?.focus();
+  }
+
+  // Another rest, or other fighters, may be asked other questions.
+  function afresh(changes, wait) {
+    change({ ...changes, answers: [], atRandom: false }, wait);
+  }
+
+  function restForm() {
+    const set = (rest) => afresh({ rest }, TYPING_MS);
+    const spots = spotsOf({ schema, id: "rest", path: "", value: asked.rest, faults: [], set });
+    const side = select(
+      { value: asked.side, onchange: ({ target }) => afresh({ side: target.value }) },
+      offer.sides,
+    );
+    return [
+      field("Who goes on", side),
+      spots.length > 0 && el("section.stack.rest", el("h3", "The rest"), fieldGrid(spots)),
+    ];
+  }
+
+  function foesForm() {
+    const ways = [
+      [IN_THE_BUILDER, "Pick them in the builder"],
+      [A_FILE, "From an encounter file…"],
+      ...offer.examples.map(({ name, title }) => [name, `Example: ${title}`]),
+    ];
+    const way = {
+      value: asked.foes,
+      onchange: ({ target }) => change({ foes: target.value, file: null, replace: "" }),
+    };
+    const upload = {
+      type: "file",
+      onchange: ({ target }) => change({ file: target.files[0], replace: "" }),
+    };
+    const replace = {
+      value: asked.replace,
+      onchange: ({ target }) => change({ replace: target.value }),
+    };
+    return el(
+      "div.stack",
+      { key: "foes" },
+      field("Their foes", select(way, ways)),
+      asked.foes === A_FILE && field("The file", el("input", upload), "It may list only foes."),
+      found?.sides.length > 1 &&
+        field(
+          "In the place of",
+          select(replace, [["", "Their own side, if it is there"], ...found.sides]),
+        ),
+    );
+  }
+
+  function question({ said, question, options }) {
+    const answer = (place) => () => working || change({ answers: [...asked.answers, place] });
+    const option = (text, place) =>
+      el("button.button", { onclick: answer(place) }, el("span", withCards(text)));
+    return el(
+      "div.stack",
+      { key: "question", role: "group", "aria-labelledby": "rest-question" },
+      el("p.soft", withCards(said.slice(-2).join(" "))),
+      el("h3", { id: "rest-question" }, withCards(question)),
+      el("div.row.options", options.map(option)),
+      el(
+        "div.row",
+        el(
+          "button.button.small",
+          { onclick: () => change({ atRandom: true }) },
+          "Leave all these choices to chance",
+        ),
+      ),
+    );
+  }
+
+  function account({ account, notes, encounter }) {
+    const line = ({ name, comes, text, said }) =>
+      el(
+        "li",
+        { key: name, class: !comes && "stays" },
+        icon(comes ? "tick" : "close"),
+        el("span", withCards(text), said.length > 0 && el("span.soft", withCards(said.join(" ")))),
+      );
+    const chose = asked.answers.length > 0 || asked.atRandom;
+    return [
+      el("h3", encounter ? "After the rest" : "Nobody can go on"),
+      el("ul.plain.lots", account.map(line)),
+      chose &&
+        el(
+          "div.row",
+          el("button.button.small", { onclick: () => afresh({}) }, icon("undo"), "Choose again"),
+        ),
+      notes.map((note) => el("p.notice", note)),
+    ];
+  }
+
+  function toBuilder() {
+    const people = table.view.table.seats.flatMap((seat) => seat.fighters);
+    const notes = [...found.account.map(({ text }) => text), ...found.notes];
+    if (!kept("sessionStorage", "prepared").set({ encounter: found.encounter, people, notes })) {
+      throw new Error(
+        "This browser will not keep the survivors on the way to the builder. Allow it to store site data.",
+      );
+    }
+    location.assign("/build");
+  }
+
+  function content() {
+    const ready = !working && !trouble && found?.encounter && (asked.foes !== A_FILE || asked.file);
+    const onward = { disabled: !ready, onclick: () => dialog.attempt(toBuilder) };
+    const news = trouble
+      ? el("p.notice.refusal", trouble.split("\n")[0])
+      : found && (found.question ? question : account)(found);
+    return [
+      STYLES.map((href) => el("link", { key: href, rel: "stylesheet", href })),
+      el(
+        "div.next-fight",
+        el("div.stack", restForm(), foesForm()),
+        el("div.stack.account", { role: "status", "aria-busy": Boolean(working) }, news),
+        el(
+          "div.row.end.foot",
+          el("button.button.primary.onward", onward, "On to the builder", icon("forward")),
+        ),
+      ),
+    ];
+  }
+}
