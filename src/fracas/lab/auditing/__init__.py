@@ -16,7 +16,7 @@ from fracas.lab.report import Report
 from fracas.lab.setups import Source, checked_fights, run_seed, system_or_encounter
 from fracas.lab.wording import counted
 
-_DEFAULT_FIGHTS = 4_000
+_DEFAULT_FIGHTS = 2_000
 # Each probe's key in the JSON, what the progress bar says, and the share done when it ends.
 _PROBES = (
     ("stalemates", stalemates, "Looking for stalemates", 0.08),

@@ -56,9 +56,9 @@ def beginner(system: System) -> Entry | None:
 
 
 def in_brief(entry: Entry) -> str:
-    """A sheet's simple fields, as a file has them."""
+    """A sheet's short fields, as a file has them."""
     simple = [(k, v) for k, v in entry.items() if k not in _BILLING and isinstance(v, int | str)]
-    return ", ".join(f"{key} {value_text(value)}" for key, value in simple[:8])
+    return ", ".join(f"{key} {value_text(value)}" for key, value in simple if len(str(value)) < 16)
 
 
 def other_switches(encounter: Encounter) -> dict[str, dict[str, Any]]:

@@ -67,10 +67,11 @@ def skill(bench: Bench) -> Finding:
         outplayed, outplaying = (chance(trial.rate(arm))._replace(spread="") for arm in (0, 1))
         rows.append((name, change(swings[name]), outplayed, outplaying))
     name, swing = max(swings.items(), key=lambda item: item[1].value)
-    shown = f"outplaying the foe, against being outplayed, adds at most {100 * swing.value:.0f}"
-    shown = shown if len(swings) > 1 else shown.replace("at most ", "")
     verdict = "Skill outweighs luck" if swing.value > 0.5 else "Luck outweighs skill"
-    sentence = f"{verdict}: {shown} points to the chance of winning ({name})."
+    sentence = (
+        f"{verdict}: from being outplayed to outplaying the foe, the chance of winning swings by "
+        f"{'up to ' * (len(swings) > 1)}{100 * swing.value:.0f} points ({name})."
+    )
     if not any(each.detectable for each in swings.values()):
         sentence = "Playing well has no detectable worth against playing at random."
     note = (

@@ -58,7 +58,7 @@ def more_foes(bench: Bench) -> Finding:
     figures["mended_by"] = list(menders)
     helps = listed(f"{switch} brings that to {percent(wins)}" for switch, wins in menders.items())
     mend = f"Setting {helps}." if menders else "No switch detectably mends that."
-    flaw = f"{_CROWDS[most]} foes are hardly deadlier than one ({name} wins {many} against {one})"
+    flaw = f"{_CROWDS[most]} foes are hardly deadlier than one ({fact})"
     sentences = [f"Numbers hardly matter: {fact}. {mend}"]
     return Finding(Section("Numbers", sentences, [table]), figures, [flaw])
 

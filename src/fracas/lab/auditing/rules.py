@@ -48,9 +48,9 @@ def idle_rules(bench: Bench) -> Finding:
     never = sum(when == _NEVER for when in fires.values())
     usual = sum(when == _SENSIBLE for when in fires.values())
     sentence = (
-        f"Of {counted(len(fires), 'clause')} in the rules, {usual} fired between tacticians, "
-        f"{len(fires) - usual - never} only in random play or under another switch, and "
-        f"{never or 'none'} never, in {counted(fights, 'fight')}."
+        f"In {counted(fights, 'fight')}, {usual} of the rules' {len(fires)} clauses fired between "
+        f"tacticians, and {len(fires) - usual - never} only in random play or under another "
+        f"switch. {f'That leaves {never} that never fired' if never else 'Every one fired'}."
     )
     order = [_NEVER, *plays]
     idle = [(f"{name} (rule {n})", when) for (n, name), when in fires.items() if when != _SENSIBLE]

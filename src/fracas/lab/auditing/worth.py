@@ -59,7 +59,11 @@ def stats(bench: Bench) -> Finding:
                 f" There {listed(slight)} {verb}: {_STEPS[-1]} more moves the chance of winning "
                 f"by under {100 * _HARDLY:.0f} points."
             )
-            flaws.append(f"{listed(slight)} {verb} ({name})")
+            # One idle stat may only be idle for this kind of character.
+            if 2 * len(slight) > len(bench.system.levers):
+                lacks = [v for v in bench.system.levers if field_of(base, 0, v) == 0]
+                without = f", with no {listed(lacks, 'or')}" if lacks else ""
+                flaws.append(f"{listed(slight)} {verb} ({name}{without})")
         sentences.append(sentence)
         whose = f"all of {base.sides[0]}"
         if bench.whole_system:
