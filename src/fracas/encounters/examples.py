@@ -2,6 +2,7 @@
 
 from importlib.resources.abc import Traversable
 
+from fracas.engine.errors import FracasError, nearest
 from fracas.engine.registry import find_system, load_systems, system_ids
 from fracas.engine.system import System
 
@@ -25,3 +26,10 @@ def find_example(name: str) -> Traversable | None:
     name = name.casefold()
     system_id = name.partition("/")[0]
     return examples_of(find_system(system_id)).get(name) if system_id in system_ids() else None
+
+
+def example_file(name: str) -> bytes:
+    """For a name from a stranger, which `load` might take for a path."""
+    if (file := find_example(name)) is None:
+        raise FracasError(f"There is no example {name!r}. {nearest(name, example_names())}")
+    return file.read_bytes()

@@ -8,6 +8,7 @@ from typing import Any
 from fracas.engine import limits
 from fracas.engine.encounter import Encounter
 from fracas.engine.errors import BadEncounter
+from fracas.engine.system import System
 
 # A string that never closes still matches, so that no stretch of text is scanned twice.
 _PIECES = re.compile(
@@ -102,9 +103,13 @@ def fighters_toml(entries: Iterable[Mapping[str, Any]]) -> str:
 
 def dumps(encounter: Encounter) -> str:
     """An encounter file that loads as this encounter. Switches at their defaults are left out."""
-    data = encounter.data()
+    return file_text(encounter.system, encounter.data())
+
+
+def file_text(system: System, data: Mapping[str, Any]) -> str:
+    data = dict(data)
     fighters, rules = data.pop("fighter"), data.pop("rules")
-    usual = encounter.system.switches().model_dump(mode="json", by_alias=True, exclude_none=True)
+    usual = system.switches().model_dump(mode="json", by_alias=True, exclude_none=True)
     changed = {name: value for name, value in rules.items() if value != usual.get(name)}
     lines = toml_pairs(data) + (["", "[rules]", *toml_pairs(changed)] if changed else [])
     return "\n".join([*lines, "", fighters_toml(fighters)])

@@ -14,8 +14,8 @@ from fracas.engine.errors import BadEncounter, FracasError, nearest
 from fracas.engine.roster import Member, read_roster
 from fracas.engine.sayings import listed
 
-# An encounter, a path, the name of an example, or an encounter file's data.
-Source = Encounter | str | os.PathLike[str] | Mapping[str, Any]
+# An encounter, a path, the name of an example, or an encounter file's bytes or data.
+Source = Encounter | str | os.PathLike[str] | bytes | Mapping[str, Any]
 Fields = dict[str, Any]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 from typing import Any, Unpack
 
-from fracas.encounters import from_data, with_rules
+from fracas.encounters import from_data, loads, with_rules
 from fracas.encounters.carrying import rest_in_words
 from fracas.encounters.venues import Source
 from fracas.engine.errors import FracasError
@@ -41,6 +41,7 @@ def campaign(
     if isinstance(encounters, str | os.PathLike) or not encounters:
         raise FracasError("A chain is a list of two encounters or more.")
     opening, *later = encounters
+    opening = loads(opening) if isinstance(opening, bytes) else opening
     first = from_data(opening) if isinstance(opening, Mapping) else encounter_of(opening)
     chain, notes = chain_of(with_rules(first, rules), later, side, rest, bots, replace, rules)
     seed = run_seed(seed)

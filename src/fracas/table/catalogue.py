@@ -30,6 +30,7 @@ def described(system: System) -> dict[str, Any]:
         ],
         "origins": ORIGINS,
         "switches": system.switches.described(),
+        "carries": system.carry is not None,
     }
 
 

@@ -44,4 +44,5 @@ SYSTEM = System(
     read_line=read_line,
     rest=rests.HeartsRest,
     carry=rests.carry,
+    condition=rests.condition,
 )

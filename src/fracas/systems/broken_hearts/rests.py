@@ -24,3 +24,8 @@ def carry(
         return None
     lost = 0 if rest.full else max(sheet.hearts - me.hearts - rest.hearts, 0)
     return sheet.model_dump(mode="json", by_alias=True, exclude_none=True) | {"hearts_lost": lost}
+
+
+def condition(sheet: HeartsSheet) -> str:
+    left = sheet.hearts - sheet.hearts_lost
+    return f"has {left} of {sheet.hearts} Hearts" + ", and so starts out" * (not left)

@@ -19,6 +19,7 @@ from fracas.systems.fantasy_core.sheet import FantasySheet
 
 _HOUR = 60
 _DAY = 24 * _HOUR
+_GEAR = ("armor", "armed", "wealth")
 
 
 def aftermath(game: Combat, me: Combatant) -> str:
@@ -106,10 +107,11 @@ def carry(
         "spent": {stat: points for stat, points in spent.items() if points},
         "out_minutes": max(_out_for(me) - rest.minutes, 0),
     }
+    had = sheet.points() | {gear: getattr(me.sheet, gear) for gear in _GEAR}
+    has = full | {gear: getattr(me, gear) for gear in _GEAR}
     return {
         **fields,
-        **{stat: points for stat, points in full.items() if points or stat in fields},
-        **{"armor": me.armor, "armed": me.armed, "wealth": me.wealth},
+        **{key: value for key, value in has.items() if value != had[key]},
         **{key: value for key, value in brought.items() if value},
     }
 

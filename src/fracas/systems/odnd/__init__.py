@@ -48,4 +48,5 @@ SYSTEM = System(
     rosters=ROSTERS,
     rest=rests.OdndRest,
     carry=rests.carry,
+    condition=rests.condition,
 )

@@ -30,4 +30,11 @@ def carry(
         # The fight was called off before its hit points were rolled.
         return fields
     healed = me.max_hp if rest.full else me.hp + rest.hp + rest.days // _DAYS_A_POINT
-    return fields | {"hp": min(healed, me.max_hp), "max_hp": me.max_hp}
+    # One whom the referee spared at 0 hit points needs healing to go on.
+    return fields | {"hp": min(healed, me.max_hp), "max_hp": me.max_hp} if healed else None
+
+
+def condition(sheet: OdndSheet) -> str:
+    if sheet.hp is None or sheet.max_hp is None:
+        return "is unhurt"
+    return f"has {sheet.hp} of {sheet.max_hp} hit points"

@@ -9,9 +9,9 @@ from pydantic import Base64Bytes, Field, StrictBool, StrictInt
 
 from fracas.encounters import from_data, system_called
 from fracas.encounters.creation import make
-from fracas.encounters.examples import example_names, find_example
+from fracas.encounters.examples import example_file
 from fracas.encounters.export import to_csv
-from fracas.engine.errors import FracasError, nearest
+from fracas.engine.errors import FracasError
 from fracas.engine.sheets import Form, Name
 from fracas.table import drafts
 from fracas.table.calls import Host, body_of, reply, while_wanted
@@ -61,16 +61,10 @@ async def read(request: Request, hall: Host) -> Response:
     if len(given) != 1:
         raise FracasError("The body should have one of example, text and file.")
     if (name := brought.example) is not None:
-        return await asyncio.to_thread(lambda: reply(drafts.read(_example(name), None)))
+        return await asyncio.to_thread(lambda: reply(drafts.read(example_file(name), None)))
     how = brought.model_dump(include={"as_roster", "side", "options", "encoding"})
     reading = partial(drafts.read, given[0], brought.system, **how)
     return reply(await while_wanted(request, hall.workshop.run(reading)))
-
-
-def _example(name: str) -> bytes:
-    if (file := find_example(name)) is None:
-        raise FracasError(f"There is no example {name!r}. {nearest(name, example_names())}")
-    return file.read_bytes()
 
 
 @router.post("/character")

@@ -8,9 +8,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictBool, StrictInt
 
 from fracas.encounters import loads, resume
-from fracas.encounters.examples import example_names, find_example
+from fracas.encounters.examples import example_file
 from fracas.engine import limits
-from fracas.engine.errors import FracasError, nearest
+from fracas.engine.errors import FracasError
 from fracas.engine.fight import Fight
 from fracas.engine.sheets import Name
 from fracas.table import catalogue
@@ -104,10 +104,5 @@ def _fight_of(opening: Opening, record: Any) -> Fight:
             raise FracasError("A record brings its own rules, seed and way of dealing.")
         return resume(record)
     if text is None:
-        # Never `load`, which would take the name for a path on the host.
-        name = str(opening.example)
-        file = find_example(name)
-        if file is None:
-            raise FracasError(f"There is no example {name!r}. {nearest(name, example_names())}")
-        text = file.read_text(encoding="utf-8")
+        text = example_file(str(opening.example)).decode("utf-8")
     return loads(text, opening.rules).start(opening.seed, manual=opening.manual)

@@ -6,6 +6,7 @@ import { counted } from "../common/words.js";
 import { openBestiary } from "./bestiary.js";
 import { openBringing } from "./bringing.js";
 import { addSide, bench, change, enlist, sameName } from "./draft.js";
+import { openExamples } from "./examples.js";
 import { fighterCard, unfold } from "./fighters.js";
 import { faultLines } from "./forms.js";
 import { openMaking } from "./making.js";
@@ -56,6 +57,7 @@ function sidePanel(side, place) {
       "div.row.recruit",
       forms.creates && way([icon("plus"), "Make a character"], () => openMaking(side)),
       forms.bestiary.length > 0 && way("Bestiary", () => openBestiary(side)),
+      way("From an example", () => openExamples(side)),
       way("Paste a roster", () => openBringing(side)),
       way("Blank sheet", () => addBlank(side)),
     ),

@@ -149,7 +149,7 @@ export async function openNextFight() {
     const chose = asked.answers.length > 0 || asked.atRandom;
     return [
       el("h3", encounter ? "After the rest" : "Nobody can go on"),
-      el("ul.plain.lots", account.map(line)),
+      el("ul.lots", account.map(line)),
       chose &&
         el(
           "div.row",
@@ -160,12 +160,12 @@ export async function openNextFight() {
   }
 
   function toBuilder() {
-    const people = table.view.table.seats.flatMap((seat) => seat.fighters);
-    const notes = [...found.account.map(({ text }) => text), ...found.notes];
-    if (!kept("sessionStorage", "prepared").set({ encounter: found.encounter, people, notes })) {
-      throw new Error(
-        "This browser will not keep the survivors on the way to the builder. Allow it to store site data.",
-      );
+    const { seats, title, manual, hints } = table.view.table;
+    const people = seats.flatMap((seat) => seat.fighters);
+    const notes = [`After ${title} and a rest:`, ...found.account.map(({ text }) => text), ...found.notes];
+    const prepared = { encounter: found.encounter, people, notes, settings: { manual, hints } };
+    if (!kept("sessionStorage", "prepared").set(prepared)) {
+      throw new Error("This browser must store site data to take the survivors to the builder.");
     }
     location.assign("/build");
   }

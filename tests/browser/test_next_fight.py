@@ -1,0 +1,38 @@
+"""From a finished fight, through the rest and the builder, to the next table."""
+
+import re
+
+from browser.screen import serious_findings
+from playwright.sync_api import expect
+from table.club import KEY
+
+
+def test_the_referee_rests_the_survivors_and_opens_their_next_table(club, sit):
+    table = club.open(example="odnd/party", people=["Aldith"], paused=True, seed=1)
+    for name, hp in (("Aldith", 1), ("Quill", 0)):
+        table.referee.post("rulings", kind="stat", fighter=name, stat="hp", value=hp)
+    table.referee.post("rulings", kind="end", winner="party")
+    screen = sit(table.referee)
+    page = screen.page
+    page.evaluate("key => localStorage.setItem('fracas.host-key', JSON.stringify(key))", KEY)
+
+    screen.press("Next fight")
+    screen.dialog.get_by_label("Days", exact=True).fill("4")
+    expect(screen.dialog.locator(".lots")).to_contain_text("Aldith has 3 of")
+    expect(screen.dialog.locator(".lots .stays")).to_have_text("Quill is dead.")
+    assert serious_findings(page) == []
+    screen.press("On to the builder")
+
+    expect(page.locator(".notes")).to_contain_text("Quill is dead.")
+    page.get_by_role("group", name="foes").get_by_role("button", name="From an example").click()
+    screen.press("Add Ogre")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    page.get_by_role("button", name="Open the table").locator("visible=true").first.click()
+    page.wait_for_url(re.compile("/t/"))
+
+    latest = club.call("GET", "/api/tables").json()[0]
+    path = f"/api/tables/{latest['id']}/encounter"
+    opened = club.call("GET", path, latest["referee"]).text
+    assert list(latest["seats"]) == ["Aldith"]
+    assert "hp = 3" in opened
+    assert re.findall('name = "(.+)"', opened) == ["Aldith", "Bram", "Sister Oda", "Ogre"]

@@ -1,0 +1,3 @@
+from terminal.conftest import run
+
+__all__ = ["run"]
