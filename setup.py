@@ -55,7 +55,12 @@ def extensions() -> list[Any]:
     modules = sorted(str(path) for path in paths if path.name != "__init__.py")
     # The build has none of our dependencies, and needs none of their types.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*options, *modules], opt_level="2", debug_level="0", group_name="fracas.core")
+    built = mypycify([*options, *modules], opt_level="2", debug_level="0", group_name="fracas.core")
+    if sys.platform == "linux":
+        # Nearly half the time goes in calls into Python's own library. This makes each one direct.
+        built[0].extra_compile_args = [*built[0].extra_compile_args, "-fno-plt"]
+    return built
 
 
-setup(ext_modules=extensions())
+# The modules' little loaders compile beside the one big file.
+setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count() or 1}})

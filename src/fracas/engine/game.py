@@ -60,6 +60,7 @@ class Game(Generic[F]):
         self._queued: i64 = 0
         self._standing: list[Who] | None = None
         self._foes: list[list[Who] | None] | None = None
+        self._contested = False
 
     # What a system fills in
 
@@ -153,19 +154,26 @@ class Game(Generic[F]):
     def set_status(self, me: Fighter, status: i64) -> None:
         me.status = status
         me.standing = status == STANDING
+        self._forget_who_stands()
+
+    def _forget_who_stands(self) -> None:
         self._standing = None
         self._foes = None
+        self._contested = False
 
     def check_end(self) -> bool:
         """End the fight if at most one side stands. Rules call it when an exchange is over."""
         if self.outcome != GOING:
             return True
+        if self._contested:
+            return False
         standing = self.standing()
         if not standing:
             self.finish(DRAW, NO_SIDE, rule.LAST_STANDING, "nobody stands")
             return True
         first = self.fighters[standing[0]]
         if self.foes(first):
+            self._contested = True
             return False
         self.finish(WIN, first.side, rule.LAST_STANDING, "won")
         return True
@@ -247,8 +255,7 @@ class Game(Generic[F]):
         entries = self.lineup.entries
         while len(self.fighters) < len(entries):
             self.fighters.append(self.enlist(entries[len(self.fighters)]))
-        self._standing = None
-        self._foes = None
+        self._forget_who_stands()
 
     def begin(self) -> None:
         self.muster()

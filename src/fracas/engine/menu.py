@@ -63,9 +63,11 @@ class Menu:
         self._offers: list[Offer] = []
         self._used: i64 = 0
         self.size: i64 = 0
+        self._leaving: i64 = 0
 
     def clear(self) -> None:
         self._used = 0
+        self._leaving = 0
         self.size = 0
 
     def add(
@@ -83,6 +85,8 @@ class Menu:
         """
         size: i64 = 1
         if verb.takes_card:
+            if not cards | wild:
+                return
             size = count(cards) + count(wild) if wild else count(cards)
         elif numbers is not None:
             size = len(numbers)
@@ -94,14 +98,19 @@ class Menu:
             self._offers.append(Offer(verb))
         offer = self._offers[self._used]
         offer.verb = verb
-        offer.targets = _NOTHING if targets is None else targets
+        # What the verb does not take is never read, and can stay as an earlier offer left it.
+        if targets is not None:
+            offer.targets = targets
+        if numbers is not None:
+            offer.numbers = numbers
         offer.cards = cards
         offer.wild = wild
-        offer.numbers = _NOTHING if numbers is None else numbers
         offer.word = word
         offer.size = size
         self._used += 1
         self.size += size
+        if verb.leaves:
+            self._leaving += size
 
     def nth(self, place: i64) -> Move:
         for offer in self._offers:
@@ -112,12 +121,7 @@ class Menu:
 
     def staying(self) -> i64:
         """How many moves keep the fighter in the fight."""
-        size = self.size
-        for index in range(self._used):
-            offer = self._offers[index]
-            if offer.verb.leaves:
-                size -= offer.size
-        return size
+        return self.size - self._leaving
 
     def nth_staying(self, place: i64) -> Move:
         for offer in self._offers:
