@@ -209,3 +209,24 @@ def test_with_dice_a_shortfall_that_fells_the_attacker_ends_the_attack():
     )
     assert fight.result["winner"] == "a"
     assert not any("Ann defends" in line for line in fight.view()["log"])
+
+
+def test_fighters_too_worn_to_roll_above_0_go_in_order():
+    bruiser, frail = "skills = { boxing = 3 }, rolls = ", 'upp = "FF1777", rolls = '
+    fighters = [
+        bruiser + "[6, 6, 6, 6]",
+        frail + "[1, 1, 1, 1]",
+        frail + "[1, 2, 1, 1]",
+        bruiser + "[5, 5, 6, 6]",
+    ]
+    fight = play_script(
+        brawl(*fighters, system="traveller-dice", rules='wear_down = "endurance"'),
+        "Ann: strike Bo \n Bo: wound str \n Di: strike Cy \n Cy: wound str \n Cy: pass \n Bo: pass",
+    )
+    assert fight.round == 2 and fight.view()["log"][-1].endswith("Bo, Cy.")
+
+
+def test_a_file_adds_at_most_200_skills():
+    skills = {f"style {number}": {"modes": ["fists"]} for number in range(201)}
+    with pytest.raises(fracas.FracasError, match="skills: it takes at most 200 rows"):
+        fracas.loads(brawl("", ""), {"skills": skills})

@@ -11,7 +11,7 @@ from fracas.systems.traveller.sheet import TravellerSheet
 from fracas.systems.traveller.stat_line import read_line
 
 SHARED: dict[str, Any] = {
-    "author": "an unknown author, in a forum draft for Traveller characters",
+    "author": "an unknown author, in a forum draft",
     "sheet": TravellerSheet,
     "aftermath": afterwards.aftermath,
     "warnings": misspelt_skills,

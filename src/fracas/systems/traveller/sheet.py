@@ -120,11 +120,14 @@ class TravellerSheet(Sheet):
     def fighting_skills(self, switches: SharedSwitches) -> dict[str, tuple[SkillRow, int]]:
         table = {spelling(name): row for name, row in (SKILLS | switches.skills).items()}
         found: dict[str, tuple[SkillRow, int]] = {}
+        given: set[str] = set()
         for name, level in self.skills.items():
-            if any(spelling(other) == spelling(name) for other in found):
+            spelt = spelling(name)
+            if spelt in given:
                 raise BadField("skills", f"{name!r} is given twice.")
-            if spelling(name) in table:
-                found[name] = table[spelling(name)], level
+            if spelt in table:
+                given.add(spelt)
+                found[name] = table[spelt], level
         return found
 
     def profile(self, switches: Any) -> Character:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import field_validator
+
 from fracas.engine.rule import AUTHOR, HOUSE
 from fracas.engine.sheets import Name, Switches, switch
 from fracas.systems.traveller.armoury import SkillRow, WeaponRow
@@ -9,6 +11,7 @@ from fracas.systems.traveller.rules.scrap import Terms
 
 _MOVEMENTS = ("bands", "squares", "none")
 _WOUNDS = ("victim", "first-blood", "suit")
+_MOST_ROWS = 200
 
 
 class SharedSwitches(Switches):
@@ -25,6 +28,14 @@ class SharedSwitches(Switches):
     skills: dict[Name, SkillRow] = switch(
         {}, AUTHOR, "More fighting skills, each with its modes and the suits of its combos."
     )
+
+    @field_validator("weapons", "skills")
+    @classmethod
+    def _not_too_many(cls, table: dict[str, object]) -> dict[str, object]:
+        # Every sheet is read against the whole table.
+        if len(table) > _MOST_ROWS:
+            raise ValueError(f"it takes at most {_MOST_ROWS} rows")
+        return table
 
     def terms(self, wounds: str) -> Terms:
         return Terms(self.knockouts, _MOVEMENTS.index(self.movement), _WOUNDS.index(wounds))

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.moves import Who
 from fracas.engine.steps import Step
-from fracas.systems.traveller.dice.rules.rolls import FOR_INITIATIVE, Dicing, Test
+from fracas.systems.traveller.dice.rules.rolls import FOR_INITIATIVE, Dicing, Test, wear
 from fracas.systems.traveller.dice.rules.rulebook import INITIATIVE, ROLL_OFF
 from fracas.systems.traveller.rules.traveller import NO_INITIATIVE, Traveller
 
@@ -48,10 +48,20 @@ class TakePlaces(Step[Dicing]):
         for index in range(1, len(ranked) + 1):
             if index < len(ranked) and rolls[index] == rolls[start]:
                 continue
-            if index - start > 1 and rolls[start] != NO_INITIATIVE:
+            tie = index - start > 1 and rolls[start] != NO_INITIATIVE
+            if tie and can_be_parted(game, ranked[start:index]):
                 game.tell(ROLL_OFF, "tied", detail=ranked[start:index])
                 roll_for_places(game, self.first + start, self.first + index)
             start = index
+
+
+def can_be_parted(game: Dicing, tied: list[Who]) -> bool:
+    """Those so worn down that every roll is 0 would tie for ever. They go in order."""
+    for who in tied:
+        me = game.fighters[who]
+        if 12 + me.training.levels > wear(game.rules, me, FOR_INITIATIVE):
+            return True
+    return False
 
 
 class OrderSettled(Step[Dicing]):
