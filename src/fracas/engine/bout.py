@@ -3,9 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
+from unicodedata import normalize
 
 from fracas.engine import limits, rulings
 from fracas.engine.card_text import read_card, read_cards, shown
+from fracas.engine.checking import brief
 from fracas.engine.chronicle import Chronicle, Line
 from fracas.engine.dealer import Act, Dealer
 from fracas.engine.errors import BadRecord, FracasError, IllegalMove, nearest
@@ -49,10 +51,15 @@ class Bout:
         self._places = {name.casefold(): who for who, name in enumerate(self.encounter.names)}
 
     def who(self, name: object, error: type[FracasError] = FracasError) -> int:
-        who = self._places.get(name.casefold()) if isinstance(name, str) else None
+        if not isinstance(name, str):
+            raise error(f"A fighter is named by text, not by {brief(name)}.")
+        who = self._places.get(name.casefold())
         if who is None:
-            hint = nearest(str(name), self.encounter.names)
-            raise error(f"Nobody in this fight is called {str(name)[:80]!r}. {hint}")
+            # The encounter tidied its names in this way.
+            who = self._places.get(normalize("NFC", " ".join(name.split())).casefold())
+        if who is None:
+            hint = nearest(name, self.encounter.names)
+            raise error(f"Nobody in this fight is called {name[:80]!r}. {hint}")
         return who
 
     def awaited(self) -> list[int]:

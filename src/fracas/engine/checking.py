@@ -56,6 +56,7 @@ def _sentence(
     if fault["type"] == "extra_forbidden":
         key = str(path.pop())
         known = [*keys_of(_form_at(form, path)), *([] if path else also_known)]
+        known = [other for other in known if other != key]
         text = f"unknown key {key[:40]!r}. {nearest(key, known)}"
     else:
         text = _cause(fault)
@@ -66,7 +67,7 @@ def _sentence(
 
 def _cause(fault: ErrorDetails) -> str:
     kind, context = fault["type"], fault.get("ctx", {})
-    given = _brief(fault["input"])
+    given = brief(fault["input"])
     if kind == "missing":
         return "this is required."
     if kind == "literal_error":
@@ -75,14 +76,19 @@ def _cause(fault: ErrorDetails) -> str:
     if kind == "value_error":
         text = str(context["error"])
         return text if text.endswith((".", "?")) else f"{text}."
+    if kind == "too_long":
+        return f"{given} should have at most {context['max_length']} items."
+    if kind == "string_pattern_mismatch":
+        return f"{given} is not written as it should be."
     if kind in _EXPECTED:
         return f"{given} should be {_EXPECTED[kind]}."
     message = fault["msg"].removeprefix("Input ").removeprefix("String ")
     return f"{given} {message[0].lower()}{message[1:]}."
 
 
-def _brief(value: object) -> str:
-    if isinstance(value, Mapping | list):
+def brief(value: object) -> str:
+    """Any value at all, in a few printable characters."""
+    if isinstance(value, Mapping | list | tuple | set | frozenset):
         return "this table" if isinstance(value, Mapping) else "this list"
     if isinstance(value, int) and value.bit_length() > 128:
         return "this number"

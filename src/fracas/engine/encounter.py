@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import Field
 
 from fracas.engine.card_text import read_cards
-from fracas.engine.checking import checked
+from fracas.engine.checking import brief, checked
 from fracas.engine.dealer import Dealer
 from fracas.engine.errors import BadEncounter
 from fracas.engine.events import Witness
@@ -15,6 +15,7 @@ from fracas.engine.fight import Fight
 from fracas.engine.fighter import TARGETINGS, Entry, Lineup
 from fracas.engine.game import Game
 from fracas.engine.luck import Luck
+from fracas.engine.plain_data import plain_copy
 from fracas.engine.registry import find_system
 from fracas.engine.roster import Member, read_roster
 from fracas.engine.sheets import Form, Name, Note, Whole
@@ -40,19 +41,25 @@ class Encounter:
     def __init__(self, data: Mapping[str, Any], assumed: Sequence[str] = ()) -> None:
         # What the reader of its stat lines had to assume.
         self._assumed = tuple(assumed)
-        version = data.get("version")
+        version = data.get("version") if isinstance(data, Mapping) else None
         if isinstance(version, int) and version > FILE_VERSION:
             raise BadEncounter(
-                f"This encounter is in format version {version}, and this Fracas reads up to "
-                f"{FILE_VERSION}. Upgrade Fracas to open it."
+                f"This encounter is in format version {brief(version)}, and this Fracas reads up "
+                f"to {FILE_VERSION}. Upgrade Fracas to open it."
             )
         heading = checked(Heading, data, "The encounter")
         self.system = find_system(heading.system)
         self.title = heading.title or self.system.title
         self.description = heading.description
         self.switches = checked(self.system.switches, heading.rules, "[rules]")
-        self.members = read_roster(self.system, self.switches, heading.fighter)
-        self._entries = deepcopy(heading.fighter)
+        self.members: list[Member] = []
+        self._entries: list[Any] = []
+        self._enrol(heading.fighter)
+
+    def _enrol(self, entries: list[Any]) -> None:
+        # Each list is replaced and never changed, so a larger encounter can start from these.
+        self.members = read_roster(self.system, self.switches, entries, self.members)
+        self._entries = self._entries + plain_copy(entries, "The encounter", BadEncounter)
         self.sides = list(dict.fromkeys(member.side for member in self.members))
         self._check_sides()
         self.lineup = self._lineup(self.switches.rules(), self.members)
@@ -106,13 +113,17 @@ class Encounter:
 
     def with_rules(self, rules: Mapping[str, Any]) -> "Encounter":
         """The same fighters under other switches."""
+        if not isinstance(rules, Mapping):
+            raise BadEncounter(f"[rules]: {brief(rules)} should be a table of keys and values.")
         data = self.data()
         return Encounter({**data, "rules": {**data["rules"], **rules}}, self._assumed)
 
     def with_fighters(self, fighters: Sequence[Mapping[str, Any]]) -> "Encounter":
         """The same encounter with more `[[fighter]]` entries."""
-        data = self.data()
-        return Encounter({**data, "fighter": [*data["fighter"], *fighters]}, self._assumed)
+        larger = object.__new__(Encounter)
+        vars(larger).update(vars(self))
+        larger._enrol(list(fighters))
+        return larger
 
     def warnings(self) -> list[str]:
         """What a referee should hear before the fight starts."""

@@ -1,18 +1,19 @@
 """A fight as programs see it: names and moves as text, views as plain data."""
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from fracas.engine.bout import Bout, menu_of
 from fracas.engine.chance import Chance, Deal
+from fracas.engine.checking import brief
 from fracas.engine.chronicle import line_for, text_for
-from fracas.engine.errors import FracasError, IllegalMove
+from fracas.engine.errors import BadRecord, FracasError, IllegalMove
 from fracas.engine.foresight import preview_for, question_for
 from fracas.engine.game import GOING, Game
 from fracas.engine.move_text import move_text
-from fracas.engine.records import bout_from, record_of
+from fracas.engine.records import MISFITS, bout_from, record_of
 from fracas.engine.redeal import seat_sees
 from fracas.engine.stream import BOT_STREAM, SEED_LIMIT, Stream
 from fracas.engine.views import REFEREE, Viewer, fighters_for, result_of
@@ -43,7 +44,9 @@ class Fight:
 
     @classmethod
     def begin(cls, encounter: "Encounter", seed: int | None, manual: bool) -> "Fight":
-        bout = Bout(encounter, checked_seed(seed), manual)
+        if manual not in (True, False):
+            raise FracasError("`manual` is True or False.")
+        bout = Bout(encounter, checked_seed(seed), bool(manual))
         bout.begin()
         return cls(bout)
 
@@ -111,6 +114,8 @@ class Fight:
 
     def story(self, viewer: Viewer = None, since: int | None = None) -> list[dict[str, Any]]:
         """The log's lines with their rules, cards and dice: all, or those after a `moment`."""
+        if not isinstance(since, int | None):
+            raise FracasError("A moment is a whole number.")
         names, lines = self._names(self.seat_of(viewer)), self.bout.chronicle.lines
         first = 0 if since is None else len(lines)
         while since is not None and first and lines[first - 1]["moment"] > since:
@@ -127,7 +132,9 @@ class Fight:
         """The viewer's fighters by their places, or None for the referee."""
         if viewer is REFEREE:
             return None
-        names = [viewer] if isinstance(viewer, str) else viewer or []
+        if viewer is None:
+            return []
+        names = viewer if isinstance(viewer, Iterable) and not isinstance(viewer, str) else [viewer]
         return [self.bout.who(name) for name in names]
 
     def _names(self, seat: list[int] | None) -> set[str] | None:
@@ -171,7 +178,7 @@ class Fight:
         """Make a move, or several pieces of one choice: all of them, or none."""
         for pieces, text in enumerate(more, 1):
             if self.question(name, [move, *more][:pieces]) is None:
-                raise IllegalMove(f"The choice is complete before {str(text)[:40]!r}.")
+                raise IllegalMove(f"The choice is complete before {brief(text)}.")
         with self._all_or_nothing():
             for text in (move, *more):
                 who = self.bout.asked(name)
@@ -181,7 +188,7 @@ class Fight:
         """In a manual fight, say which cards or dice came up: all of them, or none."""
         with self._all_or_nothing():
             for outcome in outcomes:
-                self.bout.enter(str(outcome))
+                self.bout.enter(outcome if isinstance(outcome, str) else brief(outcome))
 
     def overrule(self, ruling: Mapping[str, Any]) -> None:
         """Apply the referee's word. `docs/python-api.md` lists the kinds."""
@@ -193,10 +200,12 @@ class Fight:
         moment = self.moment
         try:
             yield
-        except BaseException:
+        except BaseException as error:
             # Ctrl-C too: what is then saved must be a fight that can go on.
             if self.moment != moment:
                 self.bout = self.bout.back_to(moment)
+            if self.bout.origin is not None and isinstance(error, MISFITS):
+                raise BadRecord("The record's stored position cannot be played on from.") from error
             raise
 
     # Going back
@@ -219,7 +228,8 @@ class Fight:
 
     def rewound(self, moment: int, *, same_luck: bool = True) -> "Fight":
         """A new fight, as this one stood then. Without `same_luck`, other cards and dice follow."""
-        if moment != self.moment and all(moment != point[0] for point in self.moments()):
+        known = moment == self.moment or any(moment == point[0] for point in self.moments())
+        if not known or not isinstance(moment, int):
             raise FracasError("The fight cannot go back to that moment.")
         return Fight(self.bout.back_to(moment, same_luck))
 

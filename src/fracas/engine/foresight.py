@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from fracas.engine.bout import Bout, menu_of, question_of
+from fracas.engine.errors import IllegalMove
 from fracas.engine.game import Game
 from fracas.engine.luck import Halting
 from fracas.engine.move_text import move_data
@@ -15,6 +16,8 @@ from fracas.engine.steps import Sealed
 
 def _after(bout: Bout, who: int, moves: Sequence[str]) -> Game[Any] | None:
     """The game once `moves` are made, if the fighter is then still making the same choice."""
+    if isinstance(moves, str) or not isinstance(moves, Sequence):
+        raise IllegalMove("Give the moves that come first as a list.")
     game = bout.known_to([who])
     game.luck = Halting()
     for text in moves:

@@ -11,10 +11,25 @@ def _marks(holder: Any) -> dict[str, Any]:
     return {mark: copy_of(getattr(holder, mark)) for mark in holder.MARKS}
 
 
+def _could_be(stored: object, opening: object) -> bool:
+    """Whether a stored mark is of the same kind as its opening value, where that shows one."""
+    if stored is None:
+        return True
+    kind = next((kind for kind in (int, str, list) if isinstance(stored, kind)), None)
+    if kind is None or not (opening is None or isinstance(opening, kind)):
+        return False
+    if isinstance(stored, list):
+        first = opening[0] if isinstance(opening, list) and opening else None
+        return all(_could_be(item, first) for item in stored)
+    return not isinstance(stored, str) or stored.isprintable()
+
+
 def _restore_marks(holder: Any, marks: dict[str, Any]) -> None:
     # A mark added since the position was stored keeps its opening value.
     for mark in holder.MARKS:
         if mark in marks:
+            if not _could_be(marks[mark], getattr(holder, mark)):
+                raise ValueError(f"{mark} cannot have that value")
             setattr(holder, mark, copy_of(marks[mark]))
 
 

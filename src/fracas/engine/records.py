@@ -4,19 +4,25 @@ import hashlib
 import json
 from collections.abc import Callable, Mapping
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
 from fracas.engine import limits
 from fracas.engine.bout import Bout, Checkpoint
 from fracas.engine.checking import checked
-from fracas.engine.chronicle import Line
+from fracas.engine.chronicle import Chronicle, Line
 from fracas.engine.errors import BadEncounter, BadRecord, FracasError
+from fracas.engine.foresight import question_for
+from fracas.engine.game import GOING
+from fracas.engine.luck import Luck
+from fracas.engine.moves import NO_ONE
+from fracas.engine.plain_data import plain_copy
 from fracas.engine.rule import ROUNDS
 from fracas.engine.sheets import Form
-from fracas.engine.stream import SEED_LIMIT
-from fracas.engine.views import result_of
+from fracas.engine.stream import SEED_LIMIT, Stream
+from fracas.engine.views import fighters_for, result_of
+from fracas.engine.window import Picker, Window
 
 if TYPE_CHECKING:
     from fracas.engine.encounter import Encounter
@@ -24,28 +30,56 @@ if TYPE_CHECKING:
 FORMAT = "fracas-record"
 VERSION = 1
 # Strings with no control characters, so that a record cannot drive a terminal.
-_PRINTABLE = r"^[^\x00-\x1f\x7f-\x9f]*$"
+_Text = Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]*$")]
+_Card = Annotated[str, Field(pattern=r"^(JK|(JK=)?(10|[2-9JQKA])[CDHS])$")]
+_Count = Annotated[StrictInt, Field(ge=0, le=limits.RECORD_ENTRIES)]
+# What the rules raise in a position that they could never have reached.
+MISFITS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError)
+_TRIAL_MOVES = 50
 
 
 class _Secret(Form):
-    audience: list[str]
-    text: str = Field(pattern=_PRINTABLE)
-    cards: list[str]
+    audience: list[_Text]
+    text: _Text
+    cards: list[_Card]
 
 
 class _Line(Form):
-    moment: StrictInt
-    round: StrictInt
-    rule: str = Field(pattern=_PRINTABLE)
-    text: str = Field(pattern=_PRINTABLE)
-    who: str = Field("", pattern=_PRINTABLE)
-    target: str = Field("", pattern=_PRINTABLE)
-    cards: list[str] = Field([])
-    face_down: StrictInt = 0
-    dice: list[StrictInt] = Field([])
+    moment: _Count
+    round: _Count
+    rule: _Text
+    text: _Text
+    who: _Text = ""
+    target: _Text = ""
+    cards: list[_Card] = Field([])
+    # Screens draw a back for each.
+    face_down: StrictInt = Field(0, ge=0, le=limits.FIXED_OUTCOMES)
+    dice: list[_Count] = Field([])
     lays: Literal["", "lead", "add", "answer", "show"] = ""
     tone: Literal["", "round", "quiet", "hit", "fall", "end", "referee"] = ""
     secret: _Secret | None = None
+
+
+class _Placed(Form):
+    status: str
+    hand: StrictInt = Field(ge=-1)
+    marks: dict[str, Any]
+
+
+class _Origin(Form):
+    """A position that is played from. Any other is only compared with where the history leads."""
+
+    rounds_played: _Count
+    decisions: _Count
+    outcome: str
+    winner: StrictInt = Field(ge=-1)
+    marks: dict[str, Any]
+    fighters: list[_Placed]
+    piles: list[str]
+    moment: _Count
+    joined: list[dict[str, Any]]
+    draws: dict[str, str]
+    rolls: dict[str, list[Annotated[StrictInt, Field(ge=1)]]]
 
 
 class _Record(Form):
@@ -56,7 +90,7 @@ class _Record(Form):
     manual: StrictBool
     seed: StrictInt | None = Field(None, ge=0, le=SEED_LIMIT)
     chance_place: StrictInt = Field(0, ge=0, le=2**40)
-    history: list[tuple[Literal["move", "card", "die", "ruling"], str, Any]] = Field(
+    history: list[tuple[Literal["move", "card", "die", "ruling"], _Text, Any]] = Field(
         max_length=limits.RECORD_ENTRIES
     )
     log: list[_Line] = Field(max_length=limits.RECORD_ENTRIES)
@@ -65,7 +99,7 @@ class _Record(Form):
     result: dict[str, Any] | None
     checksum: str | None = None
     # The fighters that each person at a terminal plays. The fight does not depend on it.
-    people: list[list[str]] | None = None
+    people: list[list[_Text]] | None = None
 
 
 def head_of(bout: Bout) -> dict[str, Any]:
@@ -101,6 +135,8 @@ def bout_from(
 ) -> Bout:
     if not isinstance(data, Mapping) or data.get("format") != FORMAT:
         raise BadRecord("This is not a Fracas record.")
+    data = plain_copy(data, "The record is damaged", BadRecord)
+    assert isinstance(data, dict)
     version = data.get("version")
     if isinstance(version, int) and version > VERSION:
         raise BadRecord(
@@ -121,10 +157,14 @@ def bout_from(
 
     def replayed(origin: Checkpoint | None) -> Bout:
         bout = Bout(encounter, seed, record.manual, record.chance_place)
-        lines: list[Line] = json.loads(json.dumps(data["log"]))
+        lines: list[Line] = list(data["log"])
         try:
+            if origin is not None and _Origin.model_validate(origin).moment > len(record.history):
+                raise BadRecord("its stored position lies beyond its history")
             bout.replay(record.history, lines, deepcopy(origin))
-        except (LookupError, TypeError, ValueError, AttributeError, OverflowError, AssertionError):
+            if origin is not None:
+                _try_out(bout)
+        except MISFITS:
             if origin is None:
                 raise
             raise BadRecord("its stored position cannot be played from") from None
@@ -138,6 +178,27 @@ def bout_from(
     if record.checksum is not None and record.checksum != _checksum(data):
         raise BadRecord("The record was edited: its contents no longer match its checksum.")
     return bout
+
+
+def _try_out(bout: Bout) -> None:
+    """No history vouches for a stored position, so see that it can be shown and played on."""
+    system = bout.system
+    result_of(bout.game)
+    for who in bout.awaited()[:1]:
+        question_for(bout, who, ())
+    game = bout.game.copy()
+    game.luck, game.witness = Luck(Stream(0)), Chronicle(system, int, lambda: None)
+    bot = system.tactician(game.lineup.rules)
+    window: Window[Any] = Window(game, Picker(Stream(0)))
+    for _ in range(_TRIAL_MOVES):
+        fighters_for(system, game, None)
+        system.scene(game)
+        if game.outcome != GOING or game.asking == NO_ONE:
+            break
+        window.turn_to(game.asking)
+        game.answer(game.asking, bot.choose(window))
+    for me in game.fighters if game.outcome != GOING else []:
+        system.aftermath(game, me)
 
 
 _Replayer = Callable[[Checkpoint | None], Bout]

@@ -61,11 +61,14 @@ class Member:
         return self.billing.side
 
 
-def read_roster(system: System, switches: Switches, entries: Sequence[Any]) -> list[Member]:
-    members: list[Member] = []
-    numbered: Counter[str] = Counter()
-    taken: set[str] = set()
-    for source, entry in enumerate(entries):
+def read_roster(
+    system: System, switches: Switches, entries: Sequence[Any], earlier: Sequence[Member] = ()
+) -> list[Member]:
+    """The `earlier` members, which are not read again, and then those of `entries`."""
+    members = list(earlier)
+    numbered = Counter(m.billing.name for m in earlier if m.name != m.billing.name)
+    taken = {member.name.casefold() for member in earlier}
+    for source, entry in enumerate(entries, earlier[-1].source + 1 if earlier else 0):
         place = _place(source, entry)
         billing, sheet, profile = _read_entry(system, switches, entry, place)
         if len(members) + billing.count > limits.FIGHTERS:

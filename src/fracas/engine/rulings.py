@@ -14,6 +14,7 @@ from fracas.engine.fighter import STATUSES, SURRENDERED, Fighter
 from fracas.engine.game import DRAW, NO_SIDE, WIN, Game
 from fracas.engine.luck import NOT_YET
 from fracas.engine.piles import NO_PILE
+from fracas.engine.plain_data import plain_copy
 from fracas.engine.rule import REFEREE_RULES
 from fracas.engine.sayings import listed
 from fracas.engine.sheets import Form, Name, Note
@@ -40,7 +41,9 @@ class Ruling(Form):
 
 
 def read_ruling(data: Mapping[str, Any]) -> Ruling:
-    return checked(Ruling, data, "The ruling", error=FracasError)
+    return checked(
+        Ruling, plain_copy(data, "The ruling", FracasError), "The ruling", (), FracasError
+    )
 
 
 def _say(game: Game[Any], text: str) -> None:
