@@ -109,6 +109,7 @@ def test_the_weapons_and_skills_that_survivors_need_come_along_and_no_others():
     ("onward", "how", "says"),
     [
         ("odnd/duel", {}, "odnd/duel: this is for odnd, and the party fought by traveller"),
+        (None, {}, "should be an encounter"),
         (file("traveller", MARA), {}, "nobody for us to fight"),
         (file("traveller", traveller("mara", "x")), {}, "one of the foes is called 'Mara'"),
         (file("traveller", one("Bad", "x", upp="?")), {}, r"Fighter 1 \(Bad\), upp"),

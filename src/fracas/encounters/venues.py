@@ -72,6 +72,8 @@ class Venue:
             text, guess = decode(content)
             content = parse_toml(text)
             self.notes += [f"The file is not UTF-8, so it was read as {guess}."] * bool(guess)
+        if not isinstance(content, Encounter | Mapping):
+            raise BadEncounter("this should be an encounter, a path, an example or a file's data.")
         data, assumed = tidied(content.data() if isinstance(content, Encounter) else content)
         self.notes += assumed
         if isinstance(version := data.get("version"), int) and version > FILE_VERSION:

@@ -166,7 +166,7 @@ def _losses(chain: Chain, lost: Risks, standing: Risks) -> Section:
         rows: list[list[Cell]] = [[name, *map(chance, rates)] for name, rates in risks.items()]
         return Table(title, ["fighter", *columns], rows, "heat", note)
 
-    gone = "Lost is dead or left behind, once the rest is over. Runs that ended earlier count too."
+    gone = "Lost is dead or left behind, after any rest, and not merely beaten. Of all runs."
     upright = "The party has won every fight so far, and this fighter ends the last on its feet."
     tables = [
         table("Lost by the end of", lost, gone),
