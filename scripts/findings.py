@@ -1,8 +1,9 @@
 """Audits every system and writes docs/findings.md. Run it on a compiled build, after tuning."""
 
 import sys
+import textwrap
+from functools import partial
 from pathlib import Path
-from textwrap import fill
 
 from fracas import lab
 from fracas.engine.registry import load_systems
@@ -17,6 +18,8 @@ OPENING = """\
 machine, with the tables and intervals behind them. They describe the rules as our `tactician` plays
 them, and people may play better. [The lab](lab.md#audit) gives each probe's method.
 """
+
+fill = partial(textwrap.fill, break_on_hyphens=False)
 
 
 def findings(system_id: str) -> str:

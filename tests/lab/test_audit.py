@@ -44,7 +44,7 @@ def test_it_finds_that_broken_hearts_stalls():
 
 
 def test_it_finds_that_running_away_never_wins():
-    judged = judge_moves(bench("fantasy-core/duel", 110)).figures
+    judged = judge_moves(bench("fantasy-core/duel", 160)).figures
     assert [each["move"] for each in judged if each["verdict"] == NEVER] == ["flee"]
 
 

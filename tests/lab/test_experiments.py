@@ -49,6 +49,14 @@ def test_each_point_of_a_sweep_is_the_sim_of_that_encounter():
         assert point["value"] == win_rate(bar(*point["at"].values()), 30)
 
 
+def test_fighters_made_from_one_table_of_skills_are_varied_apart():
+    sheet = {"upp": "777", "skills": {"brawling": 0}}
+    twins = [{"name": name, "side": name, **sheet} for name in ("Ann", "Bea")]
+    encounter = fracas.Encounter({"system": "traveller", "fighter": twins})
+    [point] = lab.sweep(encounter, {"Ann.skills.brawling": [4]}, fights=30, seed=1).data()["points"]
+    assert point["value"] > 0.9
+
+
 def test_a_switch_is_swept_over_all_its_values():
     report = lab.sweep(bar(), {"open_shot": None}, fights=20, seed=1)
     assert report.data()["vary"] == {"open_shot": ["cards", "wounds"]}

@@ -81,8 +81,8 @@ def turned(encounter: Encounter, settings: Mapping[Dial, Any]) -> Encounter:
 def put(entry: dict[str, Any], path: str, value: Any) -> None:
     *outer, last = path.split(".")
     for key in outer:
-        if not isinstance(entry.get(key), dict):
-            entry[key] = {}
+        # A copy, since two fighters may share one table.
+        entry[key] = dict(entry[key]) if isinstance(entry.get(key), dict) else {}
         entry = entry[key]
     entry[_key_in(entry, last)] = value
 

@@ -147,7 +147,7 @@ def _tables(system: System) -> Report:
         ]
         drawn = Table("", table.columns, rows, "heat" if chances else None, table.note)
         sections.append(Section(table.title, tables=[drawn]))
-    titles = listed(table.title[:1].lower() + table.title[1:] for table in tables)
+    titles = "; ".join(table.title[:1].lower() + table.title[1:] for table in tables)
     answer = f"These are the exact odds of {system.title}: {titles}."
     kept = [
         {**table._asdict(), "rows": [[label, *map(str, cells)] for label, cells in table.rows]}

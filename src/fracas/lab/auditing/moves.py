@@ -64,12 +64,12 @@ def _judge(arm: Arm, seed: int, start: int, stop: int) -> Tally:
         scores, more = try_moves(game, bots, finalists, spawn(fight_seed, 2), _DEALS, horizon)
         tally.counts["decisions",] += effort + more
         tally.counts["positions",] += 1
-        tally.counts["chosen", moves[0].verb.form] += 1
         seemed = [looks[place] for place in best.values()]
         for rank, form in enumerate(best):
             rival = 0 if rank else 1
             gain, lead = scores[rank] - scores[rival], seemed[rank] - seemed[rival]
-            for where in ("all", "ahead" if lead > 0 else "behind" if lead < 0 else "level"):
+            looked = "ahead" if lead > 0 else "behind" if lead < 0 else "level"
+            for where in ("all", looked, "chosen" if form == moves[0].verb.form else "spurned"):
                 for power in range(3):
                     tally.counts["gain", form, where, power] += gain**power
     return tally
@@ -92,7 +92,11 @@ def _verdict(tally: Tally, form: str, gain: Estimate) -> str:
     could_gain = exception.high if worse else -exception.low
     rare = cases < 0.05 * tally["gain", form, "all", 0]
     gained = exception.value if worse else -exception.value
-    if could_gain < _TRIFLE or (rare and gained <= 0):
+    # Where the tactician disagrees, it must be shown to be wrong.
+    disputed = "chosen" if worse else "spurned"
+    there = _gain(tally, form, disputed)
+    upheld = not tally["gain", form, disputed, 0] or (there.high < 0 if worse else there.low > 0)
+    if upheld and (could_gain < _TRIFLE or (rare and gained <= 0)):
         return NEVER if worse else ALWAYS
     return "mostly worse" if worse else "mostly best"
 

@@ -17,7 +17,8 @@ def stalemates(bench: Bench) -> Finding:
     }
     rates = {name: trial.rate(0, "stalemate") for name, trial in trials.items()}
     rows = [(name, chance(rates[name]), count(trial.tally.seeds)) for name, trial in trials.items()]
-    tables = [Table("", ["fights", "stall", "played"], rows, "bars")]
+    some = any(rate.value for rate in rates.values())
+    tables = [Table("", ["fights", "stall", "played"], rows, "bars" if some else None)]
     figures = {"rates": {name: rate.data() for name, rate in rates.items()}, "mended_by": []}
     # An example may be there to show a stall. What comes of ordinary characters says more.
     stalling = [name for name in rates if rates[name].low > _TOO_MANY]

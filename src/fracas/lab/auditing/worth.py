@@ -111,10 +111,9 @@ def switches(bench: Bench) -> Finding:
         moved = (
             f"{most} moves the odds most, by {signed(100 * swing[most])} points for {trial.side}"
         )
-        sentences.append(
-            f"In {name}, {moved if swing[most] else 'no switch detectably changes who wins'}; "
-            f"{quiet} of {len(others)} make no detectable difference to the odds or the length."
-        )
+        moved = moved if swing[most] else "no switch detectably changes who wins"
+        idle = f"; {quiet} of {len(others)} make no detectable difference to odds or length"
+        sentences.append(f"In {name}, {moved}{idle if quiet else ''}.")
         note = (
             f"From {counted(trial.tally.seeds, 'pair')} each. As it stands, {trial.side} wins "
             f"{percent(trial.rate(0).value)}, in {trial.rounds(0):.1f} rounds on average. "

@@ -166,7 +166,7 @@ def _heat(axes: Axes, table: Table) -> None:
     axes.spines[:].set_visible(False)
     down, _, along = table.columns[0].partition(" \\ ")
     axes.set_xlabel(_short(along, 44))
-    axes.set_ylabel(_short(down, 6 + 4 * len(table.rows)) if along else "")
+    axes.set_ylabel(_short(down, 6 + 4 * len(table.rows)))
 
 
 def _for_a_page(svg: str, label: str) -> str:

@@ -1,6 +1,7 @@
 """A report for a terminal, with its charts drawn in characters."""
 
-from textwrap import wrap
+import textwrap
+from functools import partial
 
 from rich.cells import cell_len, set_cell_size
 
@@ -11,6 +12,8 @@ _LEAST_BAR = 8
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _SHADES, _PLAIN_SHADES = " ░▒▓█", " .:*#"
 _GAP = "  "
+
+wrap = partial(textwrap.wrap, break_on_hyphens=False)
 
 
 def as_text(report: Report, width: int, plain: bool) -> str:
