@@ -28,7 +28,9 @@ def why_refused(
     move = next((move for move in meant if menu.has(move.verb)), meant[0])
     if move.verb.takes_card and not _holds(known, me, real(move.card)) and menu.has(move.verb):
         return f"{me.name} does not hold {shown(real(move.card))}."
-    refusal = _wrong_target(known, me, move) or system.refusal(known, known.pending, me, move)
+    aims = any(offer.verb.takes_target for offer in menu.offers())
+    refusal = _wrong_target(known, me, move) if aims else None
+    refusal = refusal or system.refusal(known, known.pending, me, move)
     if refusal is not None:
         return f"{refusal.text} (Rule {refusal.rule.number}: {refusal.rule.name}.)"
     question = system.prompt(known, known.pending, me).text
