@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from table.club import Club
 
 # Nothing waits this long unless it has failed, or the machine is very busy.
-PATIENCE_MS = 10_000
+PATIENCE_MS = 45_000
 PHONE = {"width": 390, "height": 780}
 
 

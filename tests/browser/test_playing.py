@@ -74,6 +74,22 @@ def test_a_combo_and_a_payment_are_each_picked_whole(club, sit):
     assert table["Thug"].view()["fighters"]["Thug"]["hand"] == ["5S", "6S", "7S"]
 
 
+def test_one_seat_runs_two_fighters_and_names_several_targets(club, sit):
+    people = ["Isolde", "Garrick"]
+    seat = club.open(example="broken-hearts/party", people=[people], seed=1)["Isolde"]
+    screen = sit(seat)
+    screen.press("Garrick")
+    screen.press("Defend")
+    screen.fighter("Brigand 2").click()
+    expect(screen.commit).to_have_text("Defend Brigand 2")
+    screen.fighter("Brigand 5").click()
+    screen.press("Defend Brigand 2 + Brigand 5")
+    expect(screen.dock.locator(".whose")).to_contain_text("Isolde")
+    expect(screen.fighter("Garrick")).not_to_contain_class("awaited")
+    sealed = seat.view()["fighters"]["Garrick"]["sealed"]
+    assert sealed[:2] == ["defend Brigand 2", "add Brigand 5"]
+
+
 def test_a_joker_is_played_as_the_card_chosen_for_it(club, sit):
     mara = sit(maras_turn(club, "JK 5H", "3C", "jokers = true")["Mara"])
     mara.tap("JK")
@@ -171,6 +187,8 @@ def test_afterwards_there_is_a_replay_a_log_and_a_rematch(club, sit):
     expect(mara.page.locator(".chances")).to_contain_text("crew 100%")
 
     mara.press("Leave the replay")
+    watcher = sit(table.spectator)
     mara.press("Rematch")
+    expect(watcher.dock).to_contain_text("Waiting for Mara")
     expect(mara.dock).to_contain_text("Throw a card")
     assert table.id not in mara.page.url

@@ -71,7 +71,9 @@ export function patch(parent, ...children) {
     if (old.nodeType === Node.TEXT_NODE) {
       if (old.data !== fresh.data) old.data = fresh.data;
     } else {
+      const picked = old.nodeName === "SELECT" ? old.value : null;
       patch(old, [...fresh.childNodes]);
+      if (picked !== null && old.value !== picked) repick(old, picked || given.get(fresh)?.value);
       dress(old, given.get(fresh) ?? {});
     }
     return old;
@@ -82,6 +84,12 @@ export function patch(parent, ...children) {
     if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
   }
+}
+
+// An option that is moved into a list arrives selected, which nobody asked for.
+function repick(list, value) {
+  const place = [...list.options].findIndex((option) => option.value === String(value ?? ""));
+  list.selectedIndex = Math.max(place, 0);
 }
 
 /** A labelled input, with a sentence under it if given. */

@@ -14,7 +14,7 @@ export function outcomeWords({ outcome, winner }) {
   return { win: `Victory to ${winner}`, draw: "A draw", stalemate: "A stalemate" }[outcome];
 }
 
-async function rematch() {
+export async function rematch() {
   const id = table.view.table.rematch ?? (await ask("POST", "/rematch")).id;
   location.assign(`/t/${id}#${table.token}`);
 }

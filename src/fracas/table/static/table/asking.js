@@ -33,7 +33,9 @@ export function questionWords(choice) {
 function guidance(choice) {
   const { last, question } = choice;
   if (choice.paid) return `${choice.paid.size} of ${question.picks} chosen.`;
-  if (choice.complete) return choice.preview;
+  // Where a system has no preview, the verb's meaning stands in, and may only echo the question.
+  if (choice.complete)
+    return choice.prompt.startsWith(choice.preview.slice(0, -1)) ? "" : choice.preview;
   if (last?.card && !last.face) return "Choose what the Joker stands for.";
   if (last) {
     const meaning = meaningOf(last.verbs.find((option) => verbOf(option) === last.verb)) ?? "";
@@ -99,7 +101,9 @@ function verbButtons(choice) {
     ];
   }
   const plain = question.options.filter((option) => !option.card && option.text !== DECLINE);
-  return oneOfEachVerb(plain).map((option) => button(option, () => choice.pickVerb(option)));
+  const verbs = oneOfEachVerb(plain);
+  if (verbs.length === 1 && pressed(verbs[0])) return [];
+  return verbs.map((option) => button(option, () => choice.pickVerb(option)));
 }
 
 function paymentButtons(choice) {

@@ -38,8 +38,10 @@ class Choice {
         redraw();
       });
     }
-    // With no card to tap first, the first way to attack is ready to hand.
-    if (options[0]?.target && !options.some((option) => option.card)) this.pickVerb(options[0]);
+    // With no card to tap first, the first way to attack is ready to hand, as is an only move.
+    const moves = options.filter((option) => !declines(option));
+    const ready = moves.length === 1 || moves[0]?.target;
+    if (ready && !moves.some((option) => option.card)) this.pickVerb(moves[0]);
   }
 
   get last() {

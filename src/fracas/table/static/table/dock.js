@@ -47,12 +47,13 @@ export function awaited(view) {
 }
 
 function waitingWords(view) {
-  const { paused, trouble, runners } = view.table;
+  const { paused, trouble, runners, warnings } = view.table;
   const mine = view.you.role === "seat" ? view.you.fighters : [];
   const sealed = view.you.fighters.flatMap((name) => view.fighters[name].sealed ?? []);
   const taken = mine.filter((name) => runners[name] !== "player");
   const notes = [
     trouble,
+    ...(view.round === 1 ? warnings : []),
     paused && "The bots are paused.",
     sealed.length &&
       `Your choice is sealed: ${sealed.join(", ").replace(CARD_IN_A_MOVE, written)}.`,

@@ -4,6 +4,7 @@ import { cardPicture } from "../common/cards.js";
 import { el, patch } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { wearLook } from "../common/look.js";
+import { rematch } from "./afterwards.js";
 import { bar } from "./bar.js";
 import { board } from "./board.js";
 import { awaited, dock } from "./dock.js";
@@ -66,6 +67,9 @@ addEventListener("hashchange", () => location.reload());
 stage.addEventListener("keydown", ({ key }) => key === "Escape" && currentChoice()?.clear());
 stayLive((view, before) => {
   if (table.replay && !view.result) endReplay();
+  // Nobody is sitting at a shared screen to press anything.
+  const rematched = before && !before.table.rematch && view.table.rematch;
+  if (rematched && view.you.role === "spectator" && !table.replay) rematch();
   noteQuestions(view, before);
   noteChanges(view, before);
   noteLines(view, before);

@@ -74,7 +74,8 @@ function laidOut({ from, attack, answer, shown }, view) {
     );
   }
   const defender = answer ?? (attack.target && { who: attack.target, things: [] });
-  const awaited = !answer && view.waiting.includes(attack.target);
+  const rolled = attack.things.some(({ die }) => die);
+  const awaited = !answer && !rolled && view.waiting.includes(attack.target);
   return el(
     "div.laid",
     { key: from, class: view.fighters[attack.who]?.side !== nearSide() && "incoming" },
