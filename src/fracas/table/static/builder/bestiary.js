@@ -13,17 +13,17 @@ export function openBestiary(side) {
   const entryFor = (foe) =>
     bench.draft.entries.find(
       ({ side: id, fields }) =>
-        id === side.id && String(fields.name).startsWith(foe.name) && same(unnamed(fields), unnamed(foe)),
+        id === side.id &&
+        String(fields.name).startsWith(foe.name) &&
+        same(unnamed(fields), unnamed(foe)),
     );
-  let undoable = "picking from the bestiary";
 
   function muster(foe, count) {
     change((draft) => {
       const entry = entryFor(foe) ?? enlist(draft, side, foe, "bot");
       entry.fields = but(entry.fields, "count", count > 1 ? count : undefined);
       if (!(count > 0)) draft.entries.splice(draft.entries.indexOf(entry), 1);
-    }, undoable);
-    undoable = null;
+    }, "picking from the bestiary");
   }
 
   openDialog(`Add to ${side.name}`, (dialog) => {
@@ -34,9 +34,20 @@ export function openBestiary(side) {
         dialog.redraw();
       };
       const schema = { ...billing.properties.count, least: 0 };
-      const spot = { schema, label: foe.name, value: entry && (entry.fields.count ?? 1), usual: 0, set };
+      const spot = {
+        schema,
+        label: foe.name,
+        value: entry && (entry.fields.count ?? 1),
+        usual: 0,
+        set,
+      };
       const about = el("div", el("strong", foe.name), gist(foe));
-      return el("li", { key: foe.name, class: entry && "picked" }, about, number(spot, { "aria-label": `How many: ${foe.name}` }));
+      return el(
+        "li",
+        { key: foe.name, class: entry && "picked" },
+        about,
+        number(spot, { "aria-label": `How many: ${foe.name}` }),
+      );
     };
     return [
       el("ul.plain.choices.bestiary", bestiary.map(line)),

@@ -1,5 +1,6 @@
 // The paste box and upload: a roster, an encounter file or the record of a fight.
 
+import { base64 } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
 import { check, el, field, select } from "../common/dom.js";
 import { counted } from "../common/words.js";
@@ -13,16 +14,7 @@ const TYPING_MS = 350;
 const AS_WRITTEN = "";
 const pasted = kept("sessionStorage", "pasted");
 
-function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
-    reader.readAsDataURL(file);
-  });
-}
-
-/** With a `side`, whatever is brought is read as a roster for it. `file` was dropped on the page. */
+/** With a `side`, all is read as a roster for it. `file` was dropped on the page. */
 export function openBringing(side, file) {
   const asked = { side: side?.name.trim() ?? AS_WRITTEN, encoding: "", options: {} };
   let text = pasted.get() ?? "";
@@ -31,7 +23,9 @@ export function openBringing(side, file) {
   let reading = null;
   let timer;
 
-  const dialog = openDialog(side ? `A roster for ${side.name}` : "Open or paste", content, { wide: true });
+  const dialog = openDialog(side ? `A roster for ${side.name}` : "Open or paste", content, {
+    wide: true,
+  });
   dialog.closed.then(() => (clearTimeout(timer), reading?.abort()));
   readAgain();
 
@@ -46,9 +40,18 @@ export function openBringing(side, file) {
 
   async function readNow(signal) {
     try {
-      const what = file ? { file: await base64(file), encoding: asked.encoding.trim() || null } : { text };
-      const options = Object.fromEntries(Object.entries(asked.options).filter(([, value]) => value));
-      const how = { system: bench.system.id, as_roster: Boolean(side), side: asked.side || null, options };
+      const what = file
+        ? { file: await base64(file), encoding: asked.encoding.trim() || null }
+        : { text };
+      const options = Object.fromEntries(
+        Object.entries(asked.options).filter(([, value]) => value),
+      );
+      const how = {
+        system: bench.system.id,
+        as_roster: Boolean(side),
+        side: asked.side || null,
+        options,
+      };
       [found, trouble] = [await read({ ...what, ...how }, { signal }), null];
     } catch (error) {
       if (signal.aborted) return;
@@ -70,26 +73,56 @@ export function openBringing(side, file) {
     };
     const kinds = `Stat lines for ${bench.system.title}, or rows from a spreadsheet`;
     const others = side ? "." : ", or an encounter file, or the record of a fight.";
-    const box = el("textarea", { value: text, rows: 6, spellcheck: "false", autofocus: true, oninput });
+    const box = el("textarea", {
+      value: text,
+      rows: 6,
+      spellcheck: "false",
+      autofocus: true,
+      oninput,
+    });
     const upload = el("input", { type: "file", onchange: ({ target }) => take(target.files[0]) });
     const forget = { onclick: () => take(undefined) };
     return file
-      ? el("div.row.apart.notice", el("strong", file.name), el("button.button.small", forget, "Use something else"))
-      : el("div.stack", field("Paste here", box, kinds + others), field("Or upload a file", upload, "Text, CSV, TSV, xlsx, JSON or TOML. You can drop it here."));
+      ? el(
+          "div.row.apart.notice",
+          el("strong", file.name),
+          el("button.button.small", forget, "Use something else"),
+        )
+      : el(
+          "div.stack",
+          field("Paste here", box, kinds + others),
+          field(
+            "Or upload a file",
+            upload,
+            "Text, CSV, TSV, xlsx, JSON or TOML. You can drop it here.",
+          ),
+        );
   }
 
-  /** The answers to what a roster cannot say for itself. The reader's messages name them as flags. */
+  /** Answers to what a roster cannot say. The reader's messages name them as flags. */
   function answers() {
-    const answer = (put) => ({ target }) => (put(target.value), readAgain());
+    const answer =
+      (put) =>
+      ({ target }) => (put(target.value), readAgain());
     const flagged = (label, flag) => [label, " ", el("code.soft", `--${flag}`)];
     const sides = bench.draft.sides.map(({ name }) => name.trim()).filter(Boolean);
     const option = ([name, choices]) =>
       field(
         flagged(statLabel(name), name),
-        select({ value: asked.options[name] ?? "", onchange: answer((value) => (asked.options[name] = value)) }, [["", "Work it out"], ...choices]),
+        select(
+          {
+            value: asked.options[name] ?? "",
+            onchange: answer((value) => (asked.options[name] = value)),
+          },
+          [["", "Work it out"], ...choices],
+        ),
       );
     const onSide = { value: asked.side, onchange: answer((value) => (asked.side = value)) };
-    const encoding = { placeholder: "Work it out", value: asked.encoding, onchange: answer((value) => (asked.encoding = value)) };
+    const encoding = {
+      placeholder: "Work it out",
+      value: asked.encoding,
+      onchange: answer((value) => (asked.encoding = value)),
+    };
     return el(
       "div.row",
       { key: "answers" },
@@ -107,15 +140,29 @@ export function openBringing(side, file) {
         dialog.close();
       });
     const shows = { roster: rosterFound, encounter: encounterFound, record: recordFound };
-    const ondrop = (event) => event.dataTransfer.files.length && (event.preventDefault(), take(event.dataTransfer.files[0]));
-    const press = (label, work, idle) =>
-      el("div.row.end.foot", el("button.button.primary", { onclick: finish(work), disabled: idle || Boolean(reading) }, label));
+    const ondrop = (event) =>
+      event.dataTransfer.files.length &&
+      (event.preventDefault(), take(event.dataTransfer.files[0]));
+    const press = (label, work, idle, beside) =>
+      el(
+        "div.row.end.foot",
+        beside,
+        el(
+          "button.button.primary",
+          { onclick: finish(work), disabled: idle || Boolean(reading) },
+          label,
+        ),
+      );
     return el(
       "div.stack.bringing",
       { ondrop, "aria-busy": Boolean(reading) },
       source(),
       (trouble || found?.kind === "roster") && answers(),
-      el("div", { key: "news", role: "status" }, trouble ? el("p.notice.refusal", trouble) : reading && !found && el("p.soft", "Reading…")),
+      el(
+        "div",
+        { key: "news", role: "status" },
+        trouble ? el("p.notice.refusal", trouble) : reading && !found && el("p.soft", "Reading…"),
+      ),
       found && shows[found.kind](found, press, dialog.redraw),
     );
   }
@@ -126,8 +173,16 @@ function encounterFound(found, press) {
   const entries = counted(fighter.length, "entry", "entries");
   return [
     el("h3", title || "An encounter"),
-    el("p", `For ${systemCalled(system).title}, with ${entries}. It takes the place of that system's draft, which Undo brings back.`),
-    found.faults.length > 0 && el("p.notice.refusal", `It has ${counted(found.faults.length, "fault")}, which you can mend in the builder.`),
+    el(
+      "p",
+      `For ${systemCalled(system).title}, with ${entries}. `,
+      "It takes the place of that system's draft, which Undo brings back.",
+    ),
+    found.faults.length > 0 &&
+      el(
+        "p.notice.refusal",
+        `It has ${counted(found.faults.length, "fault")}, which you can mend in the builder.`,
+      ),
     press("Open this encounter", () => adopt(found)),
   ];
 }
@@ -144,8 +199,22 @@ function recordFound(found, press, redraw) {
   };
   return [
     el("h3", title),
-    el("p", over ? "This is the record of a finished fight." : `This is the record of a fight, stopped in round ${round}.`),
-    el("fieldset.spot", el("legend.name", "Who gets a seat? Bots play the rest."), el("div.row.ticks", names.map((name) => check(name, seated(name), seat(name))))),
-    press(over ? "Open it at a table" : "Go on with it at a table", () => open({ record, people: found.people })),
+    el(
+      "p",
+      over
+        ? "This is the record of a finished fight."
+        : `This is the record of a fight, stopped in round ${round}.`,
+    ),
+    el(
+      "fieldset.spot",
+      el("legend.name", "Who gets a seat? Bots play the rest."),
+      el(
+        "div.row.ticks",
+        names.map((name) => check(name, seated(name), seat(name))),
+      ),
+    ),
+    press(over ? "Open it at a table" : "Go on with it at a table", () =>
+      open({ record, people: found.people }),
+    ),
   ];
 }

@@ -22,8 +22,14 @@ export const redraw = () => listeners.forEach((listen) => listen());
 
 // A tab keeps its own draft through a reload; a new tab starts from the latest of any.
 const stores = (name) => ["sessionStorage", "localStorage"].map((store) => kept(store, name));
-const recall = (name) => stores(name).map((store) => store.get()).find(Boolean);
-const keep = (name, value) => stores(name).map((store) => store.set(value)).some(Boolean);
+const recall = (name) =>
+  stores(name)
+    .map((store) => store.get())
+    .find(Boolean);
+const keep = (name, value) =>
+  stores(name)
+    .map((store) => store.set(value))
+    .some(Boolean);
 const undos = (system) => kept("sessionStorage", `undo.${system}`);
 
 // Goes up if the shape of a kept draft changes.
@@ -37,14 +43,22 @@ export function keptDraft(system = recall("system")) {
 const newId = (draft) => ++draft.ids;
 
 /** A draft from an encounter file's data. `people` names the fighters that get a seat. */
-export function draftOf({ system, title = "", description = "", rules = {}, fighter = [] }, people) {
+export function draftOf(
+  { system, title = "", description = "", rules = {}, fighter = [] },
+  people,
+) {
   const table = { manual: false, hints: true, pace: USUAL_PACE, seed: "" };
   const draft = { version: VERSION, ids: 0, system, title, description, rules, table };
   Object.assign(draft, { sides: [], entries: [], notes: [] });
   for (const { side, ...fields } of fighter) {
     const own = sideCalled(draft, String(side ?? ""));
     const seated = people ? people.some((name) => isOf(fields, name)) : own === draft.sides[0];
-    draft.entries.push({ id: newId(draft), side: own.id, fields, runner: seated ? "player" : "bot" });
+    draft.entries.push({
+      id: newId(draft),
+      side: own.id,
+      fields,
+      runner: seated ? "player" : "bot",
+    });
   }
   while (draft.sides.length < 2) addSide(draft);
   return draft;
@@ -60,10 +74,24 @@ export function dataOf({ system, title, description, rules, sides, entries }) {
   return { system, title, description, rules, fighter };
 }
 
-/** Change the draft. With `undoable`, which says what was done, it can be taken back. */
-export function change(edit, undoable) {
-  if (undoable) remember(bench.draft, undoable);
+let lastChange;
+
+/** Change the draft. A run of changes of the same `what` is one step to Undo. */
+export function change(edit, what = "the latest edits") {
+  if (what !== lastChange) remember(bench.draft, what);
+  lastChange = what;
   edit(bench.draft);
+  keepDraft();
+}
+
+/** Put another draft on the bench. */
+export function takeUp(draft) {
+  bench.draft = draft;
+  lastChange = undefined;
+  keepDraft();
+}
+
+function keepDraft() {
   const { system } = bench.draft;
   keep("system", system);
   bench.unsaved = !keep(`draft.${system}`, bench.draft);
@@ -90,10 +118,10 @@ export function undo() {
   const store = undos(bench.draft.system);
   const steps = store.get() ?? [];
   if (!steps.length) return;
-  bench.draft = steps.pop().draft;
+  const { draft } = steps.pop();
   store.set(steps);
   lastUndo = undefined;
-  change(() => {});
+  takeUp(draft);
 }
 
 export const sameName = (a, b) => String(a).trim().toLowerCase() === String(b).trim().toLowerCase();
@@ -105,7 +133,13 @@ export function sideCalled(draft, name) {
 
 export function addSide(draft) {
   const usual = ["party", "foes"][draft.sides.length] ?? "others";
-  return sideCalled(draft, unused(usual, draft.sides.map(({ name }) => name)));
+  return sideCalled(
+    draft,
+    unused(
+      usual,
+      draft.sides.map(({ name }) => name),
+    ),
+  );
 }
 
 function unused(name, taken) {
@@ -122,7 +156,10 @@ export function enlist(draft, side, fields, runner) {
   const { entries, sides } = draft;
   const rank = (id) => sides.findIndex((one) => one.id === id);
   const place = entries.findLastIndex((entry) => rank(entry.side) <= rank(side.id)) + 1;
-  const name = unused(fields.name, entries.map((entry) => entry.fields.name));
+  const name = unused(
+    fields.name,
+    entries.map((entry) => entry.fields.name),
+  );
   const entry = { id: newId(draft), side: side.id, fields: structuredClone({ ...fields, name }) };
   entry.runner = runner ?? (side === sides[0] ? "player" : "bot");
   entries.splice(place, 0, entry);

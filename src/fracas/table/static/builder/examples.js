@@ -21,7 +21,8 @@ export function openExamples(side) {
     async function borrow(example, lent) {
       const { fighter } = (await read({ example: example.name })).draft;
       const add = (draft) => {
-        for (const { side: own, ...fields } of fighter) if (own === lent) enlist(draft, side, fields);
+        for (const { side: own, ...fields } of fighter)
+          if (own === lent) enlist(draft, side, fields);
       };
       change(add, `adding from ${example.title}`);
       dialog.close();
@@ -29,8 +30,15 @@ export function openExamples(side) {
     const lines = (example) =>
       [...new Set(example.fighters.map((one) => one.side))].toReversed().map((lent) => {
         const names = rollCall(example.fighters.filter((one) => one.side === lent));
-        const add = { "aria-label": `Add ${names}`, onclick: () => dialog.attempt(() => borrow(example, lent)) };
-        return el("li", el("div", el("strong", names), el("p.soft", example.title)), el("button.button.small", add, "Add"));
+        const add = {
+          "aria-label": `Add ${names}`,
+          onclick: () => dialog.attempt(() => borrow(example, lent)),
+        };
+        return el(
+          "li",
+          el("div", el("strong", names), el("p.soft", example.title)),
+          el("button.button.small", add, "Add"),
+        );
       });
     return el("ul.plain.choices", examplesOf(bench.system).map(lines));
   });

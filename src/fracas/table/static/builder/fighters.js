@@ -1,5 +1,6 @@
 // One `[[fighter]]` entry: a card, which unfolds into its sheet.
 
+import { toast } from "../common/dialogs.js";
 import { el, field, select } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { bench, change, enlist, redraw } from "./draft.js";
@@ -15,7 +16,10 @@ export function gist(fields) {
   const { properties } = bench.forms.sheet;
   const stat = (key) => {
     const value = fields[key];
-    return el("span", value === true ? statLabel(key) : [statLabel(key), " ", el("b", inWords(value))]);
+    return el(
+      "span",
+      value === true ? statLabel(key) : [statLabel(key), " ", el("b", inWords(value))],
+    );
   };
   const given = Object.keys(properties).filter((key) => fields[key] != null && fields[key] !== "");
   return el("p.gist.soft", given.length ? given.map(stat) : "The usual stats");
@@ -29,7 +33,9 @@ export function unfold(entry) {
 export function fighterCard(entry) {
   const { id, fields } = entry;
   const name = String(fields.name || "Nameless");
-  const faults = (bench.verdict?.faults ?? []).filter((fault) => fault.entry === id && fault.field !== "side");
+  const faults = (bench.verdict?.faults ?? []).filter(
+    (fault) => fault.entry === id && fault.field !== "side",
+  );
   const open = bench.unfolded.has(id);
   const toggle = () => (bench.unfolded.delete(id) ? redraw() : unfold(entry));
   const named = ({ field, text }) => ({ text: field ? `${statLabel(field)}: ${text}` : text });
@@ -54,10 +60,19 @@ export function fighterCard(entry) {
 function runnerChoice(entry, name) {
   const option = ([runner, label]) => {
     const onchange = () => change(() => (entry.runner = runner));
-    const radio = { type: "radio", name: `runner-${entry.id}`, checked: entry.runner === runner, onchange };
+    const radio = {
+      type: "radio",
+      name: `runner-${entry.id}`,
+      checked: entry.runner === runner,
+      onchange,
+    };
     return el("label", el("input", radio), el("span", label));
   };
-  return el("div.segments", { role: "radiogroup", "aria-label": `Who plays ${name}` }, Object.entries(RUNNERS).map(option));
+  return el(
+    "div.segments",
+    { role: "radiogroup", "aria-label": `Who plays ${name}` },
+    Object.entries(RUNNERS).map(option),
+  );
 }
 
 function sheet(entry, name, faults) {
@@ -65,7 +80,15 @@ function sheet(entry, name, faults) {
   const { side: _, ...common } = billing.properties;
   const schema = { properties: { ...common, ...own.properties } };
   const set = (fields) => change(() => (entry.fields = fields));
-  const whole = { id: `f${entry.id}`, path: "", schema, value: entry.fields, faults, set, labelOf: statLabel };
+  const whole = {
+    id: `f${entry.id}`,
+    path: "",
+    schema,
+    value: entry.fields,
+    faults,
+    set,
+    labelOf: statLabel,
+  };
   // What the lab would vary is what a referee most wants to.
   whole.unfolded = bench.forms.levers.map((path) => path.split(".")[0]);
   const rare = Object.keys(common).filter((key) => !FIRST.includes(key));
@@ -80,7 +103,11 @@ function sheet(entry, name, faults) {
     fieldGrid(spotsOf(whole, Object.keys(own.properties))),
     el(
       "details.spot",
-      el("summary", el("span.name", "Its bot, and fixed luck"), fineFaults && el("span.soft.faulty", "Needs a look")),
+      el(
+        "summary",
+        el("span.name", "Its bot, and fixed luck"),
+        fineFaults && el("span.soft.faulty", "Needs a look"),
+      ),
       el("div.stack", fieldGrid(spotsOf({ ...whole, labelOf }, rare))),
     ),
     errands(entry, name),
@@ -99,14 +126,29 @@ function errands(entry, name) {
     });
     focus(`#fighter-${entry.id} h3 button`);
   };
-  const copy = () => change((draft) => enlist(draft, sideWith(entry.side), entry.fields, entry.runner), `copying ${name}`);
+  const copy = () =>
+    change(
+      (draft) => enlist(draft, sideWith(entry.side), entry.fields, entry.runner),
+      `copying ${name}`,
+    );
   const remove = () => {
     change(drop, `removing ${name}`);
+    toast(`${name} is removed. Undo, at the top, brings them back.`);
     focus(`#side-${entry.side} .recruit button`);
   };
   return el(
     "div.row.level",
-    field("Side", select({ value: String(entry.side), onchange: move }, sides.map(({ id, name }) => [String(id), name]))),
-    el("div.row", el("button.button", { onclick: copy }, icon("copy"), "Copy"), el("button.button.danger", { onclick: remove }, "Remove")),
+    field(
+      "Side",
+      select(
+        { value: String(entry.side), onchange: move },
+        sides.map(({ id, name }) => [String(id), name]),
+      ),
+    ),
+    el(
+      "div.row",
+      el("button.button", { onclick: copy }, icon("copy"), "Copy"),
+      el("button.button.danger", { onclick: remove }, "Remove"),
+    ),
   );
 }

@@ -1,4 +1,4 @@
-// After each change: ask the engine what is wrong with the draft, and if nothing, what its odds are.
+// After each change: ask the engine what is wrong with the draft, or else what its odds are.
 
 import { ask } from "../home/host.js";
 import { follow } from "../lab/news.js";
@@ -14,11 +14,23 @@ let checking;
 let weighed;
 let weighing;
 
+/** All that the odds depend on. */
+const fightText = () =>
+  JSON.stringify([
+    { ...dataOf(bench.draft), title: "", description: "" },
+    bench.draft.entries.map(({ id }) => id),
+  ]);
+
 /** Look at the draft shortly, if it has changed. */
 export function judgeSoon() {
-  const text = JSON.stringify([dataOf(bench.draft), bench.draft.entries.map(({ id }) => id)]);
+  const text = JSON.stringify([bench.draft.title, bench.draft.description, fightText()]);
   if (text === judged && (bench.verdict || pending)) return;
   judged = text;
+  if (!bench.verdict || fightText() !== weighed) {
+    weighing?.abort();
+    weighed = undefined;
+    bench.odds &&= { ...bench.odds, stale: true, working: true };
+  }
   checking?.abort();
   clearTimeout(timer);
   pending = () => {
@@ -56,13 +68,13 @@ async function judge() {
   for (const fault of verdict.faults) fault.entry = ids[fault.at];
   for (const member of verdict.members) member.entry = ids[member.entry];
   bench.verdict = verdict;
-  weigh(verdict.text && { ...draft, title: "", description: "" }, verdict.members);
+  weigh(verdict.text && draft, verdict.members);
   redraw();
 }
 
 async function weigh(draft, members) {
-  const text = JSON.stringify([draft, members]);
-  if (text === weighed && bench.odds) return;
+  const text = fightText();
+  if (draft && text === weighed && bench.odds) return;
   weighed = text;
   weighing?.abort();
   if (!draft) return (bench.odds = null);
@@ -73,7 +85,9 @@ async function weigh(draft, members) {
   };
   bench.odds = { ...bench.odds, stale: true, working: true, trouble: null };
   try {
-    await follow("/api/lab/chances", { draft }, signal, ({ chances }) => settle({ ...chances, members, working: true }));
+    await follow("/api/lab/chances", { draft }, signal, ({ chances }) =>
+      settle({ ...chances, members, working: true }),
+    );
     settle({ ...bench.odds, working: false });
   } catch (error) {
     if (!signal.aborted) settle({ trouble: error.message });

@@ -10,18 +10,32 @@ import { unfold } from "./fighters.js";
 import { judgeAgain, verdictNow } from "./judging.js";
 import { oddsInBrief } from "./odds.js";
 
-const PACES = [["0", "At once"], ["0.4", "Brisk"], ["0.8", "Steady"], ["2", "Slow"]];
+const PACES = [
+  ["0", "At once"],
+  ["0.4", "Brisk"],
+  ["0.8", "Steady"],
+  ["2", "Slow"],
+];
 
 export const fileName = (title, ending) =>
-  `${title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "encounter"}${ending}`;
+  `${
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "encounter"
+  }${ending}`;
 
 function goTo(fault) {
   const entry = bench.draft.entries.find(({ id }) => id === fault.entry);
   if (entry) unfold(entry);
   const side = entry && fault.field === "side" && `side-${entry.side}`;
   const area = document.getElementById(side || (entry ? `fighter-${entry.id}` : fault.at));
-  const spot = area?.querySelector("[aria-invalid]") ?? area?.querySelector(".fault") ?? document.getElementById("faults");
-  for (let fold = spot; (fold = fold.parentNode.closest("details")); ) fold.open = true;
+  const spot =
+    area?.querySelector("[aria-invalid]") ??
+    area?.querySelector(".fault") ??
+    document.getElementById("faults");
+  for (let fold = spot; (fold = fold.parentNode.closest("details"));) fold.open = true;
   if (!spot.matches("input, select")) spot.tabIndex = -1;
   spot.focus({ preventScroll: true });
   spot.scrollIntoView({ block: "center" });
@@ -52,13 +66,28 @@ const runBy = (runner) => bench.draft.entries.filter((entry) => entry.runner ===
 const launch = (seated) =>
   whenSound(async ({ text, members, warnings }) => {
     const { manual, hints, pace, seed } = bench.draft.table;
-    if (!/^\d{0,15}$/.test(seed.trim())) throw new Error("The seed is a whole number of up to 15 digits, or blank.");
-    if (warnings.length && !(await confirmed("Before you start", warnings.join(" "), "Open it anyway"))) return;
+    if (!/^\d{0,15}$/.test(seed.trim()))
+      throw new Error("The seed is a whole number of up to 15 digits, or blank.");
+    if (
+      warnings.length &&
+      !(await confirmed("Before you start", warnings.join(" "), "Open it anyway"))
+    )
+      return;
     const namesOf = ({ id }) => members.filter(({ entry }) => entry === id).map(({ name }) => name);
     const players = runBy("player").map(namesOf);
     const people = seated ? [players.flat()] : players;
-    const opening = { encounter: text, people, manual, hints, pace, seed: seed.trim() ? Number(seed) : null };
-    await openTable(opening, { as: seated ? people[0][0] : undefined, refereed: runBy("referee").flatMap(namesOf) });
+    const opening = {
+      encounter: text,
+      people,
+      manual,
+      hints,
+      pace,
+      seed: seed.trim() ? Number(seed) : null,
+    };
+    await openTable(opening, {
+      as: seated ? people[0][0] : undefined,
+      refereed: runBy("referee").flatMap(namesOf),
+    });
   });
 
 const [asReferee, asPlayer] = [launch(false), launch(true)];
@@ -67,19 +96,36 @@ const opener = () => el("button.button.primary", { onclick: asReferee }, "Open t
 /** The foot of a phone's screen. */
 export function launchBar() {
   const faults = bench.verdict?.faults ?? [];
-  const mend = faults.length > 0 && el("button.link.faulty", { onclick: () => goTo(faults[0]) }, `${counted(faults.length, "fault")} to mend`);
+  const mend =
+    faults.length > 0 &&
+    el(
+      "button.link.faulty",
+      { onclick: () => goTo(faults[0]) },
+      `${counted(faults.length, "fault")} to mend`,
+    );
   return el("div.launch-bar", mend || oddsInBrief() || el("span"), opener());
 }
 
 function faultList({ faults, warnings, trouble }) {
   const line = (fault) => {
     const entry = bench.draft.entries.find(({ id }) => id === fault.entry);
-    const place = [entry ? entry.fields.name || "Nameless" : fault.at === "rules" && "Rules", fault.field].filter(Boolean).join(", ");
-    return el("li", place && [el("button.link", { onclick: () => goTo(fault) }, capital(String(place))), ": "], place ? fault.text : capital(fault.text));
+    const place = [
+      entry ? entry.fields.name || "Nameless" : fault.at === "rules" && "Rules",
+      fault.field,
+    ]
+      .filter(Boolean)
+      .join(", ");
+    return el(
+      "li",
+      place && [el("button.link", { onclick: () => goTo(fault) }, capital(String(place))), ": "],
+      place ? fault.text : capital(fault.text),
+    );
   };
   return [
-    trouble && el("p.notice.refusal", trouble, " ", el("button.link", { onclick: judgeAgain }, "Try again")),
-    faults.length > 0 && el("div.notice.refusal", el("strong", "To mend first"), el("ul.plain", faults.map(line))),
+    trouble &&
+      el("p.notice.refusal", trouble, " ", el("button.link", { onclick: judgeAgain }, "Try again")),
+    faults.length > 0 &&
+      el("div.notice.refusal", el("strong", "To mend first"), el("ul.plain", faults.map(line))),
     warnings.map((warning) => el("p.notice.warning", el("strong", "Take care. "), warning)),
   ];
 }
@@ -88,18 +134,40 @@ export function tablePanel() {
   const { table } = bench.draft;
   const set = (key) => (value) => change(() => (table[key] = value));
   const seats = runBy("player").length;
-  const pace = { value: String(table.pace), onchange: ({ target }) => set("pace")(Number(target.value)) };
-  const seed = { value: table.seed, placeholder: "Any", inputmode: "numeric", oninput: ({ target }) => set("seed")(target.value) };
+  const pace = {
+    value: String(table.pace),
+    onchange: ({ target }) => set("pace")(Number(target.value)),
+  };
+  const seed = {
+    value: table.seed,
+    placeholder: "Any",
+    inputmode: "numeric",
+    oninput: ({ target }) => set("seed")(target.value),
+  };
   const alone = seats > 0 && !table.manual && !runBy("referee").length;
   return el(
     "section.panel.stack",
     { "aria-labelledby": "the-table" },
     el("h2", { id: "the-table" }, "The table"),
     el("div.stack", { id: "faults", role: "status" }, bench.verdict && faultList(bench.verdict)),
-    check("Real cards and dice", table.manual, set("manual"), "You deal and roll, and enter what came up."),
+    check(
+      "Real cards and dice",
+      table.manual,
+      set("manual"),
+      "You deal and roll, and enter what came up.",
+    ),
     check("Players may ask for hints", table.hints, set("hints")),
     el("div.row", field("The bots' pace", select(pace, PACES)), field("Seed", el("input", seed))),
-    el("div.row.launch", opener(), alone && el("button.button", { onclick: asPlayer }, "Play it myself")),
-    el("p.soft", seats ? `You referee, and hand out ${counted(seats, "link")}: one for each entry marked Player.` : "Nobody is marked Player, so there are no seats to hand out."),
+    el(
+      "div.row.launch",
+      opener(),
+      alone && el("button.button", { onclick: asPlayer }, "Play it myself"),
+    ),
+    el(
+      "p.soft",
+      seats
+        ? `You referee, and hand out ${counted(seats, "link")}: one for each entry marked Player.`
+        : "Nobody is marked Player, so there are no seats to hand out.",
+    ),
   );
 }

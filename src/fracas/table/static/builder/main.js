@@ -27,8 +27,13 @@ function heading() {
     "aria-invalid": faults.some(({ field }) => field === key) ? "true" : null,
     oninput: ({ target }) => change(() => (draft[key] = target.value)),
   });
-  const systems = { "aria-label": "System", value: system.id, onchange: ({ target }) => attempt(() => showSystem(target.value)) };
-  const tool = (name, label, onclick, props) => el("button.button.small", { key: label, onclick, ...props }, icon(name), label);
+  const systems = {
+    "aria-label": "System",
+    value: system.id,
+    onchange: ({ target }) => attempt(() => showSystem(target.value)),
+  };
+  const tool = (name, label, onclick, props) =>
+    el("button.button.small", { key: label, onclick, ...props }, icon(name), label);
   const undone = undoable() && `Undo ${undoable()}`;
   return el(
     "section.banner.cloth.felt",
@@ -36,9 +41,19 @@ function heading() {
     el(
       "div.wrap",
       el("span.watermark", { "aria-hidden": true, "data-emblem": emblemOf(system) }),
-      el("div.row", el("h1", "An encounter for"), select(systems, host.systems.map(({ id, title }) => [id, title]))),
+      el(
+        "div.row",
+        el("h1", "An encounter for"),
+        select(
+          systems,
+          host.systems.map(({ id, title }) => [id, title]),
+        ),
+      ),
       el("textarea.inscribed.title", { rows: 1, ...words("title", "Title", "Name this fight") }),
-      el("textarea.inscribed", { rows: 1, ...words("description", "Description", "Set the scene in a line or two") }),
+      el("textarea.inscribed", {
+        rows: 1,
+        ...words("description", "Description", "Set the scene in a line or two"),
+      }),
       faultLines(faults),
       el(
         "div.row.tools",
@@ -57,13 +72,21 @@ function openNew() {
   openDialog("Start from", (dialog) => {
     const line = (title, sentence, find) => {
       const onclick = () => dialog.attempt(async () => (await adopt(await find()), dialog.close()));
-      const start = el("button.button.small", { "aria-label": `Start from ${title}`, onclick }, "Start");
+      const start = el(
+        "button.button.small",
+        { "aria-label": `Start from ${title}`, onclick },
+        "Start",
+      );
       return el("li", el("div", el("strong", title), el("p.soft", sentence)), start);
     };
     return el(
       "ul.plain.choices",
-      line("An empty table", "Two sides, and nobody on them.", () => ({ draft: { system: system.id } })),
-      examplesOf(system).map(({ name, title, description }) => line(title, description, () => read({ example: name }))),
+      line("An empty table", "Two sides, and nobody on them.", () => ({
+        draft: { system: system.id },
+      })),
+      examplesOf(system).map(({ name, title, description }) =>
+        line(title, description, () => read({ example: name })),
+      ),
     );
   });
 }
@@ -75,7 +98,16 @@ function rules() {
     "section.stack",
     { id: "rules", key: system.id, "aria-labelledby": "rules-title" },
     el("h2", { id: "rules-title" }, "The rules"),
-    el("div.panel.stack", switchForm({ system, schema: forms.switches, rules: draft.rules, faults: faultsAt("rules"), set })),
+    el(
+      "div.panel.stack",
+      switchForm({
+        system,
+        schema: forms.switches,
+        rules: draft.rules,
+        faults: faultsAt("rules"),
+        set,
+      }),
+    ),
   );
 }
 
@@ -83,9 +115,18 @@ function notes() {
   const { notes } = bench.draft;
   const dismiss = { onclick: () => change((draft) => (draft.notes = [])) };
   return [
-    bench.unsaved && el("p.notice.refusal", "This browser is not keeping your draft. Download it before you leave."),
+    bench.unsaved &&
+      el(
+        "p.notice.refusal",
+        "This browser is not keeping your draft. Download it before you leave.",
+      ),
     notes.length > 0 &&
-      el("div.notice.stack.notes", { key: "notes" }, notes.map((note) => el("p", note)), el("div.row", el("button.button.small", dismiss, "Got it"))),
+      el(
+        "div.notice.stack.notes",
+        { key: "notes" },
+        notes.map((note) => el("p", note)),
+        el("div.row", el("button.button.small", dismiss, "Got it")),
+      ),
   ];
 }
 
@@ -95,7 +136,8 @@ function takeDrops() {
   addEventListener("drop", (event) => {
     if (!holdsFile(event)) return;
     event.preventDefault();
-    if (!document.querySelector("dialog[open]")) openBringing(undefined, event.dataTransfer.files[0]);
+    if (!document.querySelector("dialog[open]"))
+      openBringing(undefined, event.dataTransfer.files[0]);
   });
 }
 
@@ -107,7 +149,11 @@ enter(async (page) => {
     patch(
       page,
       heading(),
-      el("div.wrap.bench", el("div.stack.work", notes(), sidePanels(), rules()), el("div.stack.verdict", oddsPanel(), tablePanel())),
+      el(
+        "div.wrap.bench",
+        el("div.stack.work", notes(), sidePanels(), rules()),
+        el("div.stack.verdict", oddsPanel(), tablePanel()),
+      ),
       launchBar(),
     );
   });

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../common/api.js";
 import { ask, examplesOf, host, kept, systemCalled } from "../home/host.js";
-import { bench, change, draftOf, keptDraft, remember } from "./draft.js";
+import { bench, draftOf, keptDraft, remember, takeUp } from "./draft.js";
 import { resolved } from "./schema.js";
 
 export const read = (body, options) => ask("POST", "/api/builder/read", body, options);
@@ -20,17 +20,18 @@ export async function formsOf(system) {
 
 async function show(draft) {
   const forms = await formsOf(draft.system);
-  Object.assign(bench, { draft, forms, system: systemCalled(draft.system), verdict: null, odds: null });
+  Object.assign(bench, { forms, system: systemCalled(draft.system), verdict: null, odds: null });
   bench.unfolded.clear();
   history.replaceState(null, "", `?system=${encodeURIComponent(draft.system)}${location.hash}`);
-  change(() => {});
+  takeUp(draft);
 }
 
 /** Put an encounter in place of its system's draft, which Undo brings back. */
-export function adopt({ draft: data, notes = [] }, people) {
+export function adopt({ draft: data, notes = [], settings }, people) {
   const old = keptDraft(data.system);
   if (old) remember(old, `replacing ${old.title || "the encounter"}`);
-  return show({ ...draftOf(data, people), notes });
+  const draft = draftOf(data, people);
+  return show({ ...draft, notes, table: { ...draft.table, ...settings } });
 }
 
 export async function showSystem(id) {
@@ -50,16 +51,18 @@ async function copyTable(id) {
   await adopt(await read({ text: await reply.text() }), Object.keys(table.seats));
 }
 
-export const showLatest = () => showSystem((systemCalled(keptDraft()?.system) ?? host.systems[0]).id);
+export const showLatest = () =>
+  showSystem((systemCalled(keptDraft()?.system) ?? host.systems[0]).id);
 
 export async function showAsked(asked) {
-  // Another page of this tab may leave {encounter: a file's text, people: names, notes: sentences}.
+  // Another page of this tab may leave {encounter: a file's text, people: names, notes: sentences,
+  // settings: the table's}.
   const prepared = kept("sessionStorage", "prepared");
-  const { encounter, people, notes = [] } = prepared.get() ?? {};
+  const { encounter, people, notes = [], settings } = prepared.get() ?? {};
   if (encounter) {
     prepared.set(null);
     const found = await read({ text: encounter });
-    return adopt({ ...found, notes: [...notes, ...found.notes] }, people);
+    return adopt({ ...found, notes: [...notes, ...found.notes], settings }, people);
   }
   if (asked.has("table")) return copyTable(asked.get("table"));
   if (asked.has("example")) return adopt(await read({ example: asked.get("example") }));

@@ -9,14 +9,14 @@ import { gist } from "./fighters.js";
 const TAKEN_WHOLE = 30;
 
 /** Remarks that say the same are told once, with all their places. */
-function remarks(title, all, open) {
+function remarks(title, all) {
   if (!all.length) return null;
   const places = new Map();
   for (const { where, why } of all) places.get(why)?.push(where) ?? places.set(why, [where]);
   const line = ([why, at]) => el("li", why, el("span.soft", at.join(", ")));
   return el(
     "details.spot.remarks",
-    { key: title, open },
+    { key: title, open: true },
     el("summary", el("span.name", `${title} (${all.length})`)),
     el("ul.plain.scrolling", { tabindex: 0, "aria-label": title }, [...places].map(line)),
   );
@@ -32,7 +32,12 @@ export function rosterFound(found, press, redraw) {
     redraw();
   };
   const line = (one) => {
-    const title = [el("strong", one.name, one.count > 1 && ` ×${one.count}`), " ", el("span.badge", one.side), gist(one)];
+    const title = [
+      el("strong", one.name, one.count > 1 && ` ×${one.count}`),
+      " ",
+      el("span.badge", one.side),
+      gist(one),
+    ];
     return el("li", { key: one.name }, check(title, taken.has(one), take([one])));
   };
   const seek = ({ target }) => {
@@ -44,13 +49,38 @@ export function rosterFound(found, press, redraw) {
       enlist(draft, sideCalled(draft, side), fields);
     }
   };
-  const all = check("Take all", matching.every((one) => taken.has(one)), take(matching));
+  const all = check(
+    "Take all",
+    matching.every((one) => taken.has(one)),
+    take(matching),
+  );
+  // They may be below the fold, and must not go unseen.
+  const toRemarks = { onclick: () => document.querySelector(".remarks summary").focus() };
+  const counts = Object.entries({ skipped, assumed }).filter(([, notes]) => notes.length);
+  const tally =
+    counts.length > 0 &&
+    el(
+      "button.link",
+      toRemarks,
+      counts.map(([word, notes]) => `${notes.length} ${word}`).join(", "),
+    );
   return [
-    el("div.row.apart", { key: "found" }, el("h3", `Found ${fighters.length}`), matching.length > 1 && all),
-    fighters.length > TAKEN_WHOLE && field("Find by name", el("input", { type: "search", value: sought, oninput: seek })),
+    el(
+      "div.row.apart",
+      { key: "found" },
+      el("h3", `Found ${fighters.length}`),
+      matching.length > 1 && all,
+    ),
+    fighters.length > TAKEN_WHOLE &&
+      field("Find by name", el("input", { type: "search", value: sought, oninput: seek })),
     fighters.length > 0 && el("ul.plain.choices.scrolling", matching.map(line)),
-    remarks("Skipped", skipped, true),
-    remarks("Assumed", assumed, true),
-    press(`Add ${counted(taken.size, "entry", "entries")}`, () => change(add, "adding a roster"), !taken.size),
+    remarks("Skipped", skipped),
+    remarks("Assumed", assumed),
+    press(
+      `Add ${counted(taken.size, "entry", "entries")}`,
+      () => change(add, "adding a roster"),
+      !taken.size,
+      tally,
+    ),
   ];
 }

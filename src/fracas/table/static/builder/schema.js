@@ -47,14 +47,18 @@ export function fits(kind, value) {
 export function typed(schema, text) {
   const types = (schema.ways ?? [schema]).map(({ type }) => type);
   const numeric = types.includes("integer") || types.includes("number");
-  return numeric && text !== "" && String(Number(text)) === text && isFinite(text) ? Number(text) : text;
+  return numeric && text !== "" && String(Number(text)) === text && isFinite(text)
+    ? Number(text)
+    : text;
 }
 
 /** A value to start a new row from. */
 export function blank(schema) {
   const kind = kindOf(schema);
   if (kind === "group") {
-    return Object.fromEntries((schema.required ?? []).map((key) => [key, blank(schema.properties[key])]));
+    return Object.fromEntries(
+      (schema.required ?? []).map((key) => [key, blank(schema.properties[key])]),
+    );
   }
   if (kind === "number") return Math.max(schema.least ?? 1, 1);
   if (kind === "ticks") return schema.items.enum.slice(0, schema.minItems ?? 0);
@@ -69,7 +73,8 @@ export function but(table, key, value) {
 }
 
 export function same(a, b) {
-  if (!a || !b || typeof a !== "object" || typeof b !== "object") return (a ?? null) === (b ?? null);
+  if (!a || !b || typeof a !== "object" || typeof b !== "object")
+    return (a ?? null) === (b ?? null);
   return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
 
@@ -81,7 +86,13 @@ export const statLabel = (key) => (key.length <= 3 ? key.toUpperCase() : labelOf
 
 /** A value in a few words. */
 export function inWords(value) {
-  if (Array.isArray(value)) return value.map((item) => item?.name ?? inWords(item)).join(", ") || "none";
-  if (!isTable(value)) return { true: "yes", false: "no" }[value] ?? String(value);
-  return Object.entries(value).map(([key, part]) => `${spaced(key)} ${inWords(part)}`).join(", ") || "none";
+  if (Array.isArray(value))
+    return value.map((item) => item?.name ?? inWords(item)).join(", ") || "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (!isTable(value)) return String(value);
+  return (
+    Object.entries(value)
+      .map(([key, part]) => `${spaced(key)} ${inWords(part)}`)
+      .join(", ") || "none"
+  );
 }

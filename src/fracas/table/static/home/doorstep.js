@@ -20,16 +20,27 @@ export function doorstep({ refused, tryKey, trouble }) {
     else tryKey(/^https?:/.test(given) ? given.slice(given.indexOf("#") + 1) : given);
   }
 
-  const input = el("input", { name: "key", required: true, autocomplete: "off", spellcheck: "false" });
+  const input = el("input", {
+    name: "key",
+    required: true,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
   return [
-    welcome("You have found the table", el("p", "To sit down you need a link. Here is where to get one.")),
+    welcome(
+      "You have found the table",
+      el("p", "To sit down you need a link. Here is where to get one."),
+    ),
     el(
       "div.wrap.doors",
       el(
         "section.panel.stack",
         el("h2", "Here to play?"),
         el("p", "Ask your referee for your seat's link, or scan its QR code from their screen."),
-        el("p.soft", "Each seat has its own, so that nobody else sees your hand. You need no account."),
+        el(
+          "p.soft",
+          "Each seat has its own, so that nobody else sees your hand. You need no account.",
+        ),
       ),
       el(
         "form.panel.stack",

@@ -83,13 +83,12 @@ export async function enter(begin) {
 
 /** Open a table and go to it: in the seat of `as`, or else as its referee. */
 export async function openTable(opening, { as, refereed = [] } = {}) {
-  const { paused = false, ...rest } = opening;
   // Bots are held until the referee has been handed its fighters.
-  const body = { pace: USUAL_PACE, ...rest, paused: paused || refereed.length > 0 };
+  const body = { pace: USUAL_PACE, ...opening, paused: refereed.length > 0 };
   const { id, seats, referee } = await ask("POST", "/api/tables", body);
   if (refereed.length) {
     const runners = Object.fromEntries(refereed.map((name) => [name, "referee"]));
-    await ask("PATCH", `/api/tables/${id}`, { runners, paused });
+    await ask("PATCH", `/api/tables/${id}`, { runners, paused: false });
   }
   location.assign(tableLink(id, as === undefined ? referee : seats[as]));
 }

@@ -15,7 +15,8 @@ const sidesOf = ({ fighters }) =>
     names: fighters.filter((fighter) => fighter.side === side).map(({ name }) => name),
   }));
 
-const playAs = (example, names) => open({ example: example.name, people: [names] }, { as: names[0] });
+const playAs = (example, names) =>
+  open({ example: example.name, people: [names] }, { as: names[0] });
 
 export function fightABot(system) {
   const [example] = examplesOf(system);
@@ -24,7 +25,10 @@ export function fightABot(system) {
 
 export function systemTile(system) {
   const examples = examplesOf(system);
-  const fight = { "aria-label": `Fight a bot in ${system.title}`, onclick: () => attempt(() => fightABot(system)) };
+  const fight = {
+    "aria-label": `Fight a bot in ${system.title}`,
+    onclick: () => attempt(() => fightABot(system)),
+  };
   const build = { "aria-label": `Build for ${system.title}`, href: `/build?system=${system.id}` };
   return el(
     "article.system",
@@ -40,12 +44,18 @@ export function systemTile(system) {
         el("a.button", build, "Build"),
       ),
     ),
-    el("div.rest", el("ul.examples", examples.map(exampleLine)), el("p.soft", `By ${system.author}.`)),
+    el(
+      "div.rest",
+      el("ul.examples", examples.map(exampleLine)),
+      el("p.soft", `By ${system.author}.`),
+    ),
   );
 }
 
 function exampleLine(example) {
-  const sizes = sidesOf(example).map(({ names }) => names.length).join(" v ");
+  const sizes = sidesOf(example)
+    .map(({ names }) => names.length)
+    .join(" v ");
   const words = [el("span", example.title), el("span.soft", sizes), icon("forward")];
   return el("li", el("button", { onclick: () => showExample(example) }, words));
 }
@@ -64,15 +74,26 @@ function showExample(example) {
           el(
             "li",
             el("div", el("strong", capital(side)), el("p.soft", listed(names, 5))),
-            button(`Play ${names.length > 1 ? side : names[0]}`, () => playAs(example, names), "primary"),
+            button(
+              `Play ${names.length > 1 ? side : names[0]}`,
+              () => playAs(example, names),
+              "primary",
+            ),
           ),
         ),
       ),
       el(
         "div.row",
-        button([icon("crown"), `Referee, with seats for ${sides[0].side}`], refereeing(sides[0].names)),
+        button(
+          [icon("crown"), `Referee, with seats for ${sides[0].side}`],
+          refereeing(sides[0].names),
+        ),
         button([icon("eye"), "Watch the bots"], refereeing([])),
-        el("a.button", { href: `/build?example=${encodeURIComponent(example.name)}` }, "Change it in the builder"),
+        el(
+          "a.button",
+          { href: `/build?example=${encodeURIComponent(example.name)}` },
+          "Change it in the builder",
+        ),
       ),
     ];
   });

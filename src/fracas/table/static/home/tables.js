@@ -44,7 +44,10 @@ export function tableList(refresh, draw) {
     "section.wrap.shelf",
     { key: "tables", "aria-labelledby": "tables" },
     el("header", el("h2", { id: "tables" }, "Your tables"), el("div.row", shelves.map(tab))),
-    el("ul.plain.tables", held.map((table) => tableLine(table, refresh))),
+    el(
+      "ul.plain.tables",
+      held.map((table) => tableLine(table, refresh)),
+    ),
     shown.held.length > AT_FIRST &&
       el(
         "div.row",
@@ -85,11 +88,18 @@ function tableLine(table, refresh) {
       { class: kind, href: tableLink(table.id, token), "aria-label": `${verb}: ${table.title}` },
       verb,
     );
-  const more = { "aria-label": `More for ${table.title}`, onclick: () => showTable(table, refresh) };
+  const more = {
+    "aria-label": `More for ${table.title}`,
+    onclick: () => showTable(table, refresh),
+  };
   return el(
     "li.panel",
     { key: table.id },
-    el("span.token.felt", { "aria-hidden": true, style: system && lookStyle(system.look) }, emblemOf(system)),
+    el(
+      "span.token.felt",
+      { "aria-hidden": true, style: system && lookStyle(system.look) },
+      emblemOf(system),
+    ),
     el(
       "div.about",
       el("h3", table.title),
@@ -98,7 +108,8 @@ function tableLine(table, refresh) {
     ),
     el(
       "div.row",
-      alone && link(table.result || table.archived ? "Look back" : "Play on", seats[0].token, "primary"),
+      alone &&
+        link(table.result || table.archived ? "Look back" : "Play on", seats[0].token, "primary"),
       link("Referee", table.referee, !alone && "primary"),
       el("button.button.small.quiet", more, icon("menu")),
     ),
@@ -120,7 +131,8 @@ function showTable(table, refresh) {
     };
     const remove = async () => {
       const sentence = `${title}, its story and its links go for good. Archiving keeps them.`;
-      if (await confirmed("Delete this table?", sentence, "Delete", { danger: true })) change("DELETE");
+      if (await confirmed("Delete this table?", sentence, "Delete", { danger: true }))
+        change("DELETE");
     };
     const link = (label, token) => el("a.button.small", { href: tableLink(id, token) }, label);
     return [
@@ -141,7 +153,11 @@ function showTable(table, refresh) {
       el(
         "div.row",
         el("a.button", { href: `/build?table=${id}` }, "Copy to the builder"),
-        el("button.button", { onclick: () => change("PATCH", { archived: !archived }) }, archived ? "Bring back" : "Archive"),
+        el(
+          "button.button",
+          { onclick: () => change("PATCH", { archived: !archived }) },
+          archived ? "Bring back" : "Archive",
+        ),
         el("button.button.danger", { onclick: remove }, "Delete"),
       ),
     ];

@@ -8,15 +8,38 @@ import { el, field, patch, select } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { lookStyle } from "../common/look.js";
 import { fan } from "../home/fan.js";
-import { emblemOf, enter, examplesOf, host, kept, systemCalled } from "../home/host.js";
+import { ask, emblemOf, enter, examplesOf, host, kept, systemCalled } from "../home/host.js";
 import { outcome, run } from "./running.js";
 
 const STUDIES = {
-  compare: ["Compare", "Does a change matter?", "The same luck is played twice, with and without your change, so that even a small difference shows."],
-  audit: ["Audit", "What would a playtester find?", "Stalemates, rules that never fire, moves never worth making, and what each stat and switch is worth. It can take a few minutes."],
-  sim: ["Simulate", "How does it usually go?", "Who wins, who falls, how long it lasts and what winning costs."],
+  compare: {
+    label: "Compare",
+    go: "Run the comparison",
+    question: "Does a change matter?",
+    sentence:
+      "The same luck is played twice, with and without your change, " +
+      "so that even a small difference shows.",
+  },
+  audit: {
+    label: "Audit",
+    go: "Run the audit",
+    question: "What would a playtester find?",
+    sentence:
+      "Stalemates, rules that never fire, moves never worth making, " +
+      "and what each stat and switch is worth. It can take a few minutes.",
+  },
+  sim: {
+    label: "Simulate",
+    go: "Run the fights",
+    question: "How does it usually go?",
+    sentence: "Who wins, who falls, how long it lasts and what winning costs.",
+  },
 };
-const SIZES = [["300", "A quick look: 300"], ["2000", "A fair test: 2,000"], ["20000", "A close look: 20,000"]];
+const SIZES = [
+  ["300", "A quick look: 300"],
+  ["2000", "A fair test: 2,000"],
+  ["20000", "A close look: 20,000"],
+];
 const [DRAFT, SYSTEM, SWITCHES] = ["draft", "system", "switches"];
 
 const keptPlan = kept("sessionStorage", "lab-plan");
@@ -35,15 +58,27 @@ async function dataFor(system, choice) {
   return choice === DRAFT ? dataOf(keptDraft(system.id)) : (await read({ example: choice })).draft;
 }
 
-/** Settle on these changes to the plan, with any choice that no longer holds put back to the first. */
+/** Change the plan. A choice that is no longer on offer goes back to the first that is. */
 async function choose(changes) {
   const next = (plan = { ...plan, ...changes });
   const system = systemCalled(next.system) ?? systemCalled(keptDraft()?.system) ?? host.systems[0];
-  const subjects = [...(next.study === "audit" ? [[SYSTEM, "The whole system"]] : []), ...encounters(system)];
+  const subjects = [
+    ...(next.study === "audit" ? [[SYSTEM, "The whole system"]] : []),
+    ...encounters(system),
+  ];
   const others = [[SWITCHES, "The same, under other rules"], ...encounters(system)];
-  const among = (choices, choice) => (choices.find(([value]) => value === choice) ?? choices[0])?.[0];
-  Object.assign(next, { system: system.id, subject: among(subjects, next.subject), other: among(others, next.other) });
-  const [forms, draft, other] = await Promise.all([formsOf(system.id), dataFor(system, next.subject), dataFor(system, next.other)]);
+  const among = (choices, choice) =>
+    (choices.find(([value]) => value === choice) ?? choices[0])?.[0];
+  Object.assign(next, {
+    system: system.id,
+    subject: among(subjects, next.subject),
+    other: among(others, next.other),
+  });
+  const [forms, draft, other] = await Promise.all([
+    formsOf(system.id),
+    dataFor(system, next.subject),
+    dataFor(system, next.other),
+  ]);
   if (plan !== next) return;
   ready = { plan, system, subjects, others, forms, draft, other };
   draw();
@@ -57,17 +92,28 @@ async function start() {
   if (study === "compare" && !other && !Object.keys(rules).length) {
     throw new Error("Change a rule to compare with, or choose a second encounter.");
   }
-  await run(study, study === "compare" ? { ...body, ...(other ? { other } : { rules }) } : body, draw);
+  if (study === "compare" && !other) {
+    const changed = { ...draft, rules: { ...draft.rules, ...rules } };
+    const { faults } = await ask("POST", "/api/builder/check", { draft: changed });
+    ready.faults = faults.filter(({ at }) => at === "rules");
+    draw();
+    if (ready.faults.length) throw new Error(`First mend the rule ${ready.faults[0].field}.`);
+  }
+  await run(
+    study,
+    study === "compare" ? { ...body, ...(other ? { other } : { rules }) } : body,
+    draw,
+  );
 }
 
 function planForm() {
-  const { system, subjects, others, forms, draft, other } = ready;
+  const { system, subjects, others, forms, draft, other, faults = [] } = ready;
   const picker = (label, key, choices, resets) => {
     const onchange = ({ target }) => attempt(() => choose({ [key]: target.value, ...resets }));
     return field(label, select({ key: choices.join(), value: ready.plan[key], onchange }, choices));
   };
   const set = (rules) => {
-    plan.rules = rules;
+    [plan.rules, ready.faults] = [rules, []];
     draw();
   };
   const { study, rules = {} } = ready.plan;
@@ -75,21 +121,56 @@ function planForm() {
   return el(
     "section.panel.stack.plan",
     { "aria-label": "What to study" },
-    picker("System", "system", host.systems.map(({ id, title }) => [id, title]), { rules: {} }),
+    picker(
+      "System",
+      "system",
+      host.systems.map(({ id, title }) => [id, title]),
+      { rules: {} },
+    ),
     picker(comparing ? "Before" : "Encounter", "subject", subjects),
     comparing && picker("After", "other", others),
-    comparing && !other && el("div.stack.changes", { key: system.id }, switchForm({ system, schema: forms.switches, rules, base: draft?.rules, faults: [], set })),
+    comparing &&
+      !other &&
+      el(
+        "div.stack.changes",
+        { key: system.id },
+        switchForm({ system, schema: forms.switches, rules, base: draft?.rules, faults, set }),
+      ),
     picker(study === "audit" ? "Fights for each figure, at most" : "Fights", "fights", SIZES),
-    el("div.go", el("button.button.primary", { onclick: () => attempt(start) }, icon("play"), `Run the ${study === "sim" ? "fights" : study === "audit" ? "audit" : "comparison"}`)),
+    el(
+      "div.go",
+      el(
+        "button.button.primary",
+        { onclick: () => attempt(start) },
+        icon("play"),
+        STUDIES[study].go,
+      ),
+    ),
   );
 }
 
 function draw() {
   keptPlan.set(ready.plan);
-  const { system, plan: { study } } = ready;
-  const [, question, sentence] = STUDIES[study];
-  const tab = ([key, [label]]) =>
-    el("button.button", { "aria-pressed": key === study, onclick: () => attempt(() => choose({ study: key })) }, label);
+  const {
+    system,
+    plan: { study },
+  } = ready;
+  const { question, sentence } = STUDIES[study];
+  const tab = ([key, { label }]) =>
+    el(
+      "button.button",
+      {
+        "aria-pressed": key === study,
+        onclick: () =>
+          attempt(() =>
+            choose({
+              study: key,
+              ...(key === "audit" && plan.subject !== DRAFT && { subject: SYSTEM }),
+            }),
+          ),
+      },
+      label,
+    );
   patch(
     document.getElementById("page"),
     el(
@@ -100,10 +181,18 @@ function draw() {
         el("span.watermark", { "aria-hidden": true, "data-emblem": emblemOf(system) }),
         el("h1", "The playtest lab"),
         el("p", "Thousands of fights, by the same engine that runs the table."),
-        el("div.row.studies", { role: "group", "aria-label": "Study" }, Object.entries(STUDIES).map(tab)),
+        el(
+          "div.row.studies",
+          { role: "group", "aria-label": "Study" },
+          Object.entries(STUDIES).map(tab),
+        ),
       ),
     ),
-    el("div.wrap.study", planForm(), el("div.stack", outcome(el("section.idle", fan(), el("h2", question), el("p", sentence))))),
+    el(
+      "div.wrap.study",
+      planForm(),
+      el("div.stack", outcome(el("section.idle", fan(), el("h2", question), el("p", sentence)))),
+    ),
   );
 }
 

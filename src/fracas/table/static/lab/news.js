@@ -6,17 +6,27 @@ import { host } from "../home/host.js";
 /** Post `body`, and give `hear` each line of the reply as it comes. */
 export async function follow(path, body, signal, hear) {
   const headers = { Authorization: `Bearer ${host.key}`, "Content-Type": "application/json" };
-  const take = (line) => {
-    const news = JSON.parse(line);
+  const take = (text) => {
+    const news = JSON.parse(text);
     if (news.error) throw new Refusal(news.error, news.detail);
     signal.throwIfAborted();
     hear(news);
   };
+  // A browser may keep a page that was left, and its calls, in case Back is pressed.
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  signal.addEventListener("abort", hangUp);
+  addEventListener("pagehide", hangUp, { signal: line.signal });
   try {
-    const reply = await fetch(path, { method: "POST", headers, signal, body: JSON.stringify(body) });
+    const reply = await fetch(path, {
+      method: "POST",
+      headers,
+      signal: line.signal,
+      body: JSON.stringify(body),
+    });
     const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
-    for (let piece; !(piece = await reader.read()).done; ) {
+    for (let piece; !(piece = await reader.read()).done;) {
       const lines = (rest + piece.value).split("\n");
       rest = lines.pop();
       lines.forEach(take);
@@ -25,6 +35,11 @@ export async function follow(path, body, signal, hear) {
     signal.throwIfAborted();
   } catch (error) {
     if (signal.aborted || error instanceof Refusal) throw error;
-    throw new Refusal("offline", "The line to Fracas was lost. Check that it is running, and try again.");
+    throw new Refusal(
+      "offline",
+      "The line to Fracas was lost. Check that it is running, and try again.",
+    );
+  } finally {
+    hangUp();
   }
 }

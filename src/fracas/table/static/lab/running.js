@@ -42,33 +42,56 @@ export async function run(kind, body, draw) {
 
 function timeLeft(seconds) {
   if (seconds == null) return "";
-  const span = seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute");
+  const span =
+    seconds < 90
+      ? counted(Math.ceil(seconds), "second")
+      : counted(Math.round(seconds / 60), "minute");
   return ` · about ${span} left`;
 }
 
 function running({ doing, share, fights, seconds_left: left }) {
-  const bar = { role: "progressbar", "aria-label": doing, "aria-valuenow": share && Math.round(share * 100) };
-  const sum = fights ? `${percent(share)} · ${fights.toLocaleString("en")} fights${timeLeft(left)}` : "Waiting for a free worker";
+  const bar = {
+    role: "progressbar",
+    "aria-label": doing,
+    "aria-valuenow": share && Math.round(share * 100),
+  };
+  const sum = fights
+    ? `${percent(share)} · ${fights.toLocaleString("en")} fights${timeLeft(left)}`
+    : "Waiting for a free worker";
   return el(
     "section.panel.stack.running",
     { key: "running" },
     el("h2", `${doing}…`, el("span.spinner", { "aria-hidden": true })),
     el("div.progress", bar, el("span", { style: { width: percent(share ?? 0) } })),
-    el("div.row.apart", el("p.soft", sum), el("button.button.small", { onclick: () => job.abort() }, "Stop")),
+    el(
+      "div.row.apart",
+      el("p.soft", sum),
+      el("button.button.small", { onclick: () => job.abort() }, "Stop"),
+    ),
   );
 }
 
 function downloads({ report, csv, html }) {
-  const files = [["Page with charts", html, ".html"], ["CSV", csv, ".csv"], ["JSON", JSON.stringify(report, null, 2), ".json"]];
+  const files = [
+    ["Page with charts", html, ".html"],
+    ["CSV", csv, ".csv"],
+    ["JSON", JSON.stringify(report, null, 2), ".json"],
+  ];
   const button = ([label, text, ending]) => {
-    const onclick = () => save(new Blob([text]), fileName(`${report.title} ${report.report}`, ending));
+    const onclick = () =>
+      save(new Blob([text]), fileName(`${report.title} ${report.report}`, ending));
     return el("button.button.small", { disabled: !text, onclick }, icon("download"), label);
   };
-  return files.map(button);
+  return files.filter(([, text]) => text || job).map(button);
 }
 
 /** `idle` shows until there is something to report. */
 export function outcome(idle) {
-  const said = trouble && el("p.notice.panel", { role: "alert", class: trouble !== "Stopped." && "refusal" }, trouble);
-  return [said, progress ? running(progress) : result ? reportOf(result.report, downloads(result)) : idle];
+  const said =
+    trouble &&
+    el("p.notice.panel", { role: "alert", class: trouble !== "Stopped." && "refusal" }, trouble);
+  return [
+    said,
+    progress ? running(progress) : result ? reportOf(result.report, downloads(result)) : idle,
+  ];
 }
