@@ -94,7 +94,7 @@ class Traveller(Fighter):
     def zeroed(self) -> i64:
         zeroed: i64 = 0
         for stat in range(3):
-            if self.stat(stat) == 0:
+            if self.stat(stat) <= 0:
                 zeroed += 1
         return zeroed
 
