@@ -42,7 +42,8 @@ def checked(
     try:
         return form.model_validate(data)
     except ValidationError as faults:
-        lines = [_sentence(form, fault, place, also_known) for fault in faults.errors()]
+        first = faults.errors()[: 10 * _MOST_FAULTS]
+        lines = [_sentence(form, fault, place, also_known) for fault in first]
         raise error("\n".join(list(dict.fromkeys(lines))[:_MOST_FAULTS])) from None
 
 
