@@ -47,4 +47,4 @@ def bots_for(encounter: Encounter, by_side: Mapping[str, str] | None = None) -> 
 def bot_move(fight: Fight, name: str, bot: str | None = None) -> str:
     """The move that a bot, by default the fighter's own, would make. Nothing is played."""
     member = fight.encounter.members[fight.bout.who(name)]
-    return fight.ask(name, make_bot(bot or member.billing.bot, fight.encounter))
+    return fight.ask(name, make_bot(str(bot or member.billing.bot), fight.encounter))

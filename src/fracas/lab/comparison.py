@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Unpack
 
+from fracas.encounters import with_rules
 from fracas.engine.errors import FracasError
 from fracas.lab.estimates import Estimate
 from fracas.lab.jobs import How, Job
@@ -41,7 +42,7 @@ def compare(
     if (other is None) == (not rules):
         raise FracasError("Compare needs one change: a second encounter, or some switches.")
     before, seed = Setup(encounter, bots), run_seed(seed)
-    changed = before.encounter.with_rules(rules or {}) if other is None else encounter_of(other)
+    changed = with_rules(before.encounter, rules or {}) if other is None else encounter_of(other)
     names = _matched(before.sides, changed.sides)
     own = dict(zip(names, changed.sides, strict=True))
     after = Setup(changed, {own[side]: bot for side, bot in before.by_side.items() if side in own})

@@ -53,7 +53,11 @@ def solve(
     budget: int = DEFAULT_BUDGET,
     tick: Callable[[int], None] = lambda states: None,
 ) -> Solution:
-    """`tick` is told now and then how many states have been found, and may raise to stop."""
+    """`budget` is in a duel's states: a bigger fight's are bigger, so it gets fewer.
+
+    `tick` is told now and then how many states have been found, and may raise to stop.
+    """
+    budget = budget * 2 // len(encounter.members)
     if any(member.billing.draws or member.billing.rolls for member in encounter.members):
         raise TooManyStates("The encounter fixes some draws or rolls.")
     positions = Positions(bots)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from fracas.encounters import load
+from fracas.encounters import load, with_rules
 from fracas.encounters.examples import examples_of
 from fracas.engine.encounter import Encounter
 from fracas.engine.errors import FracasError
@@ -47,7 +47,7 @@ class Bench:
             self.system, self.examples = subject, _examples(subject, rules)
         else:
             self.system = subject.system
-            self.examples = {"this encounter": subject.with_rules(rules) if rules else subject}
+            self.examples = {"this encounter": with_rules(subject, rules) if rules else subject}
         # The duel and the party, or the one encounter.
         self.main = dict(list(self.examples.items())[:2])
         self.stage = next(iter(self.examples.values()))
@@ -58,7 +58,7 @@ class Bench:
         found: dict[str, Arm] = {}
         for name, example in self.examples.items():
             try:
-                found[name] = Setup(example.with_rules(rules) if rules else example, bot)
+                found[name] = Setup(with_rules(example, rules) if rules else example, bot)
             except FracasError:
                 found[name] = Setup(example, bot)
         first = next(iter(found.values()))

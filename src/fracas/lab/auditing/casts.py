@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from fracas.encounters import with_rules
 from fracas.encounters.creation import bestiary, create
 from fracas.engine.encounter import Encounter
 from fracas.engine.errors import BadEncounter
@@ -79,7 +80,7 @@ def switched(encounter: Encounter) -> dict[str, Encounter]:
     found = {}
     for name, rules in other_switches(encounter).items():
         try:
-            found[name] = encounter.with_rules(rules)
+            found[name] = with_rules(encounter, rules)
         except BadEncounter:
             continue
     return found

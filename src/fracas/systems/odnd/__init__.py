@@ -38,7 +38,7 @@ SYSTEM = System(
     scene=panel.scene,
     gauges=panel.GAUGES,
     set_stat=panel.set_stat,
-    look=Look(cloth="#3a2616", trim="#e8c98a", typeface="slab", emblem="♜"),
+    look=Look(cloth="#173d2b", trim="#e9e0c0", typeface="serif", emblem="♜"),
     examples=files(__package__) / "examples",
     bestiary=files(__package__) / "bestiary.toml",
     levers=("hp", "level", "ac"),
