@@ -3,6 +3,7 @@
 from typing import Final
 
 FILE_BYTES: Final = 5_000_000
+TOML_BYTES: Final = 1_000_000
 NESTING: Final = 20
 UNPACKED_BYTES: Final = 25_000_000
 ROSTER_ROWS: Final = 20_000
