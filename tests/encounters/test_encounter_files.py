@@ -96,7 +96,7 @@ def test_sides_that_differ_in_letter_case_are_one():
         ("a = " + "[" * 10_000, "nested more than"),
         ("a." * 10_000 + "a = 1", "nested more than"),
         ("a = " + "9" * 10_000, "number far longer"),
-        ("#" * (limits.FILE_BYTES + 1), "at most 5 MB"),
+        ("#" * (limits.TOML_BYTES + 1), "TOML file is at most 1 MB"),
     ],
     ids=range(13),
 )

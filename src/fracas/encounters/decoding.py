@@ -41,9 +41,11 @@ def read_bytes(path: Path) -> bytes:
         raise BadEncounter(f"Cannot read it: {error.strerror}.") from None
 
 
-def check_size(content: bytes | str) -> None:
-    if len(content) > limits.FILE_BYTES:
-        raise BadEncounter(f"This is too big: a file is at most {limits.FILE_BYTES // 10**6} MB.")
+def check_size(content: bytes | str, *, toml: bool = False) -> None:
+    """TOML is much the slowest to read, and so has a lower limit."""
+    what, most = ("a TOML file", limits.TOML_BYTES) if toml else ("a file", limits.FILE_BYTES)
+    if len(content) > most:
+        raise BadEncounter(f"This is too big: {what} is at most {most // 10**6} MB.")
 
 
 def decode(content: bytes | str, encoding: str | None = None) -> tuple[str, str | None]:

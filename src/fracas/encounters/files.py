@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic.fields import FieldInfo
 
-from fracas.encounters.decoding import decode, read_bytes
+from fracas.encounters.decoding import check_size, decode, read_bytes
 from fracas.encounters.examples import example_names, find_example
 from fracas.encounters.lines import resolve_lines
 from fracas.encounters.reading import entry_fields, place_of
@@ -70,6 +70,7 @@ def respell_entries(system: System, entries: list[Any]) -> list[Any]:
 
 def loads(text: str | bytes, rules: Mapping[str, Any] | None = None) -> Encounter:
     """An encounter from TOML text, or from the bytes of a file."""
+    check_size(text, toml=True)
     plain, guess = decode(text)
     encounter = from_data(parse_toml(plain), rules)
     if guess is None:

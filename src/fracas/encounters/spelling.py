@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -21,8 +21,12 @@ def respell(word: Any, known: Iterable[Any]) -> Any:
     """The known word that this is a spelling of, or else the word as it is."""
     if not isinstance(word, str) or word in (known := list(known)):
         return word
-    spelt = _loosely(word)
-    return next((choice for choice in known if _loosely(str(choice)) == spelt), word)
+    return _spellings(*known).get(_loosely(word), word)
+
+
+@lru_cache(maxsize=256, typed=True)
+def _spellings(*known: Any) -> dict[str, Any]:
+    return {_loosely(str(choice)): choice for choice in reversed(known)}
 
 
 def _loosely(word: str) -> str:

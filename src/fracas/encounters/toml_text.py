@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from fracas.encounters.decoding import check_size
 from fracas.engine import limits
 from fracas.engine.encounter import Encounter
 from fracas.engine.errors import BadEncounter
@@ -28,6 +29,7 @@ def parse_toml(text: str) -> dict[str, Any]:
                 "Go on with it by `fracas play`, or read it by `fracas replay`."
             )
         raise BadEncounter("This is JSON, and an encounter is TOML. `fracas import` reads rosters.")
+    check_size(text, toml=True)
     try:
         return tomllib.loads(_tidied(text))
     except tomllib.TOMLDecodeError as error:
