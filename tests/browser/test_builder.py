@@ -60,7 +60,7 @@ def test_every_system_has_a_whole_form_that_fits_a_phone(build, system):
             0
         )
     for switch in encounter.system.switches.described():
-        expect(builder.page.locator("#rules")).to_contain_text(switch["text"])
+        expect(builder.page.locator("#rules")).to_contain_text(switch["text"].replace("`", ""))
     builder.page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
     assert builder.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert builder.encounter() == encounter.data()

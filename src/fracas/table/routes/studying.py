@@ -13,10 +13,11 @@ from starlette.types import Receive, Scope, Send
 from fracas.engine.errors import FracasError
 from fracas.engine.sheets import Form, Name
 from fracas.table import experiments
-from fracas.table.calls import Host, body_of, hall_of, json_text, while_wanted
+from fracas.table.calls import Host, body_of, hall_of, while_wanted
 from fracas.table.refusals import refusal_for
 from fracas.table.routes.building import Drafted
 from fracas.table.routes.pages import page
+from fracas.table.wire import json_text
 
 router = APIRouter()
 
