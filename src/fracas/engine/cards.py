@@ -44,6 +44,11 @@ def rank(card: Card) -> i64:
     return ((card & 63) >> 2) + 2
 
 
+def ace_low(card: Card) -> i64:
+    """The rank, in a game where an Ace is 1."""
+    return 1 if rank(card) == ACE else rank(card)
+
+
 def suit(card: Card) -> i64:
     return card & 3
 

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.engine.cards import NO_CARD, WILD, Card, Cards, count, nth, only
-from fracas.engine.moves import NO_ONE, Move, Verb, Who
+from fracas.engine.moves import NO_ONE, Move, Verb, Who, among
 
 _NOTHING: Final[list[i64]] = []
 
@@ -45,13 +45,9 @@ class Offer:
             cards = self.wild if move.card >= WILD else self.cards
             if move.card < 0 or not cards & only(move.card):
                 return False
-        if verb.takes_target and not _among(move.target, self.targets):
+        if verb.takes_target and not among(move.target, self.targets):
             return False
-        return not verb.takes_number or _among(move.number, self.numbers)
-
-
-def _among(wanted: i64, numbers: list[i64]) -> bool:
-    return any(number == wanted for number in numbers)
+        return not verb.takes_number or among(move.number, self.numbers)
 
 
 @final

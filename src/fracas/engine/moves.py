@@ -11,6 +11,14 @@ Who: TypeAlias = i64
 NO_ONE: Final = -1
 
 
+def among(wanted: i64, numbers: list[i64]) -> bool:
+    """`in`, which compiles to a slow comparison of objects."""
+    for number in numbers:  # noqa: SIM110
+        if number == wanted:
+            return True
+    return False
+
+
 @final
 class Verb:
     """A kind of move, written as on a rules page: `strike T C stun`.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from fracas.engine.card_text import shown_all
-from fracas.engine.fighter import Fighter
+from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED, Fighter
 from fracas.engine.game import Game
 from fracas.engine.rule import Rule
 
@@ -81,6 +81,19 @@ def counted(number: int, thing: str, things: str = "") -> str:
 def listed(items: list[str], last: str = "and") -> str:
     """`A`, `A and B`, `A, B and C`."""
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def names_of(game: Game[Any], fighters: list[int]) -> str:
+    return listed([game.fighters[who].name for who in fighters])
+
+
+def how_left(me: Fighter, out: str, hurts: list[str]) -> str:
+    """An aftermath's sentence. `out` is what the system says of a fighter who is out."""
+    if me.status == DEAD:
+        return f"{me.name} is dead."
+    gone = {OUT: out, FLED: "has fled", SURRENDERED: "gave up"}
+    parts = [gone[me.status], *hurts] if me.status in gone else hurts
+    return f"{me.name} {listed(parts) or 'is unhurt'}."
 
 
 def _won(told: Telling) -> str:

@@ -4,13 +4,15 @@ from importlib.resources import files
 
 from fracas.engine import moves
 from fracas.engine.system import Look, System, rules_in, verbs_in
-from fracas.systems.broken_hearts import narration, panel, questions, rests, stalemates
+from fracas.systems.broken_hearts import afterwards, cautions, narration, panel, questions
 from fracas.systems.broken_hearts.creation import create
 from fracas.systems.broken_hearts.odds import odds_tables
+from fracas.systems.broken_hearts.refusals import refusal
 from fracas.systems.broken_hearts.rules import rulebook, verbs
 from fracas.systems.broken_hearts.rules.turns import Turns
-from fracas.systems.broken_hearts.sheet import HeartsSheet, HeartsSwitches
+from fracas.systems.broken_hearts.sheet import HeartsSheet
 from fracas.systems.broken_hearts.stat_line import read_line
+from fracas.systems.broken_hearts.switches import HeartsSwitches
 from fracas.systems.broken_hearts.tactics import Tactician
 
 SYSTEM = System(
@@ -26,10 +28,10 @@ SYSTEM = System(
     tactician=Tactician,
     sayings=narration.SAYINGS,
     prompt=questions.prompt,
-    refusal=questions.refusal,
+    refusal=refusal,
     preview=questions.preview,
-    aftermath=narration.aftermath,
-    warnings=stalemates.warnings,
+    aftermath=afterwards.aftermath,
+    warnings=cautions.warnings,
     stats=panel.stats,
     full=panel.full,
     scene=lambda game: {"step": game.step},
@@ -42,7 +44,7 @@ SYSTEM = System(
     odds_tables=odds_tables,
     create=create,
     read_line=read_line,
-    rest=rests.HeartsRest,
-    carry=rests.carry,
-    condition=rests.condition,
+    rest=afterwards.HeartsRest,
+    carry=afterwards.carry,
+    condition=afterwards.condition,
 )

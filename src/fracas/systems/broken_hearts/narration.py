@@ -1,9 +1,7 @@
 """How the fight is told."""
 
-from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED
-from fracas.engine.sayings import Saying, Telling, counted, listed
+from fracas.engine.sayings import Saying, Telling, counted, names_of
 from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, Combatant
-from fracas.systems.broken_hearts.rules.melee import Melee
 
 _SWINGS = ("strikes at", "swings again at", "makes a third swing at")
 
@@ -35,7 +33,7 @@ def _took_shield(told: Telling) -> str:
 
 
 def _defended(told: Telling) -> str:
-    foes = listed([told.game.fighters[who].name for who in told.detail])
+    foes = names_of(told.game, told.detail)
     return f"{told.who.name} defends against {foes}, at the risk of a Heart."
 
 
@@ -64,13 +62,3 @@ SAYINGS = {
     "down": Saying("{who} is down, with no Heart left to stand on.", tone="fall"),
     "reset": Saying(_reset, tone="quiet"),
 }
-
-
-def aftermath(game: Melee, me: Combatant) -> str:
-    if me.status == DEAD:
-        return f"{me.name} is dead."
-    gone = {OUT: "is down but not dead", FLED: "has fled", SURRENDERED: "gave up"}
-    parts = [gone[me.status]] if me.status in gone else []
-    if 0 < me.hearts < me.build.hearts:
-        parts.append(f"has {me.hearts} of {me.build.hearts} Hearts left")
-    return f"{me.name} {listed(parts) or 'is unhurt'}."

@@ -1,14 +1,13 @@
-"""The question in words, what each answer would do, and why a move is refused."""
+"""The question in words, and what each answer would do."""
 
 from typing import Any
 
 from fracas.engine.moves import DECLINE, PASS, Move
-from fracas.engine.sayings import Prompt, Refusal, counted
+from fracas.engine.sayings import Prompt, counted
 from fracas.systems.broken_hearts.chances import CERTAIN
-from fracas.systems.broken_hearts.rules import rulebook
 from fracas.systems.broken_hearts.rules.fighters import STEPS, Combatant
 from fracas.systems.broken_hearts.rules.melee import Melee
-from fracas.systems.broken_hearts.rules.verbs import ADD, ATTACK
+from fracas.systems.broken_hearts.rules.verbs import ATTACK
 from fracas.systems.broken_hearts.tactics import chance, defended_chance
 
 
@@ -45,15 +44,3 @@ def preview(game: Melee, question: Any, me: Combatant, move: Move) -> str:
     after = _percent(defended_chance(game.rules, foe.dice, foe.build.number))
     stake = "a Heart instead of a Shield" if me.shields else "a Heart either way"
     return f"{foe.name}'s chance to hit goes from {before} to {after}. A hit takes {stake}."
-
-
-def refusal(game: Melee, question: Any, me: Combatant, move: Move) -> Refusal | None:
-    if not game.chosen(me):
-        if move.verb is ADD:
-            return Refusal(rulebook.FOE_A_HEART, "A foe is added only after `defend`.")
-        return Refusal(rulebook.SIX_STEPS, "To do nothing in a step, `pass`.")
-    if move.verb is ADD:
-        return Refusal(rulebook.FOE_A_HEART, f"{game.fighters[move.target].name} is named already.")
-    return Refusal(
-        rulebook.SIX_STEPS, f"{me.name} is defending in this step: `add` a foe, or `decline`."
-    )

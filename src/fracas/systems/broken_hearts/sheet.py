@@ -1,4 +1,4 @@
-"""A fighter's sheet, and the switches."""
+"""A fighter's sheet."""
 
 import re
 from typing import Annotated, Any, Literal, Self
@@ -6,10 +6,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from fracas.engine import limits
-from fracas.engine.rule import AUTHOR, HOUSE
-from fracas.engine.sheets import BadField, Name, Sheet, Stat, Switches, Whole, switch
+from fracas.engine.sheets import BadField, Name, Sheet, Stat, Whole
 from fracas.systems.broken_hearts.rules.fighters import Build
-from fracas.systems.broken_hearts.rules.melee import Terms
 
 ABILITIES = ("swords", "shields", "coins", "hearts")
 CLASSES = ("square", "pure", "semi")
@@ -68,20 +66,3 @@ class HeartsSheet(Sheet):
         return Build(
             self.swords, self.shields, self.hearts, self.hearts_lost, self.weapon or "", self.ranks
         )
-
-
-class HeartsSwitches(Switches):
-    defence: Literal["plus-one", "die"] = switch(
-        "plus-one",
-        HOUSE,
-        "A defence adds 1 to the attacker's roll, or a d6 that the defender rolls.",
-    )
-    shields: Literal["turn", "fight"] = switch(
-        "turn",
-        AUTHOR,
-        "Shields come back every turn, as the author has it. `fight` is our house rule, which "
-        "mends the stalemates: they never do.",
-    )
-
-    def rules(self) -> Terms:
-        return Terms(self.defence == "die", self.shields == "turn")

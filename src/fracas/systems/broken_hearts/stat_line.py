@@ -5,6 +5,10 @@ from typing import Any
 
 from fracas.engine.errors import nearest
 from fracas.engine.sayings import listed
+from fracas.engine.stat_lines import (
+    name_and_count,
+    note_once,
+)
 from fracas.engine.system import Reading
 from fracas.systems.broken_hearts.sheet import ABILITIES, CLASSES, UNARMED
 
@@ -14,10 +18,6 @@ _STACK = r"(?:\s*\(\s*(?P<stack>[0-9]{1,9})\s*\))?"
 _KEY = r"(?P<key>swords?|shields?|coins?|hearts?|ranks?)"
 _KEY_FIRST = re.compile(rf"\b{_KEY}\s*[:=]?\s*(?P<value>{_NUMBER})(?![.]?[0-9]){_STACK}", re.I)
 _VALUE_FIRST = re.compile(rf"(?<![\w.-])(?P<value>{_NUMBER})\s*{_KEY}\b{_STACK}", re.I)
-_COUNTS = (
-    re.compile(r"(?P<count>[0-9]{1,9})\s*(?:[x×]\s*|\s)(?P<name>\D.*)", re.I),
-    re.compile(r"(?P<name>.+?)\s*(?:\(\s*[x×]?|\s[x×]\s*)(?P<count>[0-9]{1,9})\s*\)?", re.I),
-)
 _LABELS = re.compile(r"\b(?:class|weapon|armed|with|an?|in|and)\b|[:=()+]", re.I)
 _EDGES = " \t,;:|/.-–—"
 
@@ -34,7 +34,7 @@ def read_line(line: str, reading: Reading) -> dict[str, Any]:
         # After the abilities, `sword 2` is a weapon and its ranks.
         if match["key"].casefold() == "sword" and "swords" in fields:
             continue
-        _note(fields, _key(match), int(match["value"]))
+        note_once(fields, _key(match), int(match["value"]))
         rest = rest.replace(match[0], ",", 1)
     for part in re.split(r"[,;|/]", rest):
         _read_extra(fields, part)
@@ -50,30 +50,23 @@ def _key(match: re.Match[str]) -> str:
     return match["key"].casefold().removesuffix("s") + "s"
 
 
-def _note(fields: dict[str, Any], key: str, value: object) -> None:
-    if fields.setdefault(key, value) != value:
-        raise ValueError(f"it gives {key} twice, as {fields[key]!r} and {value!r}")
-
-
 def _heading(text: str) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     name = text.strip(_EDGES).removesuffix("(").strip(_EDGES)
     if kind := re.search(rf"(?:^|[,:;(]\s*)({'|'.join(CLASSES)})\)?$", name, re.I):
         fields["class"] = kind[1].casefold()
         name = name[: kind.start()].strip(_EDGES)
-    if counted := next(filter(None, (form.fullmatch(name) for form in _COUNTS)), None):
-        name, fields["count"] = counted["name"].strip(_EDGES), int(counted["count"])
-    return {"name": name, **fields} if name else fields
+    return name_and_count(name) | fields
 
 
 def _read_extra(fields: dict[str, Any], part: str) -> None:
     """A class, a weapon, ranks, or several of them."""
     if ranks := re.search(rf"({_NUMBER})\s*ranks?\b|\branks?\s*[:=]?\s*({_NUMBER})", part, re.I):
-        _note(fields, "ranks", int(ranks[1] or ranks[2]))
+        note_once(fields, "ranks", int(ranks[1] or ranks[2]))
         part = part.replace(ranks[0], " ")
     words = _LABELS.sub(" ", part).strip(_EDGES).split()
     for word in [word for word in words if word.casefold() in CLASSES]:
-        _note(fields, "class", word.casefold())
+        note_once(fields, "class", word.casefold())
         words.remove(word)
     numbered = len(words) > 1 and re.fullmatch(_NUMBER, words[-1])
     weapon = " ".join(words[:-1] if numbered else words)
@@ -82,9 +75,9 @@ def _read_extra(fields: dict[str, Any], part: str) -> None:
     if re.search("[0-9]", weapon) or weapon.casefold() in _KEYS or (slip and numbered):
         raise ValueError(f"cannot read {part.strip(_EDGES)[:40]!r}. {hint}")
     if numbered:
-        _note(fields, "ranks", int(words[-1]))
+        note_once(fields, "ranks", int(words[-1]))
     if weapon.casefold() not in UNARMED:
-        _note(fields, "weapon", weapon)
+        note_once(fields, "weapon", weapon)
 
 
 def _unstack(fields: dict[str, Any], stack: int, reading: Reading) -> None:

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from fracas.engine import moves
 from fracas.engine.system import Look, System, rules_in, verbs_in
-from fracas.systems.devils_staircase import afterwards, panel
+from fracas.systems.devils_staircase import afterwards, cautions, panel
 from fracas.systems.devils_staircase.creation import create
 from fracas.systems.devils_staircase.narration import SAYINGS
 from fracas.systems.devils_staircase.odds import odds_tables
@@ -33,7 +33,7 @@ SYSTEM = System(
     refusal=refusal,
     preview=preview,
     aftermath=afterwards.aftermath,
-    warnings=panel.warnings,
+    warnings=cautions.warnings,
     stats=panel.stats,
     full=panel.full,
     scene=panel.scene,

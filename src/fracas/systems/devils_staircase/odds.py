@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from fracas.engine.cards import PACK, each
+from fracas.engine.odds import holds_at_least
 from fracas.engine.system import OddsTable
 from fracas.systems.devils_staircase.rules.reckoning import number_at, value
 
@@ -14,10 +15,7 @@ _HANDS = (3, 5, 7, 10)
 
 
 def _holds(wanted: int, of_kind: int, pack: int) -> list[Fraction]:
-    from icepool import Deck
-
-    deck: Any = Deck({1: of_kind, 0: pack - of_kind})
-    return [Fraction(deck.deal(hand).sum().probability(">=", wanted)) for hand in _HANDS]
+    return [holds_at_least(wanted, of_kind, pack, hand) for hand in _HANDS]
 
 
 def _deals_a_joker(hand: int) -> Fraction:

@@ -1,14 +1,12 @@
-"""What screens show of a fighter, what a referee may change, and what to warn of."""
+"""What screens show of a fighter, and what a referee may change."""
 
 from typing import Any
 
-from fracas.engine.encounter import Encounter
 from fracas.engine.errors import FracasError
 from fracas.engine.fighter import OUT
 from fracas.engine.system import Gauge
 from fracas.systems.devils_staircase.rules.gunslinger import NO_LIMIT, Gunslinger
 from fracas.systems.devils_staircase.rules.street import Street
-from fracas.systems.devils_staircase.sheet import StaircaseSheet
 
 GAUGES = (
     Gauge("endurance", "Endurance", "meter", editable=True),
@@ -51,12 +49,3 @@ def set_stat(game: Street, me: Gunslinger, key: str, value: Any) -> None:
     me.full = max(me.full, me.endurance)
     if key == "endurance" and value == 0 and me.standing:
         game.set_status(me, OUT)
-
-
-def warnings(encounter: Encounter) -> list[str]:
-    cautions = []
-    for member in encounter.members:
-        assert isinstance(member.sheet, StaircaseSheet)
-        if member.sheet.extra and member.sheet.jokers:
-            cautions.append(f"{member.billing.name} is an extra, so its Jokers do not count.")
-    return list(dict.fromkeys(cautions))

@@ -4,6 +4,10 @@ import re
 from typing import Any
 
 from fracas.engine.errors import nearest
+from fracas.engine.stat_lines import (
+    name_and_count,
+    note_once,
+)
 from fracas.engine.system import Reading
 from fracas.systems.devils_staircase.sheet import SKILLS, STATS
 from fracas.systems.devils_staircase.switches import WEAPONS
@@ -20,7 +24,6 @@ _WEAPONS = {name: name for name in WEAPONS} | {
 _FILLERS = {"skills", "skill", "weapon", "yards", "and", "with", "a", "bar"}
 _WORD = re.compile(r"-?[0-9]{1,9}|[^\W\d_]+(?:-[^\W\d_]+)*")
 _FIRST_STAT = re.compile(rf"\b(?:{'|'.join(_NUMBERS)})[\s:=.]*-?[0-9]", re.IGNORECASE)
-_COUNT = re.compile(r"^([0-9]{1,9})\s*[x\u00d7]?\s+|\s+\(?[x\u00d7]\s*([0-9]{1,9})\)?$")
 
 
 def read_line(line: str, reading: Reading) -> dict[str, Any]:
@@ -33,20 +36,14 @@ def read_line(line: str, reading: Reading) -> dict[str, Any]:
     if head.strip().casefold() in _WEAPONS:
         head, between = "", f"{head} {between}"
     words = _WORD.findall(f"{between} {line[first.start() :]}".casefold())
-    fields = _heading(head) | _traits([word for word in words if word not in _FILLERS], reading)
+    fields = name_and_count(head.strip(" \t,;|(-\u2013\u2014"))
+    fields |= _traits([word for word in words if word not in _FILLERS], reading)
     for stat in STATS[:3]:
         if stat not in fields:
             reading.assume(f"no {stat.title()} is given, so it is 5")
     if "weapon" not in fields:
         reading.assume("no weapon is given, so it is a revolver")
     return fields
-
-
-def _heading(text: str) -> dict[str, Any]:
-    text = text.strip(" \t,;|(-\u2013\u2014")
-    count = _COUNT.search(text)
-    fields = {"name": _COUNT.sub("", text, count=1), "count": count and int(count[1] or count[2])}
-    return {key: given for key, given in fields.items() if given not in ("", None)}
 
 
 def _traits(words: list[str], reading: Reading) -> dict[str, Any]:
@@ -56,9 +53,7 @@ def _traits(words: list[str], reading: Reading) -> dict[str, Any]:
         if word in SKILLS or word == "unskilled":
             fields.setdefault("skills", []).extend([word] if word in SKILLS else [])
             continue
-        key, given = _trait(word, words, reading)
-        if fields.setdefault(key, given) != given:
-            raise ValueError(f"it gives {key} twice, as {fields[key]} and {given}")
+        note_once(fields, *_trait(word, words, reading))
     return fields
 
 

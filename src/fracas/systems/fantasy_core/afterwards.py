@@ -7,8 +7,8 @@ from pydantic import Field
 from fracas.engine import limits
 from fracas.engine.card_text import card_text, read_card, shown
 from fracas.engine.cards import NO_CARD
-from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED
-from fracas.engine.sayings import counted, listed
+from fracas.engine.fighter import DEAD, OUT
+from fracas.engine.sayings import counted, how_left, listed
 from fracas.engine.sheets import Rest, Whole
 from fracas.engine.system import Maker
 from fracas.systems.fantasy_core.classes import CLASSES, POINTS
@@ -28,8 +28,7 @@ def aftermath(game: Combat, me: Combatant) -> str:
     if me.sheet.minor and me.status == OUT:
         return f"{me.name} is down{', but will rise if left alone' * bool(me.rising)}."
     out = "is out for an hour after the Drop" if me.dropped else "is out"
-    gone = {OUT: out, FLED: "has fled", SURRENDERED: "gave up"}
-    parts = [gone[me.status]] if me.status in gone else []
+    parts = []
     if not me.sheet.minor:
         parts.append(f"has {me.heart} of {me.sheet.full.heart} Heart with {me.fate} Fate")
     gear = {"Armor": me.sheet.armor > me.armor, "a weapon": me.sheet.armed > me.armed}
@@ -38,7 +37,7 @@ def aftermath(game: Combat, me: Combatant) -> str:
         parts.append(f"lost {listed(lost)}")
     if me.trump != NO_CARD:
         parts.append(f"holds {shown(me.trump)} as a Trump")
-    return f"{me.name} {listed(parts) or 'is unhurt'}."
+    return how_left(me, out, parts)
 
 
 class FantasyRest(Rest):

@@ -2,7 +2,7 @@
 
 from fracas.engine.card_text import shown
 from fracas.engine.cards import NO_CARD, rank
-from fracas.engine.sayings import Saying, Telling, listed
+from fracas.engine.sayings import Saying, Telling, names_of
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combatant import Combatant
@@ -46,7 +46,7 @@ def _declared(told: Telling) -> str:
 
 def _engaged(told: Telling) -> str:
     me = told.who
-    left = listed([told.game.fighters[who].name for who in me.targets])
+    left = names_of(told.game, me.targets)
     fate = f"reaches only {left}" if left else "is lost"
     return f"{me.name} is caught in melee: the {power_of(me)} {fate}."
 

@@ -5,7 +5,7 @@ from typing import Any
 from fracas.engine.card_text import shown
 from fracas.engine.cards import NO_CARD, Card, each
 from fracas.engine.moves import DECLINE, PASS, Move
-from fracas.engine.sayings import Prompt, listed
+from fracas.engine.sayings import Prompt, listed, names_of
 from fracas.systems.fantasy_core.narration import held, power_of
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import verbs
@@ -37,7 +37,7 @@ def _card(card: Card) -> str:
 
 def prompt(game: Combat, question: Any, me: Combatant) -> Prompt:
     if isinstance(question, Declare):
-        foes = listed([game.fighters[who].name for who in me.named_by])
+        foes = names_of(game, me.named_by)
         text = f"Named by {foes}. " * bool(foes) + f"What does {me.name} do this Round?"
     elif isinstance(question, AddTarget):
         text = f"Another target for the {power_of(me)}? It can name {most_targets(me)}."

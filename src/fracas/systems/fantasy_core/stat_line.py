@@ -4,6 +4,11 @@ import re
 from typing import Any, get_args
 
 from fracas.engine.errors import nearest
+from fracas.engine.stat_lines import (
+    leading_count,
+    marked_count,
+    note_once,
+)
 from fracas.engine.system import Reading
 from fracas.systems.fantasy_core.classes import CLASSES, HEART_BY_KIND, POINTS
 from fracas.systems.fantasy_core.sheet import Effect
@@ -27,18 +32,20 @@ _LISTS = ("deals", "bane")
 _KNOWN = [*CLASSES, *HEART_BY_KIND, *_STATS, *_FLAGS, *_LISTS, "trump", "no", "class", "kind"]
 _SPECIAL_NUMBERS = {"damage": "damage", "heart": "damage", "hearts": "damage", "use": "uses"}
 _SPECIAL_NUMBERS |= {"uses": "uses", "target": "targets", "targets": "targets"}
-_COUNT = re.compile(r"\(\s*[x\u00d7]?\s*(\d{1,6})\s*\)|(?<!\w)[x\u00d7]\s?(\d{1,6})\b", re.I)
 _SPECIAL = re.compile(r"(?<![^,;:|])([^,;:|()]*)\(([^()]*)\)")
 _WORD = re.compile(r"-?\d+|[^\W\d][\w'\u2019-]*?(?=\d|[^\w'\u2019-]|$)[♠♥♦♣]?|[,;|]")
 
 
 def read_line(line: str, reading: Reading) -> dict[str, Any]:
     fields: dict[str, Any] = {}
-    if count := _COUNT.search(line) or re.match(r"\s*(\d{1,6})\s*x?\s+(?=\w)", line):
-        after = (line[count.end() :].split() or [""])[0].strip(",;").casefold()
-        if count.re is _COUNT or after not in _STATS:
-            fields["count"] = int(count[count.lastindex or 1])
-            line = f"{line[: count.start()]} {line[count.end() :]}"
+    if count := marked_count(line):
+        fields["count"] = int(count[2])
+        line = f"{line[: count.start()]} {line[count.end() :]}"
+    elif count := leading_count(line):
+        rest = line[count.end() :]
+        # `5 Heart` is no count.
+        if rest.split()[0].strip(",;").casefold() not in _STATS:
+            fields["count"], line = int(count[1]), rest
     line = _SPECIAL.sub(lambda found: _bracket(fields, found), line)
     head, colon, rest = line.partition(":")
     last = (head.replace(",", " ").split() or [""])[-1].casefold()
@@ -118,5 +125,4 @@ def _read_words(fields: dict[str, Any], words: list[str]) -> None:
                 value += {words.pop(0)} - {"and", "or"}
         else:
             key, value = _numbered(word, words, _STATS)
-        if fields.setdefault(key, value) != value:
-            raise ValueError(f"{key} is given twice, as {fields[key]} and {value}")
+        note_once(fields, key, value)

@@ -5,12 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.engine.cards import KING, NO_CARD, Card, rank
-from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who
+from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who, among
 from fracas.engine.window import Bot, Window
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import verbs
 from fracas.systems.fantasy_core.rules.combat import Terms
-from fracas.systems.fantasy_core.rules.combatant import Combatant, among
+from fracas.systems.fantasy_core.rules.combatant import Combatant
 from fracas.systems.fantasy_core.rules.consequences import Diamond
 from fracas.systems.fantasy_core.rules.deck import is_number, worth
 from fracas.systems.fantasy_core.rules.declaring import AddTarget, Declare

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from fracas.engine import moves
 from fracas.engine.system import Look, System, rules_in, verbs_in
-from fracas.systems.odnd import cautions, narration, panel, questions, rests
+from fracas.systems.odnd import afterwards, cautions, narration, panel, questions
 from fracas.systems.odnd.creation import create
 from fracas.systems.odnd.odds import odds_tables
 from fracas.systems.odnd.refusals import refusal
@@ -31,7 +31,7 @@ SYSTEM = System(
     prompt=questions.prompt,
     refusal=refusal,
     preview=questions.preview,
-    aftermath=narration.aftermath,
+    aftermath=afterwards.aftermath,
     warnings=cautions.warnings,
     stats=panel.stats,
     full=lambda me: {"hp": me.max_hp},
@@ -46,7 +46,7 @@ SYSTEM = System(
     create=create,
     read_line=read_line,
     rosters=ROSTERS,
-    rest=rests.OdndRest,
-    carry=rests.carry,
-    condition=rests.condition,
+    rest=afterwards.OdndRest,
+    carry=afterwards.carry,
+    condition=afterwards.condition,
 )

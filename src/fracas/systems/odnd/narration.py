@@ -1,11 +1,9 @@
 """How the fight is told."""
 
-from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED
 from fracas.engine.sayings import Saying, Telling, counted, listed
 from fracas.systems.odnd.dice import hit_dice_text, plus_text
 from fracas.systems.odnd.rules.blows import MOMENTUM, Blow
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.hands import Table
 from fracas.systems.odnd.rules.terms import Effect
 
 ORDINALS = ("first", "second", "third", "fourth")
@@ -123,13 +121,3 @@ SAYINGS = {
     ),
     "discarded": Saying("{who} discards {cards}.", tone="quiet"),
 }
-
-
-def aftermath(game: Table, me: Combatant) -> str:
-    if me.status == DEAD:
-        return f"{me.name} is dead."
-    gone = {OUT: "is out of the fight", FLED: "has fled", SURRENDERED: "gave up"}
-    parts = [gone[me.status]] if me.status in gone else []
-    if me.hp < me.max_hp:
-        parts.append(f"has {me.hp} of {me.max_hp} hit points left")
-    return f"{me.name} {listed(parts) or 'is unhurt'}."

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import accumulate
 from math import comb
-from typing import Any
 
+from fracas.engine.odds import holds_at_least
 from fracas.engine.system import OddsTable
 from fracas.systems.odnd.switches import OdndSwitches
 
@@ -18,13 +18,6 @@ def _hits(number: int, bonus: int) -> Fraction:
     from icepool import d10
 
     return Fraction((d10 + bonus).probability(">=", number))
-
-
-def _holds_one_of(cards: int, hand: int) -> Fraction:
-    from icepool import Deck
-
-    held: Any = Deck({1: cards, 0: _DECK - cards}).deal(hand).sum()
-    return Fraction(held.probability(">=", 1))
 
 
 def _holds_a_set(size: int, hand: int) -> Fraction:
@@ -68,7 +61,10 @@ def odds_tables() -> list[OddsTable]:
         OddsTable(
             "What an opening hand holds",
             ["holds", *(f"{hand} cards" for hand in _HANDS)],
-            [(kind, [_holds_one_of(n, hand) for hand in _HANDS]) for kind, n in kinds.items()]
+            [
+                (kind, [holds_at_least(1, n, _DECK, hand) for hand in _HANDS])
+                for kind, n in kinds.items()
+            ]
             + [(kind, [_holds_a_set(n, hand) for hand in _HANDS]) for kind, n in sets.items()],
             "From the 96 cards of two players. More players thin out the court cards.",
         ),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fracas.engine.cards import JOKER
+from fracas.engine.cards import JOKER, ace_low
 from fracas.engine.moves import DECLINE, PASS, Move
 from fracas.engine.sayings import Prompt, counted
 from fracas.systems.odnd.dice import damage_text
@@ -10,7 +10,6 @@ from fracas.systems.odnd.narration import ORDINALS, meaning, reckoning
 from fracas.systems.odnd.rules.blows import MOMENTUM, Flurry, Parry
 from fracas.systems.odnd.rules.fighters import Combatant
 from fracas.systems.odnd.rules.hands import Table
-from fracas.systems.odnd.rules.terms import value
 from fracas.systems.odnd.rules.turns import Discard
 from fracas.systems.odnd.rules.verbs import ADD, ATTACK, COURT, COURT_AT, PARRY
 
@@ -24,7 +23,7 @@ def _damage(me: Combatant) -> str:
 
 def prompt(game: Table, question: Any, me: Combatant) -> Prompt:
     if isinstance(question, Flurry):
-        number = "Ace" if value(question.lead) == 1 else value(question.lead)
+        number = "Ace" if ace_low(question.lead) == 1 else ace_low(question.lead)
         blow = f"a {ORDINALS[question.blows]} blow at +{MOMENTUM * question.blows}"
         return Prompt(f"Add another {number}, for {blow}?")
     if isinstance(question, Parry):
@@ -45,9 +44,9 @@ def prompt(game: Table, question: Any, me: Combatant) -> Prompt:
 def _blow(me: Combatant, foe: Combatant, card: int, earlier: int) -> str:
     if card == JOKER:
         return f"It always hits, for {_damage(me)}."
-    hits = value(card) + MOMENTUM * earlier >= me.needs(foe)
+    hits = ace_low(card) + MOMENTUM * earlier >= me.needs(foe)
     verdict = f"It hits for {_damage(me)}" if hits else "It misses"
-    return f"{verdict}: {reckoning(me, foe, value(card), earlier)}."
+    return f"{verdict}: {reckoning(me, foe, ace_low(card), earlier)}."
 
 
 def preview(game: Table, question: Any, me: Combatant, move: Move) -> str:

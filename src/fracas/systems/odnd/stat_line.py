@@ -3,6 +3,10 @@
 import re
 from typing import Any
 
+from fracas.engine.stat_lines import (
+    name_and_count,
+    split_count,
+)
 from fracas.engine.system import Reading
 from fracas.systems.odnd.classes import spelling
 from fracas.systems.odnd.rosters import CLASS_FOR, read_row
@@ -31,6 +35,7 @@ _CALLING = re.compile(
 )
 # As in `AC 9, hp 7, dagger 1d4`.
 _WEAPON = re.compile(r"[,;] ?(?!hd|hp|hit|na\b|no\b)[a-z][a-z ]{1,30}+\(?\d*+d\d[\d+-]*+", re.I)
+_ROLLED_NUMBER = r"\d{0,9}d\d{1,9}|\d{1,9}-\d{1,9}"
 _EDGES = ' ,;:.|-="'
 
 
@@ -116,13 +121,8 @@ def _read_name(heading: str, reading: Reading) -> dict[str, Any]:
         reading.assume(f"Not used: {more.strip(_EDGES)[:100]}")
     name = name.strip(_EDGES)
     name += '"' * (name.count('"') % 2)
-    number = r"(?P<count>\d{1,4})|(?P<rolled>\d*d\d+|\d+-\d+)"
-    group = re.fullmatch(rf"(?:{number}) ?[x×]? (?P<name>\D.*)", name[:200]) or re.fullmatch(
-        rf"(?P<name>.*\S) (?:\([x×]?|[x×] ?)(?:{number})\)?", name[:200]
-    )
-    if group and group["rolled"]:
-        reading.assume(f"Their number, {group['rolled']}, was not rolled: set count")
-        return {"name": group["name"]}
-    if group:
-        return {"name": group["name"], "count": int(group["count"])}
-    return {"name": name} if name else {}
+    kind, rolled = split_count(name, _ROLLED_NUMBER)
+    if rolled:
+        reading.assume(f"Their number, {rolled}, was not rolled: set count")
+        return {"name": kind} if kind else {}
+    return name_and_count(name)

@@ -12,6 +12,7 @@ from fracas.engine.cards import (
     NO_CARD,
     Card,
     Cards,
+    ace_low,
     count,
     lowest,
     of_rank,
@@ -21,7 +22,7 @@ from fracas.engine.moves import DECLINE, PASS, Move
 from fracas.engine.window import Bot, Window
 from fracas.systems.odnd.rules.blows import LONGEST_FLURRY, MOMENTUM, Flurry, Parry
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.terms import NUMBERS, Terms, value
+from fracas.systems.odnd.rules.terms import NUMBERS, Terms
 from fracas.systems.odnd.rules.turns import Turn
 from fracas.systems.odnd.rules.verbs import ADD, ATTACK, COURT, COURT_AT, DISCARD, PARRY, RECOVER
 
@@ -55,7 +56,7 @@ def weakest_card(window: Window[Combatant], held: Cards) -> Card:
     while numbers:
         card = lowest(numbers)
         numbers &= ~of_rank(rank(card))
-        worth = value(card) + MOMENTUM * (set_size(window, held, card) - 1)
+        worth = ace_low(card) + MOMENTUM * (set_size(window, held, card) - 1)
         if worth < least:
             weakest, least = card, worth
     return weakest
@@ -89,7 +90,7 @@ class Tactician(Bot[Combatant]):
         if not alike:
             return Move(DECLINE)
         me, foe = window.me, window.fighters[flurry.target]
-        worth, needs = value(flurry.lead), me.needs(foe)
+        worth, needs = ace_low(flurry.lead), me.needs(foe)
         so_far = hits(worth, flurry.blows, needs)
         at_most = hits(worth, flurry.blows + set_size(window, held, flurry.lead), needs)
         enough = so_far * twice_a_hit(me) >= 3 * foe.hp
@@ -105,7 +106,7 @@ class Tactician(Bot[Combatant]):
         while numbers:
             card = lowest(numbers & ACES if numbers & ACES else numbers)
             numbers &= ~of_rank(rank(card))
-            landed = hits(value(card), set_size(window, held, card), needs)
+            landed = hits(ace_low(card), set_size(window, held, card), needs)
             if landed > most and (most == 0 or most * twice_a_hit(me) < 3 * foe.hp):
                 best, most = card, landed
         finishes = most * twice_a_hit(me) >= 2 * foe.hp

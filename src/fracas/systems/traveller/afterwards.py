@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
-from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED
-from fracas.engine.sayings import listed
+from fracas.engine.fighter import DEAD, OUT
+from fracas.engine.sayings import how_left, listed
 from fracas.engine.sheets import Rest, Whole
 from fracas.engine.system import Maker
 from fracas.systems.traveller.rules.scrap import Scrap
@@ -39,17 +39,14 @@ def _span(minutes: int) -> str:
 
 
 def aftermath(game: Scrap, me: Traveller) -> str:
-    if me.status == DEAD:
-        return f"{me.name} is dead."
-    gone = {OUT: f"is out for {_span(out_minutes(me))}", FLED: "has fled", SURRENDERED: "gave up"}
-    parts = [gone[me.status]] if me.status in gone else []
+    parts = []
     if sum(me.stun):
         parts.append(f"needs {_span(recovery_minutes(me))} to shake off {sum(me.stun)} Stun")
     if wounds := sum(me.wounds):
         serious = me.zeroed_by_wounds() >= 2
         care = "a medical facility" if serious else "three days, or half an hour with a medic"
         parts.append(f"has wounds of {wounds} that need {care}")
-    return f"{me.name} {listed(parts) or 'is unhurt'}."
+    return how_left(me, f"is out for {_span(out_minutes(me))}", parts)
 
 
 class TravellerRest(Rest):

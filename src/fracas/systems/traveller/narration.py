@@ -3,7 +3,15 @@
 from typing import Any
 
 from fracas.engine.moves import Move
-from fracas.engine.sayings import Prompt, Refusal, Saying, Telling, counted, listed
+from fracas.engine.sayings import (
+    Prompt,
+    Refusal,
+    Saying,
+    Telling,
+    counted,
+    listed,
+    names_of,
+)
 from fracas.systems.traveller.rules import rulebook, verbs
 from fracas.systems.traveller.rules.arms import MELEE
 from fracas.systems.traveller.rules.damage import WHOLE_STAT, NameStat
@@ -15,10 +23,6 @@ from fracas.systems.traveller.rules.traveller import STATS, Traveller
 
 def paces(game: Any, number: int) -> str:
     return counted(number, "square" if game.terms.movement == SQUARES else "band")
-
-
-def names(told: Telling, fighters: list[int]) -> str:
-    return listed([told.game.fighters[who].name for who in fighters])
 
 
 def _stat_now(told: Telling) -> str:
@@ -76,7 +80,9 @@ SAYINGS = {
     "killed": Saying("{who} is dead.", tone="fall"),
     "lull": Saying("A Lull: everyone stands off, breathing hard."),
     "breathed": Saying(lambda t: f"{t.who.name} shakes off {t.number} Stun: {_stat_now(t)}."),
-    "fought on": Saying(lambda t: f"The fight goes on: {names(t, t.detail)} will not walk away."),
+    "fought on": Saying(
+        lambda t: f"The fight goes on: {names_of(t.game, t.detail)} will not walk away."
+    ),
     "walked": Saying("Everyone walks away: the fight is a draw.", tone="end"),
 }
 

@@ -3,6 +3,10 @@
 import re
 from typing import Any
 
+from fracas.engine.stat_lines import (
+    name_and_count,
+    note_once,
+)
 from fracas.engine.system import Reading
 from fracas.systems.traveller.sheet import DIGITS
 from fracas.systems.traveller.typed_skills import Kit
@@ -41,8 +45,7 @@ def read_line(line: str, reading: Reading) -> dict[str, Any]:
         fields["upp"] = upp[1].replace(" ", "").upper()
     for stat in stats:
         value = int(stat[2]) if stat[2].isdecimal() else DIGITS.index(stat[2])
-        if fields.setdefault(stat[1].casefold(), value) != value:
-            raise ValueError(f"it gives {stat[1]} twice. Put each character on its own line")
+        note_once(fields, stat[1].casefold(), value)
     rest = line[min(mark.start() for mark in marks) :]
     for mark in marks:
         rest = rest.replace(mark[0], ";", 1)
@@ -68,11 +71,7 @@ def _heading(text: str, reading: Reading) -> dict[str, Any]:
         reading.assume(f"Not used: {', '.join(unused)[:100]}")
     name = _PARTICULARS.sub("", name.strip(_EDGES))
     name += '"' * (name.count('"') % 2)
-    before = re.fullmatch(r"(?P<count>\d{1,4}) ?[x×]? (?P<name>\D.*)", name)
-    after = re.fullmatch(r"(?P<name>.*\S) (?:\([x×]?|[x×] ?)(?P<count>\d{1,4})\)?", name)
-    if group := before or after:
-        return {"name": group["name"], "count": int(group["count"])}
-    return {"name": name} if name else {}
+    return name_and_count(name)
 
 
 def _kit(text: str, reading: Reading) -> dict[str, Any]:

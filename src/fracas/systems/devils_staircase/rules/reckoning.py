@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import ACE, COURTS, Card, only, rank
+from fracas.engine.cards import COURTS, Card, ace_low, only
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger, Knack
 from fracas.systems.devils_staircase.rules.street import PACE, Street
@@ -15,8 +15,7 @@ BEST_CARD: Final = 10
 
 
 def value(card: Card) -> i64:
-    pips = rank(card)
-    return 1 if pips == ACE else min(pips, BEST_CARD)
+    return min(ace_low(card), BEST_CARD)
 
 
 def wound_of(card: Card) -> i64:

@@ -9,10 +9,10 @@ from fracas.engine.cards import JOKERS, NO_CARD, PACK, Card
 from fracas.engine.errors import BadEncounter
 from fracas.engine.fighter import DEAD, OUT, Entry, Lineup
 from fracas.engine.game import Game
-from fracas.engine.moves import Who
+from fracas.engine.moves import Who, among
 from fracas.engine.piles import FACE_UP
 from fracas.systems.fantasy_core.rules import rulebook
-from fracas.systems.fantasy_core.rules.combatant import Combatant, among
+from fracas.systems.fantasy_core.rules.combatant import Combatant
 
 SIX: Final = 6
 # Rows of the Suit Table other than so many Heart.

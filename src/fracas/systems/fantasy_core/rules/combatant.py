@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.cards import NO_CARD, Card
 from fracas.engine.fighter import Entry, Fighter
-from fracas.engine.moves import NO_ONE, Who
+from fracas.engine.moves import NO_ONE, Who, among
 
 # What was declared. LETHAL to TURNING land in place of a loss; those after strike no blow.
 WAITING: Final = 0
@@ -190,10 +190,3 @@ class Combatant(Fighter):
 
     def closes_with(self, foe: "Combatant") -> bool:
         return not self.at_range and among(foe.who, self.targets)
-
-
-def among(who: Who, some: list[Who]) -> bool:
-    for one in some:  # noqa: SIM110
-        if one == who:
-            return True
-    return False

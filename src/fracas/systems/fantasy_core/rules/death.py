@@ -4,11 +4,11 @@ from typing import final
 
 from fracas.engine.fighter import DEAD, OUT, STANDING
 from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, NO_ONE, Move, Who
+from fracas.engine.moves import DECLINE, NO_ONE, Move, Who, among
 from fracas.engine.steps import Question
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combat import Combat
-from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant, among
+from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant
 
 
 @final

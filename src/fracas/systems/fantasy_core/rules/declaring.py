@@ -5,12 +5,12 @@ from typing import ClassVar, Final, final
 from mypy_extensions import i64
 
 from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who
+from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who, among
 from fracas.engine.steps import Question
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combat import SIX, Combat
-from fracas.systems.fantasy_core.rules.combatant import Combatant, among
+from fracas.systems.fantasy_core.rules.combatant import Combatant
 
 # By the act that each declares.
 DECLARATIONS: Final[list[Verb]] = [

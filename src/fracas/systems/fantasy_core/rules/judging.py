@@ -1,12 +1,12 @@
 """Rules 8 and 9: who wins each pair, and which wins cost the loser anything."""
 
 from fracas.engine.cards import NO_CARD, rank
-from fracas.engine.moves import Who
+from fracas.engine.moves import Who, among
 from fracas.engine.rule import Rule
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combat import Combat
-from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant, among
+from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant
 from fracas.systems.fantasy_core.rules.deck import is_number, worth
 from fracas.systems.fantasy_core.rules.draws import beats
 from fracas.systems.fantasy_core.rules.losses import Loss

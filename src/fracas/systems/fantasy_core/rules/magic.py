@@ -7,12 +7,12 @@ from mypy_extensions import i64
 from fracas.engine.cards import JOKER, NO_CARD, Card, suit
 from fracas.engine.chance import Draw
 from fracas.engine.fighter import FLED, OUT
-from fracas.engine.moves import Who
+from fracas.engine.moves import Who, among
 from fracas.engine.steps import Step
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combat import ALL, HALF, Combat, Terms
-from fracas.systems.fantasy_core.rules.combatant import Combatant, among
+from fracas.systems.fantasy_core.rules.combatant import Combatant
 from fracas.systems.fantasy_core.rules.consequences import TableCard
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker
 from fracas.systems.fantasy_core.rules.harm import credit, fell_minor, lose, lose_heart

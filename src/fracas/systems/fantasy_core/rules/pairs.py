@@ -2,11 +2,12 @@
 
 from mypy_extensions import i64
 
+from fracas.engine.moves import among
 from fracas.engine.rule import Rule
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combat import Combat
-from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant, among
+from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant
 from fracas.systems.fantasy_core.rules.declaring import spell_cost
 
 

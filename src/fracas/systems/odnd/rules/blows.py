@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import COURTS, JOKER, JOKERS, Card, of_rank, rank
+from fracas.engine.cards import COURTS, JOKER, JOKERS, Card, ace_low, of_rank, rank
 from fracas.engine.chance import Roll
 from fracas.engine.fighter import DEAD
 from fracas.engine.menu import Menu
@@ -26,7 +26,6 @@ from fracas.systems.odnd.rules.rulebook import (
     PARRYING,
     TABLES,
 )
-from fracas.systems.odnd.rules.terms import value
 from fracas.systems.odnd.rules.verbs import ADD, PARRY
 
 LONGEST_FLURRY: Final = 4
@@ -41,7 +40,7 @@ def attack(game: Table, me: Combatant, target: Who, card: Card) -> None:
         game.then(Parry(target, me.who))
         return
     game.tell(HITTING, "attacked", me.who, target, card)
-    if value(card) == 1:
+    if ace_low(card) == 1:
         game.cite(LOW_ACES)
     game.then(Flurry(me.who, target, card, 1))
 
@@ -73,7 +72,7 @@ class Flurry(Question[Table, Combatant]):
         game.then(Flurry(me.who, self.target, self.lead, self.blows + 1))
 
     def skip(self, game: Table, me: Combatant) -> None:
-        game.then(Blow(me.who, self.target, value(self.lead), 0, self.blows))
+        game.then(Blow(me.who, self.target, ace_low(self.lead), 0, self.blows))
 
 
 @final

@@ -4,13 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import ACE, COURTS, PACK, Card, Cards, only, rank
+from fracas.engine.cards import COURTS, PACK, Card, Cards, only
 
 NUMBERS: Final[Cards] = PACK & ~COURTS
-
-
-def value(card: Card) -> i64:
-    return 1 if rank(card) == ACE else rank(card)
 
 
 @final

@@ -4,7 +4,7 @@ from typing import Any
 
 from fracas.engine.card_text import shown, shown_all
 from fracas.engine.cards import CLUB, DIAMOND, SPADE, suit
-from fracas.engine.sayings import Saying, Telling, counted
+from fracas.engine.sayings import Saying, Telling, counted, names_of
 from fracas.systems.traveller import narration as shared
 from fracas.systems.traveller.cards.rules.blows import Aim, Blow
 from fracas.systems.traveller.cards.rules.verbs import ADD_CLOSE, ADD_WITHDRAW
@@ -97,7 +97,7 @@ def _declared(told: Telling) -> str:
 SAYINGS = shared.SAYINGS | {
     "threw": Saying("{who} throws {cards}.", lays="show", tone="quiet"),
     "threw nothing": Saying("{who} has no card to throw.", tone="quiet"),
-    "together": Saying(lambda t: f"{shared.names(t, t.detail)} act in the same instant."),
+    "together": Saying(lambda t: f"{names_of(t.game, t.detail)} act in the same instant."),
     "attacked": Saying(_attacked, lays="lead"),
     "attacked at once": Saying(_attacked, lays="show"),
     "added": Saying(_added, lays="add"),

@@ -1,18 +1,9 @@
 """What an opening hand is likely to hold."""
 
-from fractions import Fraction
-from typing import Any
-
+from fracas.engine.odds import holds_at_least
 from fracas.engine.system import OddsTable
 
 _HANDS = (10, 11, 12, 14, 16)
-
-
-def _at_least(wanted: int, of_kind: int, deck: int, hand: int) -> Fraction:
-    from icepool import Deck
-
-    held: Any = Deck({1: of_kind, 0: deck - of_kind}).deal(hand).sum()
-    return Fraction(held.probability(">=", wanted))
 
 
 def odds_tables() -> list[OddsTable]:
@@ -26,7 +17,7 @@ def odds_tables() -> list[OddsTable]:
         ("a Heart", 1, 13, 52),
     ]
     rows = [
-        (label, [_at_least(wanted, of_kind, deck, hand) for hand in _HANDS])
+        (label, [holds_at_least(wanted, of_kind, deck, hand) for hand in _HANDS])
         for label, wanted, of_kind, deck in holdings
     ]
     columns = ["holds", *(f"{hand} cards" for hand in _HANDS)]

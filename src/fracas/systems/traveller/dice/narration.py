@@ -3,7 +3,7 @@
 from typing import Any
 
 from fracas.engine.moves import Move
-from fracas.engine.sayings import Prompt, Refusal, Saying, Telling
+from fracas.engine.sayings import Prompt, Refusal, Saying, Telling, names_of
 from fracas.systems.traveller import narration as shared
 from fracas.systems.traveller.dice.odds import chance_to_beat
 from fracas.systems.traveller.dice.rules.rolls import TO_ATTACK, TO_DEFEND, Dicing, dice_for, wear
@@ -55,7 +55,7 @@ SAYINGS = shared.SAYINGS | {
         dice=True,
         tone="quiet",
     ),
-    "tied": Saying(lambda t: f"{shared.names(t, t.detail)} tie, and roll again.", tone="quiet"),
+    "tied": Saying(lambda t: f"{names_of(t.game, t.detail)} tie, and roll again.", tone="quiet"),
     "rolled attack": Saying(_attack, lays="lead", dice=True),
     "rolled to move": Saying(_shift, lays="lead", dice=True),
     "rolled defence": _answer("defends"),

@@ -5,11 +5,18 @@ from typing import Any
 from pydantic import Field
 
 from fracas.engine.fighter import DEAD
+from fracas.engine.sayings import how_left
 from fracas.engine.sheets import Rest, Stat
 from fracas.engine.system import Maker
 from fracas.systems.broken_hearts.rules.fighters import Combatant
 from fracas.systems.broken_hearts.rules.melee import Melee
 from fracas.systems.broken_hearts.sheet import HeartsSheet
+
+
+def aftermath(game: Melee, me: Combatant) -> str:
+    hurt = 0 < me.hearts < me.build.hearts
+    left = f"has {me.hearts} of {me.build.hearts} Hearts left"
+    return how_left(me, "is down but not dead", [left] * hurt)
 
 
 class HeartsRest(Rest):

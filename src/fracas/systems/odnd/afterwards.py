@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from fracas.engine.fighter import DEAD
+from fracas.engine.sayings import how_left
 from fracas.engine.sheets import Rest, Stat
 from fracas.engine.system import Maker
 from fracas.systems.odnd.rules.fighters import Combatant
@@ -12,6 +13,11 @@ from fracas.systems.odnd.rules.hands import Table
 from fracas.systems.odnd.sheet import OdndSheet
 
 _DAYS_A_POINT = 2
+
+
+def aftermath(game: Table, me: Combatant) -> str:
+    left = f"has {me.hp} of {me.max_hp} hit points left"
+    return how_left(me, "is out of the fight", [left] * (me.hp < me.max_hp))
 
 
 class OdndRest(Rest):

@@ -1,0 +1,24 @@
+"""The switches."""
+
+from typing import Literal
+
+from fracas.engine.rule import AUTHOR, HOUSE
+from fracas.engine.sheets import Switches, switch
+from fracas.systems.broken_hearts.rules.melee import Terms
+
+
+class HeartsSwitches(Switches):
+    defence: Literal["plus-one", "die"] = switch(
+        "plus-one",
+        HOUSE,
+        "A defence adds 1 to the attacker's roll, or a d6 that the defender rolls.",
+    )
+    shields: Literal["turn", "fight"] = switch(
+        "turn",
+        AUTHOR,
+        "Shields come back every turn, as the author has it. `fight` is our house rule, which "
+        "mends the stalemates: they never do.",
+    )
+
+    def rules(self) -> Terms:
+        return Terms(self.defence == "die", self.shields == "turn")
