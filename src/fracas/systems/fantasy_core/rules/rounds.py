@@ -109,6 +109,9 @@ class RoundEnds(Step[Combat]):
         earn_fate(game)
         game.piles[game.table].give_all(game.piles[game.discarded])
         if game.check_end():
+            for me in game.fighters:
+                if 0 < me.heart < me.sheet.full.heart:
+                    game.cite(rulebook.RESTING)
             return
         game.clear_names()
         for me in game.fighters:

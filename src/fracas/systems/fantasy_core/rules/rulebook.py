@@ -1,4 +1,4 @@
-"""The clauses of Fantasy Core's combat. Rule 22, on rests, is in `afterwards.py`."""
+"""The clauses of Fantasy Core's combat. `afterwards.py` carries out rule 22."""
 
 from typing import Final
 
@@ -252,4 +252,11 @@ DROPPING: Final = Rule(
 )
 RESURRECTION: Final = Rule(
     "21", "Resurrect", HOUSE, "A Resurrect stands a dead ally up with 1 Heart."
+)
+RESTING: Final = Rule(
+    "22",
+    "Rest",
+    AUTHOR,
+    "Between fights a Rest gives back Heart, Magic, Backstabs and Turns, and a Major's Fate and "
+    "specials. Resurrects wait for a new sitting, which also ends Trumps.",
 )
