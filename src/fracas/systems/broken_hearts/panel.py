@@ -13,7 +13,8 @@ GAUGES = (
     Gauge("attacks_left", "Attacks", "meter", editable=True),
     Gauge("dice", "Dice"),
     Gauge("to_hit", "To hit"),
-    Gauge("stack", "Hearts (with Shields)", "text"),
+    # The author's `2 (4)`. A longer label would crowd the bars off a terminal's board.
+    Gauge("stack", "Life", "text"),
 )
 
 
