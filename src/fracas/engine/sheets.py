@@ -57,6 +57,23 @@ class Form(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, describe: Any) -> Any:
+        described = describe(schema)
+        _name_bounds(describe.resolve_ref_schema(described))
+        return described
+
+
+def _name_bounds(node: object) -> None:
+    """Pydantic leaves the bounds of a `Whole` under its own names, which no editor knows."""
+    if isinstance(node, dict) and node.get("type") == "integer":
+        for ours, standard in (("ge", "minimum"), ("le", "maximum")):
+            if ours in node:
+                node[standard] = node.pop(ours)
+    elif isinstance(node, dict | list):
+        for part in node.values() if isinstance(node, dict) else node:
+            _name_bounds(part)
+
 
 def switch(default: Any, origin: str, text: str, **bounds: Any) -> Any:
     """A switch's field: its default, whose rule it is, and a sentence on what it does."""

@@ -20,7 +20,7 @@ export function resolved(schema, root = schema) {
     const fields = Object.entries(own.properties).map(([key, field]) => [key, within(field)]);
     own.properties = Object.fromEntries(fields);
   }
-  return { ...own, least: own.minimum ?? own.ge, most: own.maximum ?? own.le };
+  return { ...own, least: own.minimum, most: own.maximum };
 }
 
 /** Which control edits a field. */
