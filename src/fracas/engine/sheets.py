@@ -42,6 +42,7 @@ Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_name
 Note = Annotated[str, Field(max_length=limits.NOTE_LENGTH), AfterValidator(one_line)]
 Whole = Annotated[int, BeforeValidator(_not_boolean)]
 Stat = Annotated[int, Field(ge=0, le=limits.STAT), BeforeValidator(_not_boolean)]
+Minutes = Annotated[int, Field(ge=0, le=10**7), BeforeValidator(_not_boolean)]
 
 
 class BadField(ValueError):

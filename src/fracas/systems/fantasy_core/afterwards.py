@@ -9,7 +9,7 @@ from fracas.engine.card_text import card_text, read_card, shown
 from fracas.engine.cards import NO_CARD
 from fracas.engine.fighter import DEAD, OUT
 from fracas.engine.sayings import counted, how_left, listed
-from fracas.engine.sheets import Rest, Whole
+from fracas.engine.sheets import Minutes, Rest
 from fracas.engine.system import Maker
 from fracas.systems.fantasy_core.classes import CLASSES, POINTS
 from fracas.systems.fantasy_core.creation import draw_and_spend
@@ -42,9 +42,7 @@ def aftermath(game: Combat, me: Combatant) -> str:
 
 class FantasyRest(Rest):
     rested: bool = Field(True, description="They Rest: Heart, Magic, Backstabs and Turns return.")
-    minutes: Whole = Field(
-        _HOUR, ge=0, le=10**7, description="Time until the next fight. A Drop lasts an hour."
-    )
+    minutes: Minutes = Field(_HOUR, description="Time until the next fight. A Drop lasts an hour.")
     resurrect: bool = Field(True, description="Those who can Resurrect their dead allies do.")
     task_done: bool = Field(False, description="Every character earns a Fate for a task done.")
     new_sitting: bool = Field(

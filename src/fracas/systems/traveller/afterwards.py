@@ -6,7 +6,7 @@ from pydantic import Field
 
 from fracas.engine.fighter import DEAD, OUT
 from fracas.engine.sayings import how_left, listed
-from fracas.engine.sheets import Rest, Whole
+from fracas.engine.sheets import Minutes, Rest
 from fracas.engine.system import Maker
 from fracas.systems.traveller.rules.scrap import Scrap
 from fracas.systems.traveller.rules.traveller import END, STATS, Traveller
@@ -50,7 +50,7 @@ def aftermath(game: Scrap, me: Traveller) -> str:
 
 
 class TravellerRest(Rest):
-    minutes: Whole = Field(60, ge=0, le=10**7, description="How long the rest lasts.")
+    minutes: Minutes = Field(60, description="How long the rest lasts.")
     medic: bool = Field(False, description="A medic tends the wounded, which takes half an hour.")
     facility: bool = Field(False, description="The wounded are treated in a medical facility.")
 

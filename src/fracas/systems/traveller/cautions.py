@@ -8,7 +8,7 @@ from fracas.systems.traveller.sheet import TravellerSheet
 from fracas.systems.traveller.switches import SharedSwitches
 
 
-def misspelt_skills(encounter: Encounter) -> list[str]:
+def warnings(encounter: Encounter) -> list[str]:
     """Any skill may be listed, so a slip in a fighting skill's name would pass in silence."""
     assert isinstance(encounter.switches, SharedSwitches)
     known = {spelling(name): name for name in SKILLS | encounter.switches.skills}

@@ -4,7 +4,7 @@ from importlib.resources import files
 from typing import Any
 
 from fracas.systems.traveller import afterwards, panel
-from fracas.systems.traveller.cautions import misspelt_skills
+from fracas.systems.traveller.cautions import warnings
 from fracas.systems.traveller.creation import create
 from fracas.systems.traveller.rosters import ROSTERS
 from fracas.systems.traveller.sheet import TravellerSheet
@@ -14,7 +14,7 @@ SHARED: dict[str, Any] = {
     "author": "an unknown author, in a forum draft",
     "sheet": TravellerSheet,
     "aftermath": afterwards.aftermath,
-    "warnings": misspelt_skills,
+    "warnings": warnings,
     "full": panel.full,
     "set_stat": panel.set_stat,
     "bestiary": files(__package__) / "bestiary.toml",

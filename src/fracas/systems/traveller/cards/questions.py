@@ -6,7 +6,7 @@ from fracas.engine.card_text import shown_all
 from fracas.engine.cards import ACE, rank
 from fracas.engine.moves import DECLINE, PASS, Move
 from fracas.engine.sayings import Prompt, counted
-from fracas.systems.traveller import narration as shared
+from fracas.systems.traveller import questions as shared
 from fracas.systems.traveller.cards.narration import blow_name
 from fracas.systems.traveller.cards.rules import verbs
 from fracas.systems.traveller.cards.rules.blows import Blow, Pay

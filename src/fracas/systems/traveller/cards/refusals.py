@@ -6,7 +6,7 @@ from fracas.engine.card_text import SUIT_NAMES, shown
 from fracas.engine.cards import CLUB, HEART, JOKER, NO_CARD, WILD, face, only, suit
 from fracas.engine.moves import Move
 from fracas.engine.sayings import Refusal
-from fracas.systems.traveller import narration as shared
+from fracas.systems.traveller import refusals as shared
 from fracas.systems.traveller.cards.questions import attack_so_far, blow_faced
 from fracas.systems.traveller.cards.rules import rulebook, verbs
 from fracas.systems.traveller.cards.rules.blows import Blow, Pay

@@ -7,8 +7,10 @@ from fracas.engine import moves
 from fracas.engine.system import Gauge, Look, System, rules_in, verbs_in
 from fracas.systems.traveller import panel
 from fracas.systems.traveller.common import SHARED
-from fracas.systems.traveller.dice.narration import SAYINGS, preview, prompt, refusal
+from fracas.systems.traveller.dice.narration import SAYINGS
 from fracas.systems.traveller.dice.odds import odds_tables
+from fracas.systems.traveller.dice.questions import preview, prompt
+from fracas.systems.traveller.dice.refusals import refusal
 from fracas.systems.traveller.dice.rules import rulebook, verbs
 from fracas.systems.traveller.dice.rules.rounds import DiceFight
 from fracas.systems.traveller.dice.switches import DiceSwitches

@@ -1,16 +1,11 @@
-"""The dice game's words: for events, questions, previews and refusals."""
+"""How the fight is told."""
 
 from typing import Any
 
-from fracas.engine.moves import Move
-from fracas.engine.sayings import Prompt, Refusal, Saying, Telling, names_of
+from fracas.engine.sayings import Saying, Telling, names_of
 from fracas.systems.traveller import narration as shared
-from fracas.systems.traveller.dice.odds import chance_to_beat
-from fracas.systems.traveller.dice.rules.rolls import TO_ATTACK, TO_DEFEND, Dicing, dice_for, wear
-from fracas.systems.traveller.dice.rules.rounds import Turn
-from fracas.systems.traveller.dice.rules.strikes import AnswerManeuver
+from fracas.systems.traveller.dice.rules.rolls import wear
 from fracas.systems.traveller.rules.arms import FIRE, FISTS
-from fracas.systems.traveller.rules.traveller import Traveller
 
 # The author names these blows and gives them no rules, so the dice only pick the word.
 _BARE_BLOWS = ("swings a fist at", "aims a head butt at", "kicks at", "tries a body slam on")
@@ -69,38 +64,3 @@ SAYINGS = shared.SAYINGS | {
     "eased": Saying("{who}'s Wear Down eases to {number}."),
     "passed": Saying("{who} passes."),
 }
-
-
-def prompt(game: Dicing, question: Any, me: Traveller) -> Prompt:
-    if isinstance(question, AnswerManeuver):
-        attempt = question.attempt
-        mover, way = (
-            game.fighters[attempt.mover].name,
-            "closes in" if attempt.closing else "backs off",
-        )
-        return Prompt(f"{mover} {way} with a roll of {attempt.value}. Counter, strike or decline?")
-    return shared.prompt(game, question, me)
-
-
-def _roll_of(game: Dicing, me: Traveller, purpose: int) -> tuple[int, int]:
-    bonus = me.training.levels - wear(game.rules, me, purpose) - me.penalty
-    return dice_for(game.rules, me, purpose), bonus
-
-
-def preview(game: Dicing, question: Any, me: Traveller, move: Move) -> str:
-    if isinstance(question, Turn) and move.verb.name in ("strike", "disarm"):
-        mine = _roll_of(game, me, TO_ATTACK)
-        theirs = _roll_of(game, game.fighters[move.target], TO_DEFEND)
-        chance = float(chance_to_beat(mine, theirs))
-        return (
-            f"{mine[0]}d6{mine[1]:+} against {theirs[0]}d6{theirs[1]:+}: {chance:.0%} to succeed."
-        )
-    return shared.preview(game, question, me, move)
-
-
-def refusal(game: Dicing, question: Any, me: Traveller, move: Move) -> Refusal | None:
-    general = shared.refusal(game, question, me, move, isinstance(question, Turn))
-    attacking = move.verb.name in ("strike", "disarm") and isinstance(
-        question, Turn | AnswerManeuver
-    )
-    return general or (shared.attack_refusal(game, me, move) if attacking else None)
