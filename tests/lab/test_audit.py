@@ -34,7 +34,8 @@ def test_it_finds_that_stats_hardly_matter_in_unskilled_traveller():
     unskilled.mirrors = lambda: {"two beginners": beginners}
     finding = stats(unskilled)
     assert finding.figures["two beginners"]["hardly_matter"] == ["str", "dex", "end"]
-    assert "no skills.brawling" in finding.flaws[0]
+    assert finding.flaws == ["Str, Dex and End hardly matter (two beginners, with no Brawling)"]
+    assert "+1 to Brawling matters most: it raises the chance" in finding.section.sentences[0]
 
 
 def test_it_finds_that_broken_hearts_stalls():

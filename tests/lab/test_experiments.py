@@ -93,10 +93,10 @@ def test_balance_says_when_the_chance_jumps_over_the_target():
     report = lab.balance(bar(brawling=0), 0.3, fights=100, seed=1)
     assert not report.data()["reached"]
     assert report.data()["between"] == [1, 2]
-    assert report.answer.startswith("No Thug.count")
+    assert report.answer.startswith("No value of Thug.count")
 
 
 def test_balance_says_when_nothing_in_range_reaches_the_target():
     report = lab.balance(bar(), 0.1, "Thug.dex", range(5, 9), fights=40, seed=1)
     assert not report.data()["reached"]
-    assert report.answer.startswith("No Thug.dex from 5 to 8")
+    assert report.answer.startswith("No value of Thug.dex from 5 to 8")

@@ -191,12 +191,15 @@ def _verdict(search: _Search, what: str, reached: bool) -> str:
     target, found = f"{100 * search.target:.3g}%", chance(search.rate(best))
     gives = f"{found.text} ({found.spread})"
     if reached:
-        return f"{name} = {values[best]} makes the {what} {gives}, for a target of {target}."
+        return f"With {name} = {values[best]}, the {what} is {gives}. The target was {target}."
     if search.crossing:
         low, high = (f"{values[n]} gives {percent(search.rate(n).value)}" for n in search.crossing)
         return (
-            f"No {name} makes the {what} {target}, since {low} and {high}: "
+            f"No value of {name} brings the {what} to {target}, since {low} and {high}: "
             f"the nearer is {values[best]}."
         )
     span = "tried so far" if search.job.cut_short else f"from {values[0]} to {values[-1]}"
-    return f"No {name} {span} makes the {what} {target}: the nearest is {gives}, at {values[best]}."
+    return (
+        f"No value of {name} {span} brings the {what} to {target}: "
+        f"the nearest is {gives}, at {values[best]}."
+    )

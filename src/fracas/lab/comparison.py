@@ -106,8 +106,8 @@ def _verdict(trial: Trial, what: str, wins: dict[str, Estimate]) -> str:
     size = f"from {was} to {now}, {moved.text} points ({moved.spread})"
     if wins[side].detectable:
         verb = "rises" if moved.value > 0 else "falls"
-        return f"The chance that {side} wins {verb} {what}: {size}."
-    return f"There is no detectable difference in who wins {what}: {side} goes {size}."
+        return f"The {side} side's chance of winning {verb} {what}: {size}."
+    return f"There is no detectable difference in who wins {what}: the {side} side goes {size}."
 
 
 def _sections(trial: Trial, sides: list[str]) -> list[Section]:
@@ -115,7 +115,7 @@ def _sections(trial: Trial, sides: list[str]) -> list[Section]:
         rates = (share(trial.rate(arm, measure, side).value) for arm in (0, 1))
         return label, change(trial.change(1, measure, side)), *rates
 
-    endings = [row(f"{side} wins", "win", side) for side in sides]
+    endings = [row(f"won by {side}", "win", side) for side in sides]
     endings += [row("draw", "draw"), row("stalemate", "stalemate")]
     risks = [row(label, measure) for measure, label in _RISKS.items()]
     longer = trial.rounds_change(1)
@@ -128,7 +128,10 @@ def _sections(trial: Trial, sides: list[str]) -> list[Section]:
     return [
         Section("Who wins", tables=[Table("", ["ending", *columns], endings, "changes", note)]),
         Section(
-            f"The risk to {trial.side}", tables=[Table("", ["risk", *columns], risks, "changes")]
+            f"The risk to the {trial.side} side",
+            tables=[Table("", ["risk", *columns], risks, "changes")],
         ),
-        Section("How long it lasts", [f"{verdict}: {lengths} ({change(longer, 1).spread})."]),
+        Section(
+            "How long it lasts", [f"{verdict}: {lengths} (a change of {change(longer, 1).spread})."]
+        ),
     ]

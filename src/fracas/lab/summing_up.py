@@ -138,7 +138,7 @@ def going_first(encounter: Encounter, tally: Tally) -> Part:
         worth = gap(ahead, behind)
         figures["worth"], shown = worth.data(), change(worth)
         size = f"is worth {shown.text} points" if worth.detectable else "has no detectable worth"
-        sentence = f"Going first {size} to {side} ({shown.spread})."
+        sentence = f"Going first {size} to the {side} side ({shown.spread})."
         rows = [("going first", chance(ahead)), ("going later", chance(behind))]
         note = (
             f"First is whoever first makes a move against a foe: {side}, in "

@@ -20,13 +20,17 @@ class Measure(NamedTuple):
 
 
 MEASURES = {
-    "win": Measure("that {} wins", lambda ending, side, _: ending == side),
-    "loss": Measure("that {} loses", lambda ending, side, _: 0 <= ending != side),
-    "wipe": Measure("that {} is wiped out", lambda _, __, befell: bool(befell & bulk.WIPED_OUT)),
-    "down": Measure(
-        "that one of {} goes down", lambda _, __, befell: bool(befell & bulk.SOMEONE_DOWN)
+    "win": Measure("that the {} side wins", lambda ending, side, _: ending == side),
+    "loss": Measure("that the {} side loses", lambda ending, side, _: 0 <= ending != side),
+    "wipe": Measure(
+        "that the {} side is wiped out", lambda _, __, befell: bool(befell & bulk.WIPED_OUT)
     ),
-    "death": Measure("that one of {} dies", lambda _, __, befell: bool(befell & bulk.SOMEONE_DEAD)),
+    "down": Measure(
+        "that one of the {} side goes down", lambda _, __, befell: bool(befell & bulk.SOMEONE_DOWN)
+    ),
+    "death": Measure(
+        "that one of the {} side dies", lambda _, __, befell: bool(befell & bulk.SOMEONE_DEAD)
+    ),
     "draw": Measure("of a draw", lambda ending, _, __: ending == bulk.DRAWN),
     "stalemate": Measure("of a stalemate", lambda ending, _, __: ending == bulk.STALLED),
 }

@@ -12,6 +12,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def stat_name(path: str) -> str:
+    """A sheet's field as people say it: `skills.brawling` is Brawling, and `hp` is HP."""
+    word = path.rpartition(".")[2].replace("_", " ")
+    return word.upper() if len(word) <= 2 else word.capitalize()
+
+
 def percent(share: float) -> str:
     """Never 0% or 100% for something that only nearly is."""
     if 0 < share < 0.0005:

@@ -55,8 +55,8 @@ def audit(
     name = found.title if bench.whole_system else "this encounter"
     answer = f"The audit found no flaw that stands out in {name}."
     if flaws:
-        clauses = "; ".join(flaw for _, flaw in flaws)
-        answer = f"The audit found {counted(len(flaws), 'thing')} to look at in {name}: {clauses}."
+        lead = "One finding stands" if len(flaws) == 1 else "These findings stand"
+        answer = f"{lead} out in {name}: {'; '.join(flaw for _, flaw in flaws)}."
     figures = {
         "system": bench.system.id,
         "flaws": [{"probe": key, "text": flaw} for key, flaw in flaws],

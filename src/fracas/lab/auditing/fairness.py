@@ -69,7 +69,7 @@ def skill(bench: Bench) -> Finding:
     name, swing = max(swings.items(), key=lambda item: item[1].value)
     verdict = "Skill outweighs luck" if swing.value > 0.5 else "Luck outweighs skill"
     sentence = (
-        f"{verdict}: from being outplayed to outplaying the foe, the chance of winning swings by "
+        f"{verdict}: from being outplayed to outplaying the foe, the chance of winning rises by "
         f"{'up to ' * (len(swings) > 1)}{100 * swing.value:.0f} points ({name})."
     )
     if not any(each.detectable for each in swings.values()):

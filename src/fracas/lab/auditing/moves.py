@@ -133,7 +133,7 @@ def judge_moves(bench: Bench) -> Finding:
         f"Never found worth making: {named(never)}."
         if never
         else "No move was shown to be useless.",
-        f"Best wherever it was offered: {named(always)}." if always else "None was always best.",
+        f"Best wherever it was offered: {named(always)}." if always else "No move was always best.",
     ]
     unjudged = [verb.form for verb in bench.system.verbs if verb.form not in judged]
     rows: list[list[Cell]] = [

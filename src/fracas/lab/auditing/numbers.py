@@ -40,7 +40,9 @@ def more_foes(bench: Bench) -> Finding:
     ]
     name = max(unmoved or trials, key=lambda name: trials[name].rate(most).value)
     one, many = (percent(trials[name].rate(arm).value) for arm in (0, most))
-    fact = f"{name} beats one {foe['name']} {one} of the time, and {_CROWDS[most]} of them {many}"
+    fact = (
+        f"{name} wins {one} of fights against one {foe['name']}, and {many} against {_CROWDS[most]}"
+    )
     figures = {
         "foe": foe["name"],
         "counts": list(_CROWDS),

@@ -50,7 +50,7 @@ def idle_rules(bench: Bench) -> Finding:
     sentence = (
         f"In {counted(fights, 'fight')}, {usual} of the rules' {len(fires)} clauses fired between "
         f"tacticians, and {len(fires) - usual - never} only in random play or under another "
-        f"switch. {f'That leaves {never} that never fired' if never else 'Every one fired'}."
+        f"switch. {f'That leaves {never} that never fired' if never else 'That is all of them'}."
     )
     order = [_NEVER, *plays]
     idle = [(f"{name} (rule {n})", when) for (n, name), when in fires.items() if when != _SENSIBLE]

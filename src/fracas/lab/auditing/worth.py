@@ -10,7 +10,7 @@ from fracas.lab.dials import Dial, field_of, turned
 from fracas.lab.estimates import Estimate, z_for
 from fracas.lab.report import Cell, Section, Table, change
 from fracas.lab.setups import Setup
-from fracas.lab.wording import counted, listed, percent, signed
+from fracas.lab.wording import counted, listed, percent, stat_name
 
 _STEPS = (1, 3)
 # A stat hardly matters if even the larger step is surely worth less than this.
@@ -54,22 +54,23 @@ def stats(bench: Bench) -> Finding:
         }
         sentence = f"For {name}, {_best_point(worth)}."
         if slight:
-            verb = f"hardly matter{'s' * (len(slight) == 1)}"
+            idle = [stat_name(lever) for lever in slight]
             sentence += (
-                f" There {listed(slight)} {verb}: {_STEPS[-1]} more moves the chance of winning "
-                f"by under {100 * _HARDLY:.0f} points."
+                f" Even +{_STEPS[-1]} to {listed(idle, 'or')} changes it by under "
+                f"{100 * _HARDLY:.0f} points."
             )
             # One idle stat may only be idle for this kind of character.
             if 2 * len(slight) > len(bench.system.levers):
                 lacks = [v for v in bench.system.levers if field_of(base, 0, v) == 0]
-                without = f", with no {listed(lacks, 'or')}" if lacks else ""
-                flaws.append(f"{listed(slight)} {verb} ({name}{without})")
+                without = f", with no {listed(map(stat_name, lacks), 'or')}" if lacks else ""
+                verb = "matters" if len(idle) == 1 else "matter"
+                flaws.append(f"{listed(idle)} hardly {verb} ({name}{without})")
         sentences.append(sentence)
-        whose = f"all of {base.sides[0]}"
+        whose = f"all of the {base.sides[0]} side"
         if bench.whole_system:
             whose = f"one of two alike: {casts.in_brief(base.data()['fighter'][0])}"
         note = f"From {counted(trial.tally.seeds, 'pair')} each, raised for {whose}. {_TOGETHER}"
-        rows = [(f"{lever} +{step}", change(each)) for (lever, step), each in worth.items()]
+        rows = [(f"{stat_name(v)} +{step}", change(each)) for (v, step), each in worth.items()]
         tables.append(Table(f"For {name}", ["stat", "change in wins"], rows, "changes", note))
     section = Section("What a stat point is worth", sentences or ["No stat can be raised."], tables)
     return Finding(section, figures, flaws[-1:])
@@ -78,9 +79,14 @@ def stats(bench: Bench) -> Finding:
 def _best_point(worth: dict[tuple[str, int], Estimate]) -> str:
     points = {lever: each for (lever, step), each in worth.items() if step == 1 and each.detectable}
     if not points:
-        return "no single point has a detectable worth"
+        return "no +1 detectably changes the chance of winning"
     best = max(points, key=lambda lever: abs(points[lever].value))
-    return f"a point of {best} matters most, at {signed(100 * points[best].value)} points of wins"
+    return f"+1 to {stat_name(best)} matters most: it {_shifts('the', points[best].value)}"
+
+
+def _shifts(whose: str, by: float) -> str:
+    verb = "raises" if by > 0 else "lowers"
+    return f"{verb} {whose} chance of winning by {100 * abs(by):.1f} points"
 
 
 def switches(bench: Bench) -> Finding:
@@ -108,14 +114,17 @@ def switches(bench: Bench) -> Finding:
             if stall.low > 0.25 > trial.rate(0, "stalemate").high:
                 flaws.append(f"{switch} stalls {percent(stall.value)} of fights ({name})")
         most = max(swing, key=lambda switch: abs(swing[switch]))
-        moved = (
-            f"{most} moves the odds most, by {signed(100 * swing[most])} points for {trial.side}"
-        )
+        whose = f"the {trial.side} side's"
+        moved = f"{most} matters most: it {_shifts(whose, swing[most])}"
         moved = moved if swing[most] else "no switch detectably changes who wins"
-        idle = f"; {quiet} of {len(others)} make no detectable difference to odds or length"
+        idle = (
+            f". Of {counted(len(others), 'setting')} tried, {quiet} made no detectable difference "
+            "to odds or length"
+        )
         sentences.append(f"In {name}, {moved}{idle if quiet else ''}.")
         note = (
-            f"From {counted(trial.tally.seeds, 'pair')} each. As it stands, {trial.side} wins "
+            f"From {counted(trial.tally.seeds, 'pair')} each. As it stands, the {trial.side} "
+            "side wins "
             f"{percent(trial.rate(0).value)}, in {trial.rounds(0):.1f} rounds on average. "
             f"A dash is no detectable change. {_TOGETHER}"
         )
