@@ -91,9 +91,9 @@ class _Record(Form):
     seed: StrictInt | None = Field(None, ge=0, le=SEED_LIMIT)
     chance_place: StrictInt = Field(0, ge=0, le=2**40)
     history: list[tuple[Literal["move", "card", "die", "ruling"], _Text, Any]] = Field(
-        max_length=limits.RECORD_ENTRIES
+        max_length=limits.RECORD_ENTRIES, fail_fast=True
     )
-    log: list[_Line] = Field(max_length=limits.RECORD_ENTRIES)
+    log: list[_Line] = Field(max_length=limits.RECORD_ENTRIES, fail_fast=True)
     position: dict[str, Any] | None
     origin: dict[str, Any] | None = None
     result: dict[str, Any] | None
