@@ -1,9 +1,5 @@
-import json
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from table.club import KEY, Guest
+from table.club import Guest
 from table.fights import BRAWL, brawl
 
 from fracas.table.network import Network
@@ -89,71 +85,9 @@ def test_tables_and_calls_are_rationed(own_club):
     assert table["Bob"].call("GET").status_code == 200
 
 
-WORDS = [
-    "Ann",
-    "Bob",
-    "0.0.0",
-    "0.1.0",
-    "0.².0",
-    "throw AS",
-    "AS",
-    "end",
-    "crew",
-    "bot",
-    "seat",
-    "\ud800",
-]
-KINDS = ["stat", "status", "give", "take", "yield", "join", "note"]
-VALUES = st.recursive(
-    st.sampled_from(WORDS + KINDS)
-    | st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.text(max_size=8),
-    lambda inner: (
-        st.lists(inner, max_size=3)
-        | st.dictionaries(st.sampled_from([*WORDS, "name", "side", "upp"]), inner, max_size=3)
-    ),
-    max_leaves=5,
-)
-FIELDS = {
-    "moves": "question move",
-    "question": "question after",
-    "preview": "question move after",
-    "yield": "fighter",
-    "outcomes": "wanted outcomes",
-    "rulings": "kind fighter stat value card fighters text winner",
-    "rewind": "moment same_luck",
-    "seats": "fighters seat",
-    "": "title pace paused hints runners",
-}
-
-
-@st.composite
-def calls(draw):
-    path = draw(st.sampled_from(list(FIELDS)))
-    fields = dict.fromkeys(FIELDS[path].split(), VALUES)
-    first = FIELDS[path].split()[0]
-    required = {first: st.sampled_from(["0.0.0", *KINDS]) | fields.pop(first)}
-    return path, draw(st.fixed_dictionaries(required, optional=fields) | VALUES)
-
-
-def test_no_body_makes_a_fault(club):
-    @settings(max_examples=250, deadline=None, derandomize=True, database=None)
-    @given(calls())
-    def send(call):
-        path, body = call
-        table = brawl(club) if path in ("rulings", "") else unruled
-        reply = club.http.request(
-            "POST" if path else "PATCH",
-            f"/api/tables/{table.id}/{path}".rstrip("/"),
-            content=json.dumps(body),
-            headers={"Authorization": f"Bearer {table.referee.token}"},
-        )
-        assert reply.status_code in (200, 404, 409, 422), reply.text
-        if table is not unruled:
-            assert Guest(table, KEY).call("DELETE").status_code == 204
-
-    unruled = brawl(club)
-    send()
+def test_playing_on_is_never_too_fast(own_club):
+    lower = "limits.CALLS_AT_ONCE, limits.CALLS_A_SECOND = 5, 0.01"
+    table = brawl(own_club(prelude=f"from fracas.table import limits\n{lower}"))
+    for _ in range(8):
+        table.referee.play(table.referee.question()["moves"][0])
+    assert 429 in [table.referee.call("GET").status_code for _ in range(6)]

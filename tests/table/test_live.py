@@ -16,12 +16,22 @@ def test_the_story_comes_a_few_lines_at_a_time_and_afresh_after_a_rewind(club):
         assert [line["text"] for line in ann.story] == ["Round 1"]
 
 
-def test_a_bare_token_gets_whole_views(club):
+@pytest.mark.parametrize("form", ["@", '"@"', "Bearer @", "Authorization: bearer @\n"])
+def test_a_bare_token_gets_whole_views(club, form):
     table = at_anns_turn(club)
-    with table["Bob"].live(table["Bob"].token) as bob:
+    with table["Bob"].live(form.replace("@", table["Bob"].token)) as bob:
         bob.next()
         table["Ann"].play("pass")
         assert bob.next() == {"type": "view", **table["Bob"].view()}
+
+
+@pytest.mark.parametrize("key", ["token", "Authorization"])
+def test_a_token_may_be_written_as_its_header_and_a_ping_as_a_word(club, key):
+    guest = brawl(club).spectator
+    with guest.live(f'{{"{key}": "Bearer {guest.token}"}}') as live:
+        assert live.next()["you"]["role"] == "spectator"
+        live.socket.send("ping")
+        assert live.until(lambda message: message["type"] != "view") == {"type": "pong"}
 
 
 def test_everyone_sees_who_is_offline(club):

@@ -22,6 +22,11 @@ class Allowance:
             raise Refused("too_fast", f"That is over {limits.CALLS_A_SECOND} calls a second.")
         self._rested[caller] = rested
 
+    def reward(self, caller: str) -> None:
+        """For a move played, so that a script may play whole fights as fast as it likes."""
+        if caller in self._rested:
+            self._rested[caller] -= limits.CALLS_A_MOVE / limits.CALLS_A_SECOND
+
     def forget_the_rested(self) -> None:
         now = time.monotonic()
         self._rested = {caller: at for caller, at in self._rested.items() if at > now}

@@ -8,7 +8,6 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel
-from pydantic_core import from_json, to_json
 from starlette.requests import ClientDisconnect, HTTPConnection
 
 from fracas.engine.checking import checked
@@ -18,15 +17,12 @@ from fracas.table.refusals import Refused
 from fracas.table.seating import Visitor, same_token
 from fracas.table.table import Table
 from fracas.table.views import view_of
+from fracas.table.wire import json_text, read_json
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
 
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
-
-
-def json_text(data: Any) -> str:
-    return to_json(data).decode()
 
 
 def reply(data: Any) -> Response:
@@ -42,13 +38,6 @@ def download(text: str, title: str, ending: str, media_type: str) -> Response:
     stem = "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:60] or "fight"
     headers = {"Content-Disposition": f'attachment; filename="{stem}{ending}"'}
     return Response(text, headers=headers, media_type=media_type)
-
-
-def read_json(text: bytes | str, what: str) -> Any:
-    try:
-        return from_json(text, allow_inf_nan=False)
-    except ValueError as error:
-        raise FracasError(f"{what} is not valid JSON: {error}.") from None
 
 
 async def body_of(request: Request, form: type[M]) -> M:

@@ -54,14 +54,15 @@ def asked(table: Table, visitor: Visitor, question: str) -> str:
     return name
 
 
-async def answer(table: Table, visitor: Visitor, question: str, moves: Sequence[str]) -> None:
+async def answer(table: Table, visitor: Visitor, question: str, moves: Sequence[str]) -> bool:
+    """Says whether the moves were played now, rather than sent again."""
     spelling = json.dumps([" ".join(move.casefold().split()) for move in moves])
     async with table.change(visitor) as writing:
         name = _addressee(table, visitor, question)
         if not is_asked(table, name, question):
             if await table.store.answer_to(table.id, question) != spelling:
                 raise Refused("stale", _STALE)
-            return
+            return False
         check_runs(table, visitor, name)
         before = table.fight.bout.game.copy()
         sealed = await table.work(play, table, name, moves)
@@ -71,6 +72,7 @@ async def answer(table: Table, visitor: Visitor, question: str, moves: Sequence[
         if table.fight.can_undo([name, *table.setup.fighters_of(visitor)], before):
             undos[key] = Undo(fighter=name, question=question, pieces=len(moves), sealed=sealed)
         table.progress = table.progress.but(undos=undos)
+    return True
 
 
 def play(table: Table, name: str, moves: Sequence[str]) -> bool:

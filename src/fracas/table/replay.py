@@ -3,7 +3,6 @@
 Places in the fight are given as lines of the viewer's own story, since moments count sealed moves.
 """
 
-import json
 from bisect import bisect_right
 from typing import Any
 
@@ -13,6 +12,7 @@ from fracas.engine.chronicle import text_for
 from fracas.engine.fight import Fight
 from fracas.engine.views import REFEREE, Referee
 from fracas.lab.advice import hint, winning_chances
+from fracas.table.wire import json_text
 
 Record = dict[str, Any]
 Onlooker = tuple[str, ...] | Referee
@@ -46,7 +46,7 @@ def replay_text(record: Record, viewer: Onlooker) -> str:
             last = view
 
     fight.bout.retrace(add_frame)
-    return json.dumps({"story": fight.story(viewer), "frames": frames}, separators=(",", ":"))
+    return json_text({"story": fight.story(viewer), "frames": frames})
 
 
 def chances(record: Record, viewer: Onlooker) -> dict[str, Any]:

@@ -123,4 +123,5 @@ class Setup(Kept):
 
 
 def _without(seat: Seat, names: Collection[str]) -> Seat:
-    return seat.but(fighters=[name for name in seat.fighters if name not in names])
+    left = [name for name in seat.fighters if name not in names]
+    return seat if left == seat.fighters else seat.but(fighters=left)

@@ -163,6 +163,12 @@ class Table:
         self.memo = {}
 
     async def _save(self, writing: Writing) -> None:
+        now = await self.work(self._write_down, writing)
+        await self.store.write(writing)
+        self._saved = now
+
+    def _write_down(self, writing: Writing) -> _Saved:
+        """Add what is not yet on disk. After a rewind that is the whole fight."""
         fight, saved = self.fight, self._saved
         bout, now = fight.bout, _extent(fight)
         if max(now.moment, now.lines) > RECORD_ENTRIES:
@@ -184,8 +190,7 @@ class Table:
             updated=time.time(),
         )
         writing.put("progress", self.progress.model_dump())
-        await self.store.write(writing)
-        self._saved = now
+        return now
 
     async def _load(self) -> None:
         try:

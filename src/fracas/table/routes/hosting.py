@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictBool, StrictInt
@@ -14,17 +14,18 @@ from fracas.engine.errors import FracasError
 from fracas.engine.fight import Fight
 from fracas.engine.sheets import Name
 from fracas.table import catalogue
-from fracas.table.calls import Host, body_of, read_json, reply
+from fracas.table.calls import Host, body_of, reply
 from fracas.table.routes.refereeing import Settings, name_in
 from fracas.table.seating import Setup, new_token
 from fracas.table.table import Table
+from fracas.table.wire import read_json
 
 router = APIRouter(prefix="/api")
 
 
 class Opening(Settings):
     example: Name | None = None
-    encounter: Annotated[str, Field(max_length=limits.FILE_BYTES)] | None = None
+    encounter: str | None = None
     record: Any = None
     people: list[Any] | None = Field(None, max_length=limits.FIGHTERS)
     rules: dict[str, Any] = Field({})

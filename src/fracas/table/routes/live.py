@@ -1,27 +1,29 @@
 """The live socket, which pushes a token's view whenever that view changes, and only then."""
 
 import asyncio
+import re
 from contextlib import suppress
 from typing import Any, Literal
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import StrictBool
+from pydantic import AliasChoices, Field, StrictBool
 
 from fracas.engine.checking import checked
 from fracas.engine.errors import FracasError
 from fracas.engine.sheets import Form
 from fracas.table import limits
-from fracas.table.calls import admitted, hall_of, json_text, read_json
+from fracas.table.calls import admitted, hall_of
 from fracas.table.refusals import Refused, refusal_for
 from fracas.table.seating import Visitor
 from fracas.table.table import Table
 from fracas.table.views import view_of, viewer_of
+from fracas.table.wire import json_text, read_json
 
 router = APIRouter()
 
 
 class Greeting(Form):
-    token: str
+    token: str = Field(validation_alias=AliasChoices("token", "Authorization", "authorization"))
     peek: StrictBool = True
     type: str = ""
 
@@ -87,7 +89,9 @@ async def _attend(socket: WebSocket) -> None:
     whole = not text.startswith("{")
     data = {"token": text.strip('"')} if whole else read_json(text, "The message")
     greeting = checked(Greeting, data, "The message", error=FracasError)
-    table, visitor = admitted(socket, greeting.token, greeting.peek)
+    # People send it as they would write the header.
+    token = re.sub(r"(?i)^(authorization: *)?bearer +", "", greeting.token)
+    table, visitor = admitted(socket, token, greeting.peek)
     if (
         sum(other.token == visitor.token for other in table.watchers.values())
         >= limits.SOCKETS_A_TOKEN
@@ -132,7 +136,8 @@ async def _push(socket: WebSocket, feed: Feed) -> None:
 async def _listen(socket: WebSocket, feed: Feed) -> None:
     watchers = feed.table.watchers
     while True:
-        data = read_json(await _next_text(socket), "The message")
+        text = await _next_text(socket)
+        data = {"type": "ping"} if text == "ping" else read_json(text, "The message")
         hall_of(socket).allowance.spend(watchers[feed.woken].token)
         remark = checked(Remark, data, "The message", error=FracasError)
         if remark.type == "ping":

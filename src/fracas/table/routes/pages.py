@@ -14,7 +14,7 @@ def page(template: str) -> HTMLResponse:
     return HTMLResponse(_templates.get_template(template).render(version=fracas.__version__))
 
 
-@router.get("/")
+@router.api_route("/", methods=["GET", "HEAD"])
 def home() -> HTMLResponse:
     return page("home.html")
 

@@ -55,7 +55,8 @@ class Entry(Form):
 @router.post("/moves")
 async def move(call: Player) -> Response:
     answer = await body_of(call.request, Answer)
-    await play.answer(call.table, call.visitor, answer.question, answer.move)
+    if await play.answer(call.table, call.visitor, answer.question, answer.move):
+        call.hall.allowance.reward(call.visitor.token)
     return await call.new_view()
 
 

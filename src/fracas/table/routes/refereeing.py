@@ -17,9 +17,10 @@ from fracas.engine.fight import Fight
 from fracas.engine.limits import FIGHTERS
 from fracas.engine.sheets import Form, Name, Note
 from fracas.table import limits, play, replay
-from fracas.table.calls import Call, Referee, RefereeOrHost, body_of, read_json, reply
+from fracas.table.calls import Call, Referee, RefereeOrHost, body_of, reply
 from fracas.table.seating import Role, Runner, Setup
 from fracas.table.views import viewer_of
+from fracas.table.wire import read_json
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
