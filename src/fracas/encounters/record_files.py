@@ -13,6 +13,9 @@ from fracas.engine.errors import BadRecord, FracasError
 from fracas.engine.records import FORMAT
 
 _OPENING_BYTES = 4096
+# An act, its ruling, a line, and the line's cards and dice.
+_PARTS_AN_ENTRY = 5
+_TOO_LONG = f"a record holds at most {limits.RECORD_ENTRIES:,} entries, and as many lines."
 
 
 def opens_like_json(path: str | os.PathLike[str]) -> bool:
@@ -27,6 +30,9 @@ def opens_like_json(path: str | os.PathLike[str]) -> bool:
 def read_record(path: str | os.PathLike[str]) -> dict[str, Any]:
     """The data in a record file, for `fracas.resume`, which checks the fight in it."""
     raw = _bytes_of(Path(path))
+    # Empty lists take twenty times their size in memory, so they are counted before they are read.
+    if raw.count(b"[") + raw.count(b"{") > _PARTS_AN_ENTRY * limits.RECORD_ENTRIES:
+        raise BadRecord(f"{path}: {_TOO_LONG}")
     try:
         record = json.loads(raw)
     except json.JSONDecodeError as error:
@@ -37,10 +43,15 @@ def read_record(path: str | os.PathLike[str]) -> dict[str, Any]:
         raise BadRecord(f"{path}: {cause}.") from None
     except RecursionError:
         raise BadRecord(f"{path}: this is nested far deeper than any record.") from None
+    except MemoryError:
+        raise BadRecord(f"{path}: there is not enough memory to read it.") from None
     except ValueError:
         raise BadRecord(f"{path}: this holds a number far longer than any record's.") from None
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise BadRecord(f"{path}: this is JSON, but not a Fracas record.")
+    parts = [part for part in (record.get("history"), record.get("log")) if isinstance(part, list)]
+    if any(len(part) > limits.RECORD_ENTRIES for part in parts):
+        raise BadRecord(f"{path}: {_TOO_LONG}")
     return record
 
 
