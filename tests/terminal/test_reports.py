@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import fracas
+from fracas.cli.app import PANELS
 from fracas.cli.terminal.board import draw_board
 from fracas.cli.terminal.screen import Screen
 from fracas.encounters.record_files import read_record, write_record
@@ -143,3 +144,10 @@ def test_twenty_monsters_all_unlike_fit_one_small_screen(system, capsys, monkeyp
     assert len(lines) <= 14
     assert max(map(len, rows)) <= 80
     assert all(any(f"{name} " in row for row in rows) for name in crowd)
+
+
+@pytest.mark.parametrize("command", ["", *(name for names in PANELS.values() for name in names)])
+def test_help_shows_no_python_types(run, command):
+    ran = run(*command.rstrip("_").split(), "--help")
+    assert "Usage:" in ran.out
+    assert not re.findall(r"<\w[\w ]*>|\[\[", ran.out)

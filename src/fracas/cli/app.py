@@ -3,12 +3,12 @@
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, NoReturn
 
 import typer
 
 import fracas
+from fracas.cli.help_pages import PlainCommand, PlainGroup
 from fracas.cli.terminal.streams import CONTROLS, make_safe, printable
 from fracas.engine.errors import FracasError
 
@@ -41,13 +41,14 @@ def _options(
 
 
 def make_app() -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        cls=PlainGroup, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+    )
     app.callback()(_options)
     for panel, names in PANELS.items():
         for name in names:
-            if find_spec(f"fracas.cli.commands.{name}"):
-                command = getattr(import_module(f"fracas.cli.commands.{name}"), name)
-                app.command(name.rstrip("_"), rich_help_panel=panel)(command)
+            command = getattr(import_module(f"fracas.cli.commands.{name}"), name)
+            app.command(name.rstrip("_"), cls=PlainCommand, rich_help_panel=panel)(command)
     return app
 
 

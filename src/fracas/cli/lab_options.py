@@ -20,10 +20,12 @@ BotOption = Annotated[
     ),
 ]
 SideOption = Annotated[
-    str | None, typer.Option(help="The side whose chances are meant. By default the first.")
+    str | None,
+    typer.Option(metavar="SIDE", help="The side whose chances are meant. By default the first."),
 ]
 MeasureOption = Annotated[
-    str, typer.Option("--of", metavar="EVENT", help="win, loss, wipe, down, death or stalemate.")
+    str,
+    typer.Option("--of", metavar="EVENT", help="win, loss, wipe, down, death, draw or stalemate."),
 ]
 SubjectArgument = Annotated[
     str,

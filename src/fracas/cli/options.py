@@ -19,7 +19,9 @@ EncounterArgument = Annotated[
 RuleOption = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set a switch. Repeatable.")
 ]
-SeedOption = Annotated[int | None, typer.Option(help="The same seed gives the same luck.")]
+SeedOption = Annotated[
+    int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 
 

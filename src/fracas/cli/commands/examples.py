@@ -12,7 +12,7 @@ from fracas.engine.errors import FracasError, nearest
 def examples(
     name: Annotated[
         str | None,
-        typer.Argument(metavar="[NAME]", help="An example to print, or a system to list."),
+        typer.Argument(metavar="NAME", help="An example to print, or a system to list."),
     ] = None,
     json: JsonOption = False,
 ) -> None:

@@ -21,9 +21,14 @@ def import_(
         ),
     ],
     system: Annotated[
-        str | None, typer.Option(help="Whose roster it is. An encounter file says so itself.")
+        str | None,
+        typer.Option(
+            metavar="SYSTEM", help="Whose roster it is. An encounter file says so itself."
+        ),
     ] = None,
-    side: Annotated[str | None, typer.Option(help="Put everyone on this side.")] = None,
+    side: Annotated[
+        str | None, typer.Option(metavar="SIDE", help="Put everyone on this side.")
+    ] = None,
     ac: Annotated[
         str | None,
         typer.Option(
@@ -35,7 +40,8 @@ def import_(
         typer.Option(metavar="KEY=VALUE", help="Any other option of the system's reader."),
     ] = None,
     encoding: Annotated[
-        str | None, typer.Option(help="The file's encoding, if it is guessed wrong.")
+        str | None,
+        typer.Option(metavar="NAME", help="The file's encoding, if it is guessed wrong."),
     ] = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV for a spreadsheet.")] = False,
     as_json: JsonOption = False,

@@ -21,13 +21,17 @@ _NAMES = (
 
 
 def new(
-    system: Annotated[str | None, typer.Argument(help="One of `fracas systems`.")] = None,
+    system: Annotated[
+        str | None, typer.Argument(metavar="SYSTEM", help="One of `fracas systems`.")
+    ] = None,
     count: Annotated[
-        int, typer.Option("--count", "-n", min=1, max=20, help="How many characters.")
+        int, typer.Option("--count", "-n", min=1, max=20, metavar="N", help="How many characters.")
     ] = 1,
     random: Annotated[bool, typer.Option("--random", help="Let chance make the choices.")] = False,
     seed: SeedOption = None,
-    foe: Annotated[str | None, typer.Option(help="Whom they fight, from the bestiary.")] = None,
+    foe: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whom they fight, from the bestiary.")
+    ] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write it.")
     ] = None,

@@ -20,13 +20,14 @@ def next_(
     record: Annotated[str, typer.Argument(metavar="RECORD", help="A saved fight that is over.")],
     source: Annotated[
         str | None,
-        typer.Argument(metavar="[ENCOUNTER]", help="A file or an example. It may list only foes."),
+        typer.Argument(metavar="ENCOUNTER", help="A file or an example. It may list only foes."),
     ] = None,
     rest: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="Name the rest. Repeatable.")
     ] = None,
     side: Annotated[
-        str | None, typer.Option(help="Who goes on. By default the winner, or the first side.")
+        str | None,
+        typer.Option(metavar="SIDE", help="Who goes on. By default the winner, or the first side."),
     ] = None,
     replace: ReplaceOption = None,
     random: Annotated[

@@ -12,7 +12,7 @@ def rules(
         str, typer.Argument(metavar="SYSTEM", help="As `fracas systems` lists it.")
     ],
     topic: Annotated[
-        str | None, typer.Argument(metavar="[WORD]", help="Only rules with this word or number.")
+        str | None, typer.Argument(metavar="WORD", help="Only rules with this word or number.")
     ] = None,
     json: JsonOption = False,
 ) -> None:

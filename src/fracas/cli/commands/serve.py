@@ -14,15 +14,21 @@ if TYPE_CHECKING:
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="Where to listen. 0.0.0.0 lets in phones on the same network.")
+        str,
+        typer.Option(
+            metavar="ADDRESS", help="Where to listen. 0.0.0.0 lets in phones on the same network."
+        ),
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")
+    ] = 8000,
     data: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where tables are kept.", show_default="your data folder"),
     ] = None,
     url: Annotated[
-        str | None, typer.Option(help="The address for links, if players come through a proxy.")
+        str | None,
+        typer.Option(metavar="URL", help="The address for links, if players come through a proxy."),
     ] = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open a browser.")

@@ -45,7 +45,10 @@ def sim(
         ),
     ] = None,
     side: Annotated[
-        str | None, typer.Option(help="The side that goes through a chain. By default the first.")
+        str | None,
+        typer.Option(
+            metavar="SIDE", help="The side that goes through a chain. By default the first."
+        ),
     ] = None,
     replace: ReplaceOption = None,
 ) -> "lab.Report":
