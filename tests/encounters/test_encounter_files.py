@@ -97,8 +97,9 @@ def test_sides_that_differ_in_letter_case_are_one():
         ("a." * 10_000 + "a = 1", "nested more than"),
         ("a = " + "9" * 10_000, "number far longer"),
         ("#" * (limits.TOML_BYTES + 1), "TOML file is at most 1 MB"),
+        (CLEAN + "".join(f"k{n} = 1\n" for n in range(201)), "at most 200 keys"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_wrong_file_is_named_with_the_place_and_cause(content, cause, tmp_path):
     file = tmp_path / "bar.toml"

@@ -17,7 +17,7 @@ from fuzz.oddities import (
     texts,
     under_way,
 )
-from hypothesis import event, given
+from hypothesis import given
 from hypothesis import strategies as st
 from table.club import KEY, Club, Guest
 from websockets.exceptions import ConnectionClosed
@@ -40,7 +40,7 @@ odd = json_values | st.just(MARKUP)
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
-    unrationed = "from fracas.table import limits\nlimits.CALLS_AT_ONCE = 10**9"
+    unrationed = "from fracas.table import limits\nlimits.CALLS_AT_ONCE = limits.TABLES = 10**9"
     club = Club(tmp_path_factory.mktemp("club"), prelude=unrationed)
     yield club
     assert "Traceback" not in (printed := club.stop()), printed
@@ -110,7 +110,6 @@ def send(club, method, path, token, content=None, query=None):
         kind = reply.headers.get("content-type", "")
         # The first news shows that a study has begun. Going away stops it.
         text = next(reply.iter_lines()) if "ndjson" in kind else reply.read().decode()
-    event(f"{method} {path.rpartition('/')[2][:11]} {reply.status_code}")
     assert reply.status_code < 500, text
     if reply.status_code >= 400 or "json" in kind:
         check_told(text)

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
 
 
@@ -54,9 +55,16 @@ def is_form(kind: Any) -> bool:
     return get_origin(kind) is None and isinstance(kind, type) and issubclass(kind, BaseModel)
 
 
+def check_keys(table: Mapping[Any, Any], place: str) -> None:
+    """Each unknown key would be weighed and refused in turn."""
+    if len(table) > limits.ROSTER_COLUMNS:
+        raise BadEncounter(f"{place}: a table has at most {limits.ROSTER_COLUMNS} keys.")
+
+
 def respell_table(table: Any, fields: Mapping[str, FieldInfo], place: str) -> Any:
     if not isinstance(table, Mapping):
         return table
+    check_keys(table, place)
     respelt: dict[Any, Any] = {}
     for written, value in table.items():
         key = respell(written, fields)
@@ -86,6 +94,7 @@ def _respell_value(value: Any, annotation: Any, usual: Iterable[str], place: str
         elif is_form(kind) and isinstance(value, Mapping):
             return respell_table(value, fields_of(kind), place)
         elif origin is dict and isinstance(value, Mapping):
+            check_keys(value, place)
             # A key stays text, even where it stands for a number.
             keys = [respell(key, [*usual, *_choices(within[0])]) for key in value]
             if len(set(keys)) < len(keys):

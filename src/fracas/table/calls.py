@@ -10,6 +10,7 @@ from fastapi import Depends, Request, Response
 from pydantic import BaseModel
 from starlette.requests import ClientDisconnect, HTTPConnection
 
+from fracas.encounters.spelling import check_keys
 from fracas.engine.checking import checked
 from fracas.engine.errors import FracasError
 from fracas.table.hall import Hall
@@ -43,6 +44,8 @@ def download(text: str, title: str, ending: str, media_type: str) -> Response:
 async def body_of(request: Request, form: type[M]) -> M:
     """The JSON body as a `form`. Read here, and not by FastAPI, so that the token comes first."""
     data = read_json(await request.body() or b"{}", "The body")
+    if isinstance(data, dict):
+        check_keys(data, "The body")
     return checked(form, data, "The body", error=FracasError)
 
 
