@@ -39,7 +39,9 @@ def batch(system: str, number: int) -> tuple[Counter[str], list[str]]:
     counting, failures = Counting(), []
     for first in range(number * BATCH, (number + 1) * BATCH, FIGHTS_AN_ENCOUNTER):
         whole = first == number * BATCH
-        encounter = random_encounter(system, Random(first), sheet, max_rounds=8 if whole else 20)
+        # Some rules need a crowd.
+        size = 12 if first == number * BATCH + FIGHTS_AN_ENCOUNTER else 0
+        encounter = random_encounter(system, Random(first), sheet, 8 if whole else 20, size)
         for name, value in encounter.data()["rules"].items():
             counting.fired[f"{name} = {value}"] += FIGHTS_AN_ENCOUNTER
         for seed in range(first, first + FIGHTS_AN_ENCOUNTER):

@@ -51,9 +51,13 @@ def _any_sheet(system: System, random: Random, sheet: SheetMaker | None) -> dict
 
 
 def random_encounter(
-    system_id: str, random: Random, sheet: SheetMaker | None = None, max_rounds: int = 8
+    system_id: str,
+    random: Random,
+    sheet: SheetMaker | None = None,
+    max_rounds: int = 8,
+    size: int = 0,
 ) -> Encounter:
-    """Two to six fighters on two or three sides, under random switches.
+    """`size` fighters, or else two to six, on two or three sides, under random switches.
 
     Sheets come from the system's examples, bestiary and character creation, and from `sheet`.
     """
@@ -67,7 +71,7 @@ def random_encounter(
             "targeting": random.choice(["focus", "spread", "random"]),
             **_any_sheet(system, random, sheet),
         }
-        for place in range(random.choice([2, 2, 3, 4, 6]))
+        for place in range(size or random.choice([2, 2, 3, 4, 6]))
     ]
     rules["max_rounds"] = max_rounds
     return Encounter({"system": system_id, "rules": rules, "fighter": fighters})
