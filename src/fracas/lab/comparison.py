@@ -107,7 +107,10 @@ def _verdict(trial: Trial, what: str, wins: dict[str, Estimate]) -> str:
     if wins[side].detectable:
         verb = "rises" if moved.value > 0 else "falls"
         return f"The {side} side's chance of winning {verb} {what}: {size}."
-    return f"There is no detectable difference in who wins {what}: the {side} side goes {size}."
+    return (
+        f"There is no detectable difference in who wins {what}: "
+        f"the {side} side's chance goes {size}."
+    )
 
 
 def _sections(trial: Trial, sides: list[str]) -> list[Section]:

@@ -147,8 +147,8 @@ def _tables(system: System) -> Report:
         ]
         drawn = Table("", table.columns, rows, "heat" if chances else None, table.note)
         sections.append(Section(table.title, tables=[drawn]))
-    titles = "; ".join(table.title[:1].lower() + table.title[1:] for table in tables)
-    answer = f"These are the exact odds of {system.title}: {titles}."
+    titles = listed(f'"{table.title}"' for table in tables)
+    answer = f"The exact odds of {system.title} are under {titles}."
     kept = [
         {**table._asdict(), "rows": [[label, *map(str, cells)] for label, cells in table.rows]}
         for table in tables
