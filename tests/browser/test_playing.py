@@ -192,3 +192,15 @@ def test_afterwards_there_is_a_replay_a_log_and_a_rematch(club, sit):
     expect(watcher.dock).to_contain_text("Waiting for Mara")
     expect(mara.dock).to_contain_text("Throw a card")
     assert table.id not in mara.page.url
+
+
+def test_long_names_that_begin_alike_can_be_told_apart_in_a_crowd(club, sit):
+    foes = "".join(
+        f'[[fighter]]\nname = "Hobgoblin {kind}"\nside = "foes"\nhd = 1\ncount = 4\n'
+        for kind in ("Archer", "Chief")
+    )
+    text = f'system = "odnd"\n[[fighter]]\nname = "Wren"\nside = "party"\nhd = 3\n{foes}'
+    screen = sit(club.open(encounter=text, people=["Wren"], paused=True, seed=1)["Wren"])
+    for kind in ("Archer", "Chief"):
+        word = screen.fighter(f"Hobgoblin {kind} 2").get_by_text(kind, exact=True)
+        assert word.evaluate("word => word.scrollWidth <= word.clientWidth")

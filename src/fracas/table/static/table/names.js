@@ -1,18 +1,35 @@
 // Fighters' names where there is little room for them.
 
 import { el } from "../common/dom.js";
+import { table } from "./table.js";
 
-const partsOf = (name) => /^(.*?)( \d+)?$/s.exec(name).slice(1);
+// So few letters take no more room than their ellipsis would.
+const SHORTEST = 3;
 
-/** When a name is cut short, its number is the part that matters. */
-export function nameplate(name) {
-  const [stem, number] = partsOf(name);
-  return el("span.name", el("span", stem), number && el("span", number));
+/** `Hill Giant Chief 2` among other Hill Giants is `Hill Giant`, `Chief` and `2`. */
+function partsOf(name) {
+  const [stem, number] = /^(.*?)(?: (\d+))?$/s.exec(name).slice(1);
+  const others = Object.keys(table.view.fighters).filter((other) => !other.startsWith(stem));
+  const words = stem.split(" ");
+  const lead = (count) => words.slice(0, count).join(" ");
+  let shared = words.length - 1;
+  while (shared && !others.some((other) => `${other} `.startsWith(`${lead(shared)} `))) shared--;
+  return { kind: lead(shared), own: words.slice(shared).join(" "), number };
 }
 
-/** `Ma` for Mara, `BJ` for Black Jack, `O12` for Orc 12. */
+/** A name that is cut short loses first the words that others share, and never its number. */
+export function nameplate(name) {
+  const { kind, own, number } = partsOf(name);
+  const words =
+    kind.length > SHORTEST
+      ? [el("span.kindred", kind), el("span.own", ` ${own}`)]
+      : el("span.own", kind ? `${kind} ${own}` : own);
+  return el("span.name", words, number && el("span", ` ${number}`));
+}
+
+/** `Ma` for Mara, `BJ` for Black Jack, `O12` for Orc 12, `A2` for Orc Archer 2 among other Orcs. */
 export function initials(name) {
-  const [stem, number] = partsOf(name);
-  const [first, second] = stem.split(" ").map((word) => [...word]);
-  return first[0] + (number?.trim() ?? second?.[0] ?? first[1] ?? "");
+  const { own, number } = partsOf(name);
+  const [first, second] = own.split(" ").map((word) => [...word]);
+  return first[0] + (number ?? second?.[0] ?? first[1] ?? "");
 }
