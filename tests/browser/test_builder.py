@@ -139,6 +139,24 @@ def test_a_pasted_roster_shows_what_was_skipped_and_takes_an_answer(build):
     assert re.search(r"Ghoul,ogre,.*\b8\b", builder.saved("Sheets as CSV"))
 
 
+def test_a_roster_dropped_on_a_side_joins_it_and_its_numbers_are_set_on_its_card(build, tmp_path):
+    builder = build("example=odnd/duel", viewport=DESKTOP)
+    file = tmp_path / "foes.csv"
+    file.write_text("Name,Count,HD,AC\nGhoul,3,2,6\n", encoding="utf-8")
+    box = builder.page.get_by_role("group", name="ogre", exact=True).bounding_box()
+    browser = builder.page.context.new_cdp_session(builder.page)
+    held = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
+    for stage in ("dragEnter", "dragOver", "drop"):
+        at = {"x": box["x"] + 9, "y": box["y"] + 60}
+        browser.send("Input.dispatchDragEvent", {"type": stage, "data": held, **at})
+    expect(builder.dialog).to_contain_text("Found 1")
+    builder.press("Add 1 entry")
+    expect(builder.dialog).to_have_count(0)
+    builder.press("More: Ghoul")
+    ghouls = builder.encounter()["fighter"][-1]
+    assert (ghouls["name"], ghouls["side"], ghouls["count"]) == ("Ghoul", "ogre", 4)
+
+
 def test_a_party_is_made_and_foes_are_picked_and_undo_steps_back(build):
     builder = build("example=odnd/duel")
     builder.press("New")

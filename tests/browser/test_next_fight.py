@@ -8,7 +8,7 @@ from table.club import KEY
 
 
 def test_the_referee_rests_the_survivors_and_opens_their_next_table(club, sit):
-    table = club.open(example="odnd/party", people=["Aldith"], paused=True, seed=1)
+    table = club.open(example="odnd/party", people=["Aldith"], paused=True, pace=2, seed=1)
     for name, hp in (("Aldith", 1), ("Quill", 0)):
         table.referee.post("rulings", kind="stat", fighter=name, stat="hp", value=hp)
     table.referee.post("rulings", kind="end", winner="party")
@@ -18,12 +18,14 @@ def test_the_referee_rests_the_survivors_and_opens_their_next_table(club, sit):
 
     screen.press("Next fight")
     screen.dialog.get_by_label("Days", exact=True).fill("4")
+    expect(screen.dialog.get_by_label("HP", exact=True)).to_be_visible()
     expect(screen.dialog.locator(".lots")).to_contain_text("Aldith has 3 of")
     expect(screen.dialog.locator(".lots .stays")).to_have_text("Quill is dead.")
     assert serious_findings(page) == []
     screen.press("On to the builder")
 
     expect(page.locator(".notes")).to_contain_text("Quill is dead.")
+    expect(page.get_by_label("The bots' pace")).to_have_value("2")
     page.get_by_role("group", name="foes").get_by_role("button", name="From an example").click()
     screen.press("Add Ogre")
     expect(page.locator("dialog[open]")).to_have_count(0)

@@ -14,9 +14,9 @@ const TYPING_MS = 350;
 const AS_WRITTEN = "";
 const pasted = kept("sessionStorage", "pasted");
 
-/** With a `side`, all is read as a roster for it. `file` was dropped on the page. */
-export function openBringing(side, file) {
-  const asked = { side: side?.name.trim() ?? AS_WRITTEN, encoding: "", options: {} };
+/** With a `side`, all is a roster for it. `file` was dropped on the page, maybe `onto` one. */
+export function openBringing(side, file, onto = side) {
+  const asked = { side: onto?.name.trim() ?? AS_WRITTEN, encoding: "", options: {} };
   let text = pasted.get() ?? "";
   let found = null;
   let trouble = null;

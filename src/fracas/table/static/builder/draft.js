@@ -1,6 +1,7 @@
 // The encounter being built. There is one for each system, kept in this browser at every change.
 
-import { USUAL_PACE, kept } from "../home/host.js";
+import { USUAL_PACE } from "../common/paces.js";
+import { kept } from "../home/host.js";
 
 const UNDOS = 20;
 

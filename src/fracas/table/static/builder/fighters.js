@@ -4,9 +4,9 @@ import { toast } from "../common/dialogs.js";
 import { el, field, select } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { bench, change, enlist, redraw } from "./draft.js";
-import { faultLines, fieldGrid, formField, spotsOf, strays } from "./forms.js";
+import { faultLines, fieldGrid, formField, number, spotsOf, strays } from "./forms.js";
 import { riskOf } from "./odds.js";
-import { inWords, labelOf, statLabel } from "./schema.js";
+import { but, inWords, labelOf, statLabel } from "./schema.js";
 
 const RUNNERS = { player: "Player", referee: "Me", bot: "Bot" };
 const FIRST = ["name", "count"];
@@ -51,10 +51,19 @@ export function fighterCard(entry) {
         el("span.edit", { "aria-hidden": true }, open ? "Done" : "Edit", icon("forward")),
       ),
     ),
-    gist(fields),
+    el("div.summed", gist(fields), !open && entry.runner !== "player" && headcount(entry, name)),
     el("div.standing", runnerChoice(entry, name), riskOf(entry)),
     open ? sheet(entry, name, faults) : faultLines(faults.map(named)),
   );
+}
+
+/** More foes or fewer is how an encounter is balanced, so it takes no unfolding. */
+function headcount(entry, name) {
+  const set = (count) =>
+    change(() => (entry.fields = but(entry.fields, "count", count === 1 ? undefined : count)));
+  const schema = bench.forms.billing.properties.count;
+  const spot = { schema, label: name, value: entry.fields.count, usual: 1, set };
+  return number(spot, { "aria-label": `How many: ${name}` });
 }
 
 function runnerChoice(entry, name) {

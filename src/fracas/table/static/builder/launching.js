@@ -3,19 +3,13 @@
 import { save } from "../common/api.js";
 import { attempt, confirmed, toast } from "../common/dialogs.js";
 import { check, el, field, select } from "../common/dom.js";
+import { pacesWith } from "../common/paces.js";
 import { capital, counted } from "../common/words.js";
 import { ask, once, openTable } from "../home/host.js";
 import { bench, change, dataOf } from "./draft.js";
 import { unfold } from "./fighters.js";
 import { judgeAgain, verdictNow } from "./judging.js";
 import { oddsInBrief } from "./odds.js";
-
-const PACES = [
-  ["0", "At once"],
-  ["0.4", "Brisk"],
-  ["0.8", "Steady"],
-  ["2", "Slow"],
-];
 
 export const fileName = (title, ending) =>
   `${
@@ -157,7 +151,11 @@ export function tablePanel() {
       "You deal and roll, and enter what came up.",
     ),
     check("Players may ask for hints", table.hints, set("hints")),
-    el("div.row", field("The bots' pace", select(pace, PACES)), field("Seed", el("input", seed))),
+    el(
+      "div.row",
+      field("The bots' pace", select(pace, pacesWith(table.pace))),
+      field("Seed", el("input", seed)),
+    ),
     el(
       "div.row.launch",
       opener(),

@@ -6,6 +6,7 @@ import { icon } from "../common/icons.js";
 import { lookStyle } from "../common/look.js";
 import { emblemOf, enter, examplesOf, host } from "../home/host.js";
 import { openBringing } from "./bringing.js";
+import { takeDrops } from "./dropping.js";
 import { bench, change, onChange, undo, undoable } from "./draft.js";
 import { faultLines } from "./forms.js";
 import { judgeSoon } from "./judging.js";
@@ -128,17 +129,6 @@ function notes() {
         el("div.row", el("button.button.small", dismiss, "Got it")),
       ),
   ];
-}
-
-function takeDrops() {
-  const holdsFile = ({ dataTransfer }) => dataTransfer.types.includes("Files");
-  addEventListener("dragover", (event) => holdsFile(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!holdsFile(event)) return;
-    event.preventDefault();
-    if (!document.querySelector("dialog[open]"))
-      openBringing(undefined, event.dataTransfer.files[0]);
-  });
 }
 
 enter(async (page) => {

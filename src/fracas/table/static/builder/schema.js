@@ -79,7 +79,11 @@ export function same(a, b) {
 }
 
 export const spaced = (key) => String(key).replaceAll("_", " ");
-export const labelOf = (key) => capital(spaced(key));
+
+// Two letters and no vowel, as in `max_hp`.
+const ABBREVIATION = /\b[b-df-hj-np-tv-xz]{2}\b/g;
+export const labelOf = (key) =>
+  capital(spaced(key).replace(ABBREVIATION, (word) => word.toUpperCase()));
 
 /** On a sheet, a very short name is an abbreviation. */
 export const statLabel = (key) => (key.length <= 3 ? key.toUpperCase() : labelOf(key));

@@ -2,10 +2,8 @@
 
 import { call, linkToken } from "../common/api.js";
 import { patch } from "../common/dom.js";
+import { USUAL_PACE } from "../common/paces.js";
 import { doorstep } from "./doorstep.js";
-
-// Seconds that a bot waits before each move.
-export const USUAL_PACE = 0.8;
 
 export const host = { key: "", systems: [], examples: [] };
 

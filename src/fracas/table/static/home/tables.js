@@ -80,6 +80,7 @@ function seatsOf({ seats }) {
 
 function tableLine(table, refresh) {
   const system = systemCalled(table.system);
+  const game = system?.title ?? table.system;
   const seats = seatsOf(table);
   const alone = seats.length === 1;
   const link = (verb, token, kind) =>
@@ -104,7 +105,7 @@ function tableLine(table, refresh) {
       "div.about",
       el("h3", table.title),
       el("p.soft", standing(table)),
-      el("p.soft", `${system?.title ?? table.system} · ${ago(table.updated)}`),
+      el("p.soft", game !== table.title && `${game} · `, ago(table.updated)),
     ),
     el(
       "div.row",

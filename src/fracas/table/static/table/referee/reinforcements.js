@@ -50,7 +50,7 @@ export function reinforcements(dialog) {
         dialog,
         joinLike,
         "Bring in",
-        field("Who", select({ name: "like", required: true }, kinds)),
+        el("div.field.long", field("Who", select({ name: "like", required: true }, kinds))),
         field("Name", el("input", { name: "name", placeholder: "Optional" })),
         field("Side", select({ name: "side" }, sidesOf(table.view).toReversed())),
         field("How many", count),

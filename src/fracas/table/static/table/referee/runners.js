@@ -1,16 +1,9 @@
 // Who moves for each fighter, and how quickly the bots do.
 
 import { check, el, field, select } from "../../common/dom.js";
+import { pacesWith } from "../../common/paces.js";
 import { capital, listed } from "../../common/words.js";
 import { ask, seatOf, sidesOf, table } from "../table.js";
-
-const PACES = [
-  [0, "At once"],
-  [0.5, "Brisk"],
-  [1, "Steady"],
-  [2, "Slow"],
-  [4, "Very slow"],
-];
 
 /** A list that hands a fighter to a bot, the referee, its own seat, another seat or a new one. */
 export function runnerChoice(name, dialog) {
@@ -51,9 +44,7 @@ export function runnersTab(dialog) {
 
   function paceButtons() {
     const { pace } = table.view.table;
-    const paces = PACES.some(([seconds]) => seconds === pace)
-      ? PACES
-      : [...PACES, [pace, `${pace} s`]];
+    const paces = pacesWith(pace);
     const button = ([seconds, label]) =>
       el(
         "button.button.small",
