@@ -105,7 +105,7 @@ class Evening:
         socket = await stack.enter_async_context(
             connect(url, proxy=None, ping_interval=None, open_timeout=60)
         )
-        await socket.send(json.dumps({"token": token}))
+        await socket.send(json.dumps({"token": token, "story": True}))
         return Screen(socket, token)
 
     async def move(self, line, path, screens, rng):

@@ -35,6 +35,6 @@ def test_the_referee_rests_the_survivors_and_opens_their_next_table(club, sit):
     latest = club.call("GET", "/api/tables").json()[0]
     path = f"/api/tables/{latest['id']}/encounter"
     opened = club.call("GET", path, latest["referee"]).text
-    assert list(latest["seats"]) == ["Aldith"]
+    assert latest["seats"] == {"Aldith": table["Aldith"].token}
     assert "hp = 3" in opened
     assert re.findall('name = "(.+)"', opened) == ["Aldith", "Bram", "Sister Oda", "Ogre"]

@@ -115,7 +115,7 @@ class Guest:
     def live(self, greeting=None, **options):
         url = f"ws://127.0.0.1:{self.table.club.port}/api/tables/{self.table.id}/live"
         with connect(url, proxy=None, **options) as socket:
-            socket.send(greeting or json.dumps({"token": self.token}))
+            socket.send(greeting or json.dumps({"token": self.token, "story": True}))
             yield Live(socket)
 
 

@@ -68,6 +68,18 @@ def test_a_rematch_seats_everyone_again_with_the_links_that_they_have(club):
     assert rematch.referee.ok("GET", "record")["seed"] != 5
 
 
+def test_the_table_that_follows_another_is_opened_by_its_links(club):
+    first = club.open(example="traveller/party", people=[["Mara", "Okoro"]], paused=True)
+    people = ["Mara", "Okoro"]
+    second, third = (
+        club.open(example="traveller/party", people=people, paused=True, follows=first.opened["id"])
+        for _ in range(2)
+    )
+    assert first["Mara"].view()["table"]["rematch"] == second.opened["id"]
+    assert second["Mara"].token == first["Mara"].token != second["Okoro"].token
+    assert second.spectator.token == first.spectator.token != third.spectator.token
+
+
 def test_every_system_is_described_with_a_rule_for_each_line_of_its_story(club):
     examples = club.call("GET", "/api/examples").json()
     for system in club.call("GET", "/api/systems").json():

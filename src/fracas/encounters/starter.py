@@ -6,6 +6,7 @@ from typing import Any
 
 from fracas.encounters.toml_text import fighters_toml, toml_pairs, toml_value
 from fracas.engine.encounter import FILE_VERSION
+from fracas.engine.rule import ORIGINS
 from fracas.engine.system import System
 
 Entry = Mapping[str, Any]
@@ -32,7 +33,7 @@ def starter(
     ]
     for switch in system.switches.described():
         others = [toml_value(v) for v in switch["values"] or [] if v != switch["default"]]
-        lines += ["", *comment(f"{switch['text']} (Origin: {switch['origin']}.)")]
+        lines += ["", *comment(f"{switch['text']} ({ORIGINS[switch['origin']].capitalize()}.)")]
         setting = "".join(toml_pairs({switch["name"]: switch["default"]}))
         if 0 < len(setting) < 80:
             lines.append(f"# {setting}" + (f"  # or {', '.join(others)}" if others else ""))

@@ -110,6 +110,16 @@ class Setup(Kept):
         seats = [_without(seat, gone) for seat in self.seats]
         return self.but(seats=seats, runners=runners)._tidied()
 
+    def with_links_of(self, before: "Setup") -> "Setup":
+        """The tokens of an earlier table, each going to the first seat with one of its fighters."""
+        unclaimed, seats = list(before.seats), []
+        for seat in self.seats:
+            old = next((old for old in unclaimed if set(old.fighters) & set(seat.fighters)), None)
+            if old is not None:
+                unclaimed.remove(old)
+            seats.append(seat if old is None else seat.but(token=old.token))
+        return self.but(referee=before.referee, spectator=before.spectator, seats=seats)
+
     def _tidied(self) -> "Setup":
         seated = self.seated()
         runners = {n: by for n, by in self.runners.items() if by != "player" or n in seated}

@@ -54,7 +54,7 @@ def _briefly(lines: Iterable[Line]) -> Iterator[Line]:
         alike = list(run)
         names = [line.get("who", "") for line in alike]
         if done and len(set(names)) == len(names) > 2:
-            yield {"text": f"Each of {roll_call(names)}{done}", "tone": "quiet"}
+            yield {"text": f"{roll_call(names)}: each{done}", "tone": "quiet"}
         else:
             yield from alike
 

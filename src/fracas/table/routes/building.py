@@ -32,7 +32,7 @@ class Brought(Form):
     system: Name | None = None
     as_roster: StrictBool = False
     side: Name | None = None
-    options: dict[Name, Name] = Field({})
+    options: dict[Name, Name] = Field({}, max_length=20)
     encoding: Name | None = None
 
 

@@ -16,7 +16,7 @@ from fracas.engine.sheets import Name
 from fracas.table import catalogue
 from fracas.table.calls import Host, body_of, reply
 from fracas.table.routes.refereeing import Settings, name_in
-from fracas.table.seating import Setup, new_token
+from fracas.table.seating import Setup, Visitor, new_token
 from fracas.table.table import Table
 from fracas.table.wire import read_json
 
@@ -31,6 +31,7 @@ class Opening(Settings):
     rules: dict[str, Any] = Field({})
     seed: StrictInt | None = None
     manual: StrictBool = False
+    follows: Name | None = None
 
 
 @router.get("/systems")
@@ -66,7 +67,14 @@ def _listed(table: Table) -> dict[str, Any]:
 @router.post("/tables")
 async def open_table(request: Request, hall: Host) -> Response:
     opening = await body_of(request, Opening)
-    table = await hall.open(*await asyncio.to_thread(_laid, opening))
+    fight, setup = await asyncio.to_thread(_laid, opening)
+    before = hall.tables.get(opening.follows or "")
+    if before is None or before.setup.rematch in hall.tables:
+        table = await hall.open(fight, setup)
+    else:
+        async with before.change(Visitor("referee", before.setup.referee)):
+            table = await hall.open(fight, setup.with_links_of(before.setup))
+            before.setup = before.setup.but(rematch=table.id)
     await hall.let_bots_answer(table)
     return reply({"id": table.id, **table.setup.tokens(), "warnings": table.setup.warnings})
 

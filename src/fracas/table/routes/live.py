@@ -25,6 +25,7 @@ router = APIRouter()
 class Greeting(Form):
     token: str = Field(validation_alias=AliasChoices("token", "Authorization", "authorization"))
     peek: StrictBool = True
+    story: StrictBool = False
     type: str = ""
 
 
@@ -86,8 +87,7 @@ async def _attend(socket: WebSocket) -> None:
         text = await asyncio.wait_for(_next_text(socket), limits.GREETING_SECONDS)
     except TimeoutError:
         raise Refused("too_slow", "Send the token as the first message.") from None
-    whole = not text.startswith("{")
-    data = {"token": text.strip('"')} if whole else read_json(text, "The message")
+    data = read_json(text, "The message") if text.startswith("{") else {"token": text.strip('"')}
     greeting = checked(Greeting, data, "The message", error=FracasError)
     # People send it as they would write the header.
     token = re.sub(r"(?i)^(authorization: *)?bearer +", "", greeting.token)
@@ -99,7 +99,7 @@ async def _attend(socket: WebSocket) -> None:
         raise Refused(
             "too_fast", f"A link may be open on {limits.SOCKETS_A_TOKEN} screens at most."
         )
-    feed = Feed(table, whole)
+    feed = Feed(table, whole=not greeting.story)
     table.watchers[feed.woken] = visitor
     table.stir()
     tasks = [asyncio.create_task(_push(socket, feed)), asyncio.create_task(_listen(socket, feed))]

@@ -59,7 +59,7 @@ const runBy = (runner) => bench.draft.entries.filter((entry) => entry.runner ===
 
 const launch = (seated) =>
   whenSound(async ({ text, members, warnings }) => {
-    const { manual, hints, pace, seed } = bench.draft.table;
+    const { manual, hints, pace, seed, follows } = bench.draft.table;
     if (!/^\d{0,15}$/.test(seed.trim()))
       throw new Error("The seed is a whole number of up to 15 digits, or blank.");
     if (
@@ -76,6 +76,7 @@ const launch = (seated) =>
       manual,
       hints,
       pace,
+      follows,
       seed: seed.trim() ? Number(seed) : null,
     };
     await openTable(opening, {

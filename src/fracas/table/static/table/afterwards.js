@@ -8,7 +8,7 @@ import { listed } from "../common/words.js";
 import { startReplay } from "./replay.js";
 import { ask, fetchFile, isReferee, table } from "./table.js";
 
-const MOST_NAMED = 6;
+const MOST_NAMED = 4;
 
 export function outcomeWords({ outcome, winner }) {
   return { win: `Victory to ${winner}`, draw: "A draw", stalemate: "A stalemate" }[outcome];
@@ -39,7 +39,7 @@ const ACTIONS = [
     work: rematch,
   },
   {
-    label: "Go to the rematch",
+    label: "Go to the new fight",
     icon: "again",
     primary: true,
     offered: () => table.view.table.rematch,
@@ -79,7 +79,7 @@ function gathered(sentences) {
   }
   return [...fates].flatMap(([fate, alike]) =>
     alike.length > 2 && alike[0]
-      ? `Each of ${listed(alike, MOST_NAMED)}${fate}`
+      ? `${listed(alike, MOST_NAMED)}: each${fate}`
       : alike.map((name) => name + fate),
   );
 }

@@ -27,8 +27,10 @@ async function connect() {
   clearTimeout(retrying);
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const line = (socket = new WebSocket(`${scheme}://${location.host}/api/tables/${table.id}/live`));
-  line.onopen = () =>
-    line.send(JSON.stringify({ token: table.token, peek: Boolean(table.view?.you.peek) }));
+  line.onopen = () => {
+    const peek = Boolean(table.view?.you.peek);
+    line.send(JSON.stringify({ token: table.token, peek, story: true }));
+  };
   line.onmessage = (event) => hear(JSON.parse(event.data));
   line.onclose = hangUp;
   expectAnswer();

@@ -160,14 +160,14 @@ export async function openNextFight() {
   }
 
   function toBuilder() {
-    const { seats, title, manual, hints, pace } = table.view.table;
+    const { id, seats, title, manual, hints, pace } = table.view.table;
     const people = seats.flatMap((seat) => seat.fighters);
     const notes = [
       `After ${title} and a rest:`,
       ...found.account.map(({ text }) => text),
       ...found.notes,
     ];
-    const settings = { manual, hints, pace };
+    const settings = { manual, hints, pace, follows: id };
     const prepared = { encounter: found.encounter, people, notes, settings };
     if (!kept("sessionStorage", "prepared").set(prepared)) {
       throw new Error("This browser must store site data to take the survivors to the builder.");
