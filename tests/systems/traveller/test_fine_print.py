@@ -229,4 +229,4 @@ def test_fighters_too_worn_to_roll_above_0_go_in_order():
 def test_a_file_adds_at_most_200_skills():
     skills = {f"style {number}": {"modes": ["fists"]} for number in range(201)}
     with pytest.raises(fracas.FracasError, match="skills: it takes at most 200 rows"):
-        fracas.loads(brawl("", ""), {"skills": skills})
+        fracas.loads(brawl("", "")).with_rules({"skills": skills})
