@@ -63,4 +63,4 @@ def extensions() -> list[Any]:
 
 
 # The modules' little loaders compile beside the one big file.
-setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count() or 1}})
+setup(ext_modules=extensions(), options={"build_ext": {"parallel": str(os.cpu_count() or 1)}})

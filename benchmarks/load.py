@@ -21,10 +21,11 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
+from typing import Any, Self
 
 import psutil
 import tomli_w
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 
 import fracas
 from fracas.table.serving import allow_many_sockets
@@ -36,46 +37,47 @@ MOST_TABLES, MOST_SECONDS, SPARE_SECONDS = 500, 300, 120
 class Line:
     """One kept-alive connection. A full HTTP client would use more of the CPU than the server."""
 
-    async def open(self, port):
+    async def open(self, port: int) -> Self:
         self.reader, self.writer = await asyncio.open_connection(HOST, port)
         return self
 
-    async def call(self, method, path, token, body=None):
+    async def call(self, method: str, path: str, token: str, body: object = None) -> bytes:
         data = json.dumps(body).encode()
         head = f"{method} {path} HTTP/1.1\r\nHost: {HOST}\r\nAuthorization: Bearer {token}\r\n"
         self.writer.write(f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data)
-        head = await self.reader.readuntil(b"\r\n\r\n")
-        length = re.search(rb"content-length: (\d+)", head)
+        answer = await self.reader.readuntil(b"\r\n\r\n")
+        length = re.search(rb"content-length: (\d+)", answer)
         reply = await self.reader.readexactly(int(length[1]) if length else 0)
-        if not head.startswith(b"HTTP/1.1 2"):
+        if not answer.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"{method} {path}: {reply.decode()}")
         return reply
 
 
 class Screen:
-    def __init__(self, socket, token):
-        self.socket, self.token, self.view = socket, token, None
+    def __init__(self, socket: ClientConnection, token: str) -> None:
+        self.socket, self.token = socket, token
+        self.view: dict[str, Any] = {}
 
-    async def show_next(self):
+    async def show_next(self) -> None:
         self.view = json.loads(await self.socket.recv())
 
-    async def wait_for_everyone(self):
+    async def wait_for_everyone(self) -> None:
         while not (self.view and all(seat["online"] for seat in self.view["table"]["seats"])):
             await self.show_next()
 
 
 class Evening:
-    def __init__(self, port, key, options):
+    def __init__(self, port: int, key: str, options: argparse.Namespace) -> None:
         self.port, self.key, self.options = port, key, options
         data = fracas.load(options.example).data()
         data["fighter"] = [entry | {"count": 2} for entry in data["fighter"][:2]]
         text = tomli_w.dumps(data)
         self.opening = {"encounter": text, "people": fracas.loads(text).names}
         self.seated = asyncio.Barrier(options.tables + 1)
-        self.delays = []
+        self.delays: list[float] = []
         self.fights = 0
 
-    async def keep_table(self, number):
+    async def keep_table(self, number: int) -> None:
         rng, line = random.Random(number), await Line().open(self.port)
         due = None
         moves = self.options.seconds
@@ -100,7 +102,7 @@ class Evening:
             self.fights += 1
         line.writer.close()
 
-    async def sit(self, stack, path, token):
+    async def sit(self, stack: AsyncExitStack, path: str, token: str) -> Screen:
         url = f"ws://{HOST}:{self.port}{path}/live"
         socket = await stack.enter_async_context(
             connect(url, proxy=None, ping_interval=None, open_timeout=60)
@@ -108,7 +110,7 @@ class Evening:
         await socket.send(json.dumps({"token": token, "story": True}))
         return Screen(socket, token)
 
-    async def move(self, line, path, screens, rng):
+    async def move(self, line: Line, path: str, screens: list[Screen], rng: random.Random) -> None:
         mover = next(screen for screen in screens if screen.view["questions"])
         question, before = mover.view["questions"][0], public_part(mover.view)
         body = {"question": question["id"], "move": rng.choice(question["moves"])}
@@ -123,7 +125,7 @@ class Evening:
         self.delays.append(time.perf_counter() - sent)
 
 
-def public_part(view):
+def public_part(view: dict[str, Any]) -> dict[str, Any]:
     fighters = [
         {key: value for key, value in fighter.items() if key not in ("hand", "sealed")}
         for fighter in view["fighters"].values()
@@ -132,8 +134,8 @@ def public_part(view):
     return {key: value for key, value in view.items() if key not in own} | {"fighters": fighters}
 
 
-async def measure(server, port, key, options):
-    evening, process, most_bytes = Evening(port, key, options), psutil.Process(server.pid), 0
+async def measure(pid: int, port: int, key: str, options: argparse.Namespace) -> None:
+    evening, process, most_bytes = Evening(port, key, options), psutil.Process(pid), 0
     async with asyncio.timeout(options.seconds + SPARE_SECONDS), asyncio.TaskGroup() as group:
         for number in range(options.tables):
             group.create_task(evening.keep_table(number))
@@ -156,7 +158,7 @@ async def measure(server, port, key, options):
     print(f"server: {most_bytes / 1e6:.0f} MB at most, {worked / seconds:.0%} of a core")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=30)
@@ -175,8 +177,9 @@ def main():
             encoding="utf-8",
         ) as server:
             try:
-                port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
-                asyncio.run(measure(server, port, key, options))
+                assert server.stdout is not None
+                [port] = re.findall(r":(\d+)/", server.stdout.readline())
+                asyncio.run(measure(server.pid, int(port), key, options))
             finally:
                 server.terminate()
 

@@ -32,7 +32,9 @@ def test_the_referee_rests_the_survivors_and_opens_their_next_table(club, sit):
     page.get_by_role("button", name="Open the table").locator("visible=true").first.click()
     page.wait_for_url(re.compile("/t/"))
 
-    latest = club.call("GET", "/api/tables").json()[0]
+    following = table["Aldith"].view()["table"]["rematch"]
+    assert f"/t/{following}#" in page.url
+    [latest] = [one for one in club.call("GET", "/api/tables").json() if one["id"] == following]
     path = f"/api/tables/{latest['id']}/encounter"
     opened = club.call("GET", path, latest["referee"]).text
     assert latest["seats"] == {"Aldith": table["Aldith"].token}
