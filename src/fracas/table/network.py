@@ -38,8 +38,8 @@ def checked_url(url: str) -> str:
 
 def own_addresses() -> list[str]:
     """This machine's addresses, the one most likely to be on the home network first."""
-    states = psutil.net_if_stats()  # type: ignore[no-untyped-call]
-    interfaces = psutil.net_if_addrs()  # type: ignore[no-untyped-call]
+    states = psutil.net_if_stats()
+    interfaces = psutil.net_if_addrs()
     up = {name for name, state in states.items() if state.isup}
     found = [
         (name.lower().startswith(_VIRTUAL), not one.address.startswith("192.168."), one.address)
