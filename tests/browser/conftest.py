@@ -11,7 +11,7 @@ PATIENCE_MS = 45_000
 PHONE = {"width": 390, "height": 780}
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def chromium():
     if find_chromium() is None:
         why = "Chromium is not on PATH. Install it, or name it in FRACAS_CHROMIUM."
@@ -23,7 +23,7 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def club(chromium, tmp_path_factory):
     club = Club(tmp_path_factory.mktemp("club"))
     yield club
