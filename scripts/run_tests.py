@@ -9,7 +9,12 @@ from pathlib import Path
 
 import environments as setup
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+WHERE_PLAYWRIGHT_PUT_IT = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)
+"""
 
 
 def find_or_install_chromium(environment: Path) -> None:
@@ -22,6 +27,9 @@ def find_or_install_chromium(environment: Path) -> None:
         setup.run("apt-get", "install", "-y", "chromium", "fonts-dejavu-core", env=quiet)
     elif subprocess.call([setup.program(environment), "-m", "playwright", "install", "chromium"]):
         setup.say("Chromium could not be installed. Install it, or name it in FRACAS_CHROMIUM.")
+    else:
+        asking = [str(setup.program(environment)), "-c", WHERE_PLAYWRIGHT_PUT_IT]
+        os.environ["FRACAS_CHROMIUM"] = subprocess.check_output(asking, text=True).strip()
 
 
 def pytest(environment: Path, *arguments: str, **variables: str) -> int:
