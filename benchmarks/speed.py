@@ -86,11 +86,11 @@ def timed(*arguments: str) -> float:
 
 
 def commands() -> None:
-    heading("party", "10,000 fights, whole command", "two workers against one, 30,000 fights")
+    heading("party", "10,000 fights, whole command", "two workers against one, 150,000 fights")
     for system in system_ids():
         party = ["sim", f"{system}/party", "--seed", "1"]
         whole = timed(*party, "-n", "10000", "--jobs", "2")
-        one, two = (timed(*party, "-n", "30000", "--jobs", jobs) for jobs in "12")
+        one, two = (timed(*party, "-n", "150000", "--jobs", jobs) for jobs in "12")
         row(f"`{system}`", f"{whole:.1f} s", f"{one / two:.2f}")
 
 
