@@ -29,7 +29,7 @@ from fracas.lab.positions import (
 
 __all__ = ["DEFAULT_BUDGET", "Solution", "TooManyStates", "solve"]
 
-DEFAULT_BUDGET = 300_000
+DEFAULT_BUDGET = 600_000
 
 # Fractions grow with every round. Past either of these, floating point takes over.
 _EXACT_STATES = 3_000
@@ -61,7 +61,7 @@ def solve(
     if any(member.billing.draws or member.billing.rolls for member in encounter.members):
         raise TooManyStates("The encounter fixes some draws or rolls.")
     positions = Positions(bots)
-    if _fewest_states(encounter, positions) > budget / 10:
+    if _fewest_states(encounter, positions) > budget / 20:
         raise TooManyStates(f"A sample of its states points to more than {budget:,} of them.")
     start = positions.explore(_opening(encounter), budget, tick)
     states = len(positions.ways)
