@@ -1,7 +1,6 @@
 """A fight in the terminal from its opening to its end, or until the people stop."""
 
 import time
-from importlib.util import find_spec
 
 from fracas.bots import bot_move
 from fracas.cli.terminal.asking import Asking
@@ -9,8 +8,6 @@ from fracas.cli.terminal.notation import roll_call
 from fracas.cli.terminal.onlookers import EVERYONE
 from fracas.cli.terminal.sitting import Sitting
 from fracas.cli.terminal.story import tell_aftermath, tell_opening, tell_warnings
-
-_SECONDS_BETWEEN_SAVES = 1.0
 
 
 def play_through(sitting: Sitting, resumed: bool, pace: float) -> None:
@@ -45,12 +42,12 @@ def _open(sitting: Sitting, resumed: bool) -> None:
 
 
 def _fight(sitting: Sitting, pace: float) -> None:
-    asking, saved_at = Asking(sitting), time.monotonic()
+    asking = Asking(sitting)
     while (fight := sitting.fight).result is None:
+        sitting.save()
         # Bots seal their choices first, so that a person's answer brings the reveal.
         bot = next((name for name in fight.waiting if sitting.seat_of(name) == EVERYONE), None)
         if bot is None:
-            sitting.save()
             if fight.wanted:
                 asking.for_outcomes()
             else:
@@ -62,10 +59,6 @@ def _fight(sitting: Sitting, pace: float) -> None:
         if pace and any(line.get("tone") in ("hit", "fall") for line in lines):
             time.sleep(pace)
         fight.play(bot, bot_move(fight, bot))
-        # Bots would make the same moves again, so a run of them is saved only now and then.
-        if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
-            sitting.save()
-            saved_at = time.monotonic()
 
 
 def _close(sitting: Sitting) -> None:
@@ -81,7 +74,7 @@ def _close(sitting: Sitting) -> None:
         if fight.aftermath():
             screen.say()
         steps = {"Read it back": "replay"}
-        if fight.encounter.system.carry and find_spec("fracas.cli.commands.next_"):
+        if fight.encounter.system.carry:
             steps["Rest, and fight again"] = "next"
     # Not wrapped, so that each command can be copied whole.
     screen.draw(screen.text(f"{why}: fracas {how} {file}", "dim") for why, how in steps.items())
