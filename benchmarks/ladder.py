@@ -3,7 +3,6 @@
 .venv-run/bin/python benchmarks/ladder.py [FIGHTS WITH SEARCH] [SYSTEM ...]
 """
 
-import math
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -14,6 +13,7 @@ from fracas.engine.game import WIN
 from fracas.engine.registry import system_ids
 from fracas.engine.stream import BOT_STREAM, Stream, spawn
 from fracas.engine.window import Picker, play_out
+from fracas.lab.estimates import rate
 
 QUICK_FIGHTS = 10_000
 
@@ -46,18 +46,12 @@ def one_seat(system: str, bot: str, rival: str, seat: int, fights: int) -> tuple
 def rung(pool: ProcessPoolExecutor, system: str, bot: str, rival: str, fights: int) -> list[str]:
     seats = [pool.submit(one_seat, system, bot, rival, seat, fights // 2) for seat in (0, 1)]
     wins, decided, seconds = map(sum, zip(*(seat.result() for seat in seats), strict=True))
-    low, high = wilson(wins, decided)
+    share, low, high = rate(int(wins), int(decided))
     # Summed over two seats, with the bot making about half of the decisions.
     return [
-        f"{wins / decided:.1%} ({low:.1%} to {high:.1%}) of {decided:,}",
+        f"{share:.1%} ({low:.1%} to {high:.1%}) of {decided:,}",
         f"{seconds * 1e3:.0f} ms",
     ]
-
-
-def wilson(wins: int, fights: int, z: float = 1.96) -> tuple[float, float]:
-    middle = (wins + z * z / 2) / (fights + z * z)
-    half = z * math.sqrt(wins * (fights - wins) / fights + z * z / 4) / (fights + z * z)
-    return middle - half, middle + half
 
 
 def main() -> None:
