@@ -7,7 +7,6 @@ import pytest
 from chains.stages import called_off, file, one
 
 import fracas
-from fracas.encounters.record_files import write_record
 
 RATS = 'system = "ODND"\n\n[[fighter]]\nside = "rats"\nline = "Rat: HD 1, AC 7 [12], hp 2"\n'
 
@@ -15,7 +14,8 @@ RATS = 'system = "ODND"\n\n[[fighter]]\nside = "rats"\nline = "Rat: HD 1, AC 7 [
 @pytest.fixture(autouse=True)
 def files(run):
     start = file("odnd", one("[b]Ada", "us", level=3, hp=12), one("Orc", "them", hd=1))
-    write_record("over.json", called_off(start, ("[b]Ada", "hp", 4)).record())
+    record = called_off(start, ("[b]Ada", "hp", 4)).record()
+    Path("over.json").write_text(json.dumps(record), encoding="utf-8")
     Path("rats.toml").write_text(RATS, encoding="utf-16")
 
 

@@ -85,7 +85,7 @@ def test_a_failed_save_keeps_the_old_record(record, monkeypatch):
     before = record.read_bytes()
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(fracas.FracasError, match="No space"):
-        write_record(record, {})
+        write_record(record, "{}")
     assert [path.read_bytes() for path in Path().iterdir()] == [before]
 
 

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import tempfile
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -80,11 +79,8 @@ def _fault(error: json.JSONDecodeError) -> str:
     return f"the record is damaged at line {error.lineno}, column {error.colno}: {error.msg}."
 
 
-def write_record(path: str | os.PathLike[str], record: Mapping[str, Any]) -> None:
+def write_record(path: str | os.PathLike[str], text: str) -> None:
     """Replace the file in one step. It holds every secret, so only its owner may read it."""
-    # One key to a line keeps it readable, and json's quick encoder does not indent.
-    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in record.items())
-    text = "{\n" + ",\n".join(lines) + "\n}\n"
     target, spare = Path(path).resolve(), None
     if target.exists() and not target.is_file():
         raise FracasError(f"Cannot save to {path}: it is not a file.")

@@ -1,5 +1,6 @@
 """A fight as programs see it: names and moves as text, views as plain data."""
 
+import json
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -13,8 +14,9 @@ from fracas.engine.errors import BadRecord, FracasError, IllegalMove
 from fracas.engine.foresight import preview_for, question_for
 from fracas.engine.game import GOING, Game
 from fracas.engine.move_text import move_text
-from fracas.engine.records import MISFITS, bout_from, record_of
+from fracas.engine.records import MISFITS, bout_from
 from fracas.engine.redeal import seat_sees
+from fracas.engine.scribe import Scribe
 from fracas.engine.stream import BOT_STREAM, SEED_LIMIT, Stream
 from fracas.engine.views import REFEREE, Viewer, fighters_for, result_of
 from fracas.engine.window import Bot, Picker, Window
@@ -257,4 +259,5 @@ class Fight:
 
     def record(self) -> dict[str, Any]:
         """The whole fight, secrets and all, as plain JSON data."""
-        return record_of(self.bout)
+        record: dict[str, Any] = json.loads(Scribe(self.bout).text())
+        return record

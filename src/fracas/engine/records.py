@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 FORMAT = "fracas-record"
 VERSION = 1
+# By the checksum. The seed is left out, so that it can be removed before a record is shared.
+VOUCHED_FOR = ("encounter", "history", "log", "position", "result")
 # Strings with no control characters, so that a record cannot drive a terminal.
 _Text = Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]*$")]
 _Card = Annotated[str, Field(pattern=r"^(JK|(JK=)?(10|[2-9JQKA])[CDHS])$")]
@@ -103,7 +105,10 @@ class _Record(Form):
 
 
 def head_of(bout: Bout) -> dict[str, Any]:
-    """All of a record but its history, log and checksum: the part that does not grow."""
+    """All of a record but its history, log and checksum: the part that does not grow.
+
+    It shares its lists with the bout, so it is for writing out and not for keeping.
+    """
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -112,22 +117,20 @@ def head_of(bout: Bout) -> dict[str, Any]:
         "manual": bout.dealer.manual,
         "seed": bout.seed,
         "chance_place": bout.dealer.stream.place,
-        "position": deepcopy(bout.checkpoint()),
-        "origin": deepcopy(bout.origin),
+        "position": bout.checkpoint(),
+        "origin": bout.origin,
         "result": result_of(bout.game),
     }
 
 
-def record_of(bout: Bout) -> dict[str, Any]:
-    text = json.dumps({"history": bout.history, "log": bout.chronicle.lines})
-    record: dict[str, Any] = head_of(bout) | json.loads(text)
-    return record | {"checksum": _checksum(record)}
+def encoded(value: object) -> str:
+    """The one spelling of a value that the checksum is taken over."""
+    return json.dumps(value, sort_keys=True)
 
 
-def _checksum(record: Mapping[str, Any]) -> str:
-    # The seed is left out, so that it can be removed before a record is shared.
-    past = [record[key] for key in ("encounter", "history", "log", "position", "result")]
-    return hashlib.sha256(json.dumps(past, sort_keys=True).encode()).hexdigest()[:16]
+def checksum_of(vouched: Iterable[str]) -> str:
+    """Of the `encoded` parts that `VOUCHED_FOR` names."""
+    return hashlib.sha256(f"[{', '.join(vouched)}]".encode()).hexdigest()[:16]
 
 
 def bout_from(
@@ -175,7 +178,7 @@ def bout_from(
         bout = _whole(record, replayed) if same_rules else _across_revisions(record, replayed)
     except BadRecord as error:
         raise BadRecord(f"The record is damaged or was edited: {str(error).rstrip('.')}.") from None
-    if record.checksum is not None and record.checksum != _checksum(data):
+    if record.checksum not in (None, checksum_of(encoded(data[key]) for key in VOUCHED_FOR)):
         raise BadRecord("The record was edited: its contents no longer match its checksum.")
     return bout
 

@@ -87,10 +87,11 @@ def _chain(how: "How", sources: list[str], runs: int | None, **asked: Any) -> "l
 
 def _save(report: "lab.Report", folder: Path) -> None:
     from fracas.encounters.record_files import write_record
+    from fracas.engine.scribe import Scribe
 
     for kind, fight in report.fights.items():
         path = folder / f"{kind}.json"
-        write_record(path, fight.record())
+        write_record(path, Scribe(fight.bout).text())
         print(f"Saved {path}", file=sys.stderr)
     if "upset" not in report.fights:
         print("No fight was an upset.", file=sys.stderr)

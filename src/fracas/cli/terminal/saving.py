@@ -68,7 +68,7 @@ class SaveFile:
             return f"~/{shlex.quote(str(self.path.relative_to(home)))}"
         return shlex.quote(str(self.path))
 
-    def write(self, record: dict[str, Any]) -> None:
+    def write(self, record: str) -> None:
         if self._stamp_now() not in (self._stamp, None):
             raise FracasError(f"Something else has changed {self.path}, so it is left as it is.")
         write_record(self.path, record)

@@ -13,6 +13,7 @@ from fracas.cli.terminal.screen import Screen
 from fracas.cli.terminal.seats import Seat, first_fighter
 from fracas.engine.errors import FracasError
 from fracas.engine.fight import Fight
+from fracas.engine.scribe import Scribe
 
 # In a larger fight, a question with no target shows only those it concerns.
 _CROWD = 6
@@ -26,6 +27,7 @@ class Sitting:
         self.onlookers = Onlookers(self.screen, seats)
         # Where each typed line took up the fight, so that `undo` takes back the whole line.
         self._lines: list[tuple[int, int]] = []
+        self._scribe = Scribe(fight.bout)
         # A record that is only opened and closed again is not rewritten.
         self._saved = (fight, fight.moment) if file.holds_fight else None
 
@@ -39,9 +41,10 @@ class Sitting:
         fight = self.fight
         if self._saved == (fight, fight.moment):
             return
-        record = fight.record()
-        if fight.result is None and self.seats != first_fighter(fight.encounter):
-            record["people"] = self.seats
+        if self._scribe.bout is not fight.bout:
+            self._scribe = Scribe(fight.bout)
+        as_usual = fight.result is not None or self.seats == first_fighter(fight.encounter)
+        record = self._scribe.text() if as_usual else self._scribe.text(people=self.seats)
         try:
             self.file.write(record)
         except FracasError as error:
