@@ -2,7 +2,7 @@
 
     .venv-run/bin/python benchmarks/soak.py [FIGHTS] [SYSTEM ...]
 
-Every fight gets `check_quickly`, and one in each batch the whole battery, at every move.
+Every fight gets `spot_check`, and one in each batch the whole battery, at every move.
 """
 
 import sys
@@ -17,7 +17,7 @@ from fracas.engine.events import Witness
 from fracas.engine.registry import find_system, system_ids
 from fracas.engine.rule import Rule
 from fracas.testing import check_fight, random_encounter
-from fracas.testing.checks import check_quickly
+from fracas.testing.spot_checks import spot_check
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
@@ -49,7 +49,7 @@ def batch(system: str, number: int) -> tuple[Counter[str], list[str]]:
                 if whole and seed == first:
                     check_fight(encounter, seed, rulings=number % 2 == 1, fired=counting)
                 else:
-                    check_quickly(encounter, seed, counting)
+                    spot_check(encounter, seed, counting)
             except Exception:
                 failures.append(
                     f"{system}, encounter {first}, seed {seed}:\n{traceback.format_exc()}"
