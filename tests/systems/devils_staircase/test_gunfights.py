@@ -1,5 +1,7 @@
 """The rules, switches and fine print that the scripted cases leave out."""
 
+import re
+
 import pytest
 
 import fracas
@@ -134,6 +136,63 @@ def test_the_joker_and_kill_questions_come_before_the_wound_and_the_fall():
     assert seen(asked, "Bo", "endurance", "status") == (0, "standing")
 
 
+def test_a_showdown_dodger_draws_at_full_speed_but_dodges_at_half_if_unskilled():
+    bo = 'hand = "2H", speed = 9, skills = []'
+    done = fight(
+        "Ann: attack Bo KS\nCy: attack Bo 5D\nBo: dodge 2H",
+        "showdown = true",
+        ann='hand = "KS", speed = 6',
+        bo=bo,
+        cy='hand = "5D"',
+    )
+    assert (done.view()["order"], seen(done, "Bo", "endurance")) == (["Ann", "Bo", "Cy"], 3)
+
+
+def test_a_showdown_blow_is_ordered_by_speed_and_lands_by_strength():
+    ann = 'hand = "3S", speed = 9, strength = 1, weapon = "fists", position = 25'
+    done = fight("Ann: attack Bo 3S\nBo: dodge 2H", "showdown = true", ann)
+    assert (done.view()["order"], seen(done, "Bo", "endurance")) == (["Ann", "Bo"], 5)
+
+
+def test_one_who_could_only_pass_is_not_asked_in_the_showdown_and_goes_last():
+    duel = fight(rules="showdown = true", ann='hand = "", endurance = 1')
+    assert duel.waiting == ["Bo"]
+    assert play_script(duel, "Bo: dodge 2H").view()["order"] == ["Bo", "Ann"]
+
+
+def test_jokers_after_the_hit_are_asked_in_order_in_a_tied_showdown():
+    script = "Ann: attack Bo 9S\nBo: attack Ann 9H\nAnn: joker\nBo: joker"
+    rules = 'showdown = true, jokers = "after-hit"'
+    done = fight(script, rules, 'hand = "9S JK"', 'hand = "9H JK"')
+    assert (done.result["outcome"], seen(done, "Ann", "status", "jokers")) == ("draw", ("out", 0))
+
+
+def test_a_blind_burn_in_the_showdown_plays_the_card_unseen():
+    rules = 'showdown = true, cards = "blind"'
+    duel = fight("Ann: burn", rules, 'hand = "", draws = "KS"')
+    assert duel.moves("Ann") == ["attack Bo", "dodge", "pass"]
+    assert "K♠" not in str(duel.view("Ann"))
+    play_script(duel, "Ann: attack Bo\nBo: pass")
+    assert (seen(duel, "Ann", "endurance"), seen(duel, "Bo", "endurance")) == (4, 3)
+
+
+def test_a_blind_fighter_plays_a_rested_card_after_those_held_longer():
+    script = "Ann: rest\nBo: pass\nAnn: attack Bo"
+    done = fight(script, 'cards = "blind"', 'hand = "5S", draws = "KD QS"', settle=True)
+    assert (seen(done, "Ann", "hand"), seen(done, "Bo", "endurance")) == (["QS"], 4)
+
+
+def test_a_burn_on_the_turn_does_not_win_back_the_attack_lost_to_a_dodge():
+    script = "Ann: attack Bo 2S\nBo: dodge 2H\nAnn: decline\nBo: burn"
+    moves = fight(script, bo='hand = "2H"').moves("Bo")
+    assert {move.split()[0] for move in moves} == {"move", "rest", "pass"}
+
+
+def test_the_ends_of_the_line_are_offered_though_no_multiple_of_five():
+    walk = "Ann: move -15\nBo: pass\nAnn: move -35\nBo: pass\nAnn: move -47\nBo: pass\nAnn: flee"
+    assert fight(walk, ann='hand = "2S", position = 3').result["winner"] == "b"
+
+
 def test_a_file_can_add_a_weapon():
     rules = 'weapons = { Derringer = { range = 10, shots = 2 }, whip = { range = "melee" } }'
     armed = fight(rules=rules, ann='hand = "7S", weapon = "derringer"')
@@ -167,6 +226,38 @@ def test_a_refusal_names_its_rule(script, move, rule):
     asked = fight(script)
     with pytest.raises(fracas.IllegalMove, match=f"Rule {rule}"):
         asked.play(asked.waiting[0], move)
+
+
+@pytest.mark.parametrize(
+    ("script", "setup", "words"),
+    [
+        ("", {"rules": "showdown = true", "ann": 'hand = ""'}, "Burn .* in secret, or pass"),
+        ("", {"ann": 'hand = "", endurance = 1'}, "out of cards, and must rest"),
+        ("Ann: attack Bo 9S", {"bo": 'hand = ""'}, "Burn .* to dodge"),
+        ("Ann: attack Bo 2S\nBo: decline", {"ann": 'hand = "2S"'}, "3 short .* Burn"),
+        ("Ann: move -20\nBo: pass\nAnn: move -40\nBo: pass\nAnn: move -50\nBo: pass", {}, "flee"),
+    ],
+)
+def test_a_prompt_offers_the_moves_that_are_open(script, setup, words):
+    asked = fight(script, **setup)
+    assert re.search(words, asked.question(asked.waiting[0])["prompt"])
+
+
+@pytest.mark.parametrize(
+    ("script", "move", "words"),
+    [
+        ("", "attack Bo 9S", "14 against 10: a hit for 1, unless a dodge takes off 5 or more."),
+        ("Ann: pass\nBo: rest", "attack Bo KS", "15 against 10: a hit for 2."),
+        ("Ann: attack Bo 2S\nBo: decline", "add 9S", "16 against 10: a hit for 1."),
+    ],
+)
+def test_a_preview_warns_of_a_dodge_only_where_one_can_come(script, move, words):
+    assert fight(script).preview("Ann", move) == words
+
+
+def test_nobody_is_told_to_burn_a_last_point():
+    with pytest.raises(fracas.IllegalMove, match=r"no cards, and must rest\."):
+        fight(ann='hand = "", endurance = 1').play("Ann", "pass")
 
 
 @pytest.mark.parametrize(

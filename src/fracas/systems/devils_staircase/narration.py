@@ -10,8 +10,8 @@ _BLOWS = {"fists": "swings a fist at", "knife": "slashes at", "stool": "swings a
 
 
 def _laid(told: Telling) -> str:
-    card = f"{shown_all(told.cards) or 'a card'} face down"
-    return f"{card}, and calls a Joker!" if told.detail.joker else f"{card}."
+    lays = f"lays {shown_all(told.cards) or 'a card'} face down"
+    return f"{lays} and calls a Joker!" if told.detail.joker else f"and {lays}."
 
 
 def _attacked(told: Telling) -> str:
@@ -24,12 +24,12 @@ def _attacked(told: Telling) -> str:
         deed = f"swings the empty {weapon.name} at {told.target.name}"
     else:
         deed = f"{_BLOWS.get(weapon.name, f'swings the {weapon.name} at')} {told.target.name}"
-    return f"{told.who.name} {deed}, needing {volley.need}: {_laid(told)}"
+    return f"{told.who.name} {deed}, needing {volley.need}, {_laid(told)}"
 
 
 def _fired_on(told: Telling) -> str:
     deed = "keeps shooting" if told.detail.volley.shooting else "swings again"
-    return f"{told.who.name} {deed}: {_laid(told)}"
+    return f"{told.who.name} {deed}, {_laid(told)}"
 
 
 def _sum(volley: Volley) -> str:
@@ -43,8 +43,8 @@ def _verdict(told: Telling, shot: str, blow: str) -> str:
 
 
 def _wounded(told: Telling) -> str:
-    how = "is hit hard by a picture card, for 2" if told.number == 2 else "is wounded for 1"
-    return f"{told.target.name} {how}: Endurance {told.target.endurance}."
+    wound = "a double wound from the picture card" if told.number == 2 else "a wound"
+    return f"{told.target.name} takes {wound}: down to Endurance {told.target.endurance}."
 
 
 def _rested(told: Telling) -> str:
@@ -79,7 +79,7 @@ SAYINGS = {
     "tallied": Saying("A Joker! {who} chalks it up, for a tally of {number}."),
     "no joker": Saying("{who} sets a Joker aside: a bit part has no such luck.", tone="quiet"),
     "turned": Saying("{who} turns {cards} for order: {number} with Speed.", lays="show"),
-    "order": Saying(lambda told: f"The order is {listed(_names(told), 'then')}."),
+    "order": Saying(lambda told: f"The order of play: {', '.join(_names(told))}."),
     "draw": Saying("Draw!"),
     "drew on": Saying(_drew_on, lays="show"),
     "dived": Saying("{who} dives aside with {cards}: a dodge of {number}.", lays="show"),
@@ -90,7 +90,7 @@ SAYINGS = {
     "attacked": Saying(_attacked, _attacked, lays="lead"),
     "fired on": Saying(_fired_on, _fired_on, lays="add"),
     "dodged": Saying("{who} ducks with {cards}: a dodge of {number}.", lays="answer"),
-    "dodged on": Saying("{who} keeps ducking with {cards}: {number} in all.", lays="answer"),
+    "dodged on": Saying("{who} keeps ducking with {cards}: a dodge of {number}.", lays="answer"),
     "caught resting": Saying("{who} is caught resting, and cannot dodge."),
     "turned over": Saying("{who} turns over {cards}, for a total of {number}.", lays="add"),
     "hit": Saying(lambda told: _verdict(told, "shot strikes home", "blow lands")),
@@ -101,7 +101,7 @@ SAYINGS = {
     "knocked out": Saying("{who}'s Joker tells: {target} is out cold.", tone="fall"),
     "killed": Saying("{who} meant it. {target} is bound for Boot Hill.", tone="fall"),
     "spared": Saying("{target} goes down, but {who} lets them live.", tone="fall"),
-    "burned": Saying("{who} burns a point to keep going: Endurance {number}.", tone="hit"),
+    "burned": Saying("{who} burns a point to keep going: down to Endurance {number}.", tone="hit"),
     "burned in secret": Saying("", "{who} burns a point, unseen until the draw, for {cards}."),
     "rested": Saying(_rested),
     "hand full": Saying("{who} gets no card: Endurance {number} allows no more.", tone="quiet"),

@@ -18,10 +18,6 @@ def _holds(wanted: int, of_kind: int, pack: int) -> list[Fraction]:
     return [holds_at_least(wanted, of_kind, pack, hand) for hand in _HANDS]
 
 
-def _deals_a_joker(hand: int) -> Fraction:
-    return 1 - Fraction((54 - hand) * (53 - hand), 54 * 53)
-
-
 def odds_tables() -> list[OddsTable]:
     from icepool import Die
 
@@ -51,7 +47,7 @@ def odds_tables() -> list[OddsTable]:
                 ("a picture", _holds(1, 12, 52)),
                 ("two pictures", _holds(2, 12, 52)),
                 ("a card worth 10", _holds(1, 16, 52)),
-                ("a Joker", [_deals_a_joker(hand) for hand in _HANDS]),
+                ("a Joker", _holds(1, 2, 54)),
             ],
             "A Joker is tallied and replaced.",
         ),

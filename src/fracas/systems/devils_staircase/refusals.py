@@ -3,9 +3,10 @@
 from typing import Any
 
 from fracas.engine.moves import DECLINE, Move
-from fracas.engine.sayings import Refusal
+from fracas.engine.sayings import Refusal, counted
 from fracas.systems.devils_staircase.rules import rulebook, verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
+from fracas.systems.devils_staircase.rules.endurance import holds_a_card
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.reckoning import apart
 from fracas.systems.devils_staircase.rules.showdown import Showdown
@@ -20,14 +21,15 @@ def refusal(game: Street, question: Any, me: Gunslinger, move: Move) -> Refusal 
     verb = move.verb
     if untimely := _untimely(question, move):
         return untimely
-    holds_cards = game.hand(me).size + game.piles[me.sleeve].size > 0
+    holds_cards = holds_a_card(game, me)
     if verb is verbs.BURN:
         if holds_cards:
             return Refusal(rulebook.BURNING, "Only a fighter with no cards may burn.")
         return Refusal(rulebook.LAST_POINT, f"{me.name} cannot burn a last point of Endurance.")
     if not holds_cards and verb.name != "rest":
-        then = "must rest or burn" if isinstance(question, Turn) else "must burn to get one"
-        return Refusal(rulebook.BURNING, f"{me.name} has no cards, and {then}.")
+        on_a_turn = "rest or burn" if me.has_point_to_burn() else "rest"
+        must = on_a_turn if isinstance(question, Turn) else "burn to get one"
+        return Refusal(rulebook.BURNING, f"{me.name} has no cards, and must {must}.")
     if verb.name in _CARD_PLAYS:
         return _card_refusal(game, me, move)
     if verb is verbs.FLEE:
@@ -78,7 +80,7 @@ def _card_refusal(game: Street, me: Gunslinger, move: Move) -> Refusal | None:
         return Refusal(rulebook.KNOCKOUT, f"{me.name} has no Joker on the tally.")
     if verb.takes_target and move.target not in game.targets(me):
         foe = game.fighters[move.target]
-        far = f"{foe.name} is {apart(me, foe)} yards away"
+        far = f"{foe.name} is {counted(apart(me, foe), 'yard')} away"
         if me.shots == 0:
             return Refusal(rulebook.SHOTS, f"{me.name} has no shots, and {far}. Rest to reload.")
         return Refusal(rulebook.MELEE, f"A blow needs the same position, and {far}.")
@@ -92,7 +94,6 @@ def _move_refusal(game: Street, me: Gunslinger, move: Move) -> Refusal:
     if yards == 0:
         return Refusal(rulebook.MOVING, f"{me.name} is already at {me.position}.")
     if yards > most:
-        return Refusal(
-            rulebook.MOVING, f"That is {yards} yards, and a {move.verb.name} goes {most}."
-        )
+        far = f"Position {move.number} is {yards} yards away"
+        return Refusal(rulebook.MOVING, f"{far}, and a {move.verb.name} covers at most {most}.")
     return Refusal(rulebook.MOVING, "Go to a multiple of 5, a standing foe or an end of the line.")

@@ -12,7 +12,7 @@ from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.reckoning import BEST_CARD, apart, needed, value
 from fracas.systems.devils_staircase.rules.showdown import Showdown
-from fracas.systems.devils_staircase.rules.street import PACE, RUN, WALK, Terms
+from fracas.systems.devils_staircase.rules.street import BAND, RUN, WALK, Terms
 from fracas.systems.devils_staircase.rules.wounds import AfterHit, LastWound
 
 # What a card that cannot be seen is counted on to be worth.
@@ -38,7 +38,7 @@ def _best(cards: Cards) -> Card:
 
 
 def _can_dodge(window: Window[Gunslinger], foe: Gunslinger) -> bool:
-    return not foe.resting and (window.size(foe.hand) > 0 or foe.endurance >= 2)
+    return not foe.resting and (window.size(foe.hand) > 0 or foe.has_point_to_burn())
 
 
 class Tactician(Bot[Gunslinger]):
@@ -129,7 +129,7 @@ class Tactician(Bot[Gunslinger]):
         if held == 0:
             finishes = foe.endurance == 1 or me.jokers > 0
             worth_it = in_reach and not me.dodged and guard == 0 and short <= _LIKELY and finishes
-            return _BURN if worth_it and me.endurance >= 2 else self.close(window, foe, True)
+            return _BURN if worth_it and me.has_point_to_burn() else self.close(window, foe, True)
         if me.shots == 0 and (not in_reach or me.dodged):
             return _REST
         if in_reach and not me.dodged:
@@ -151,9 +151,9 @@ class Tactician(Bot[Gunslinger]):
         stride: i64 = WALK if resting else RUN
         place = foe.position
         if place > me.position + stride:
-            place = (me.position + stride) // PACE * PACE
+            place = (me.position + stride) // BAND * BAND
         elif place < me.position - stride:
-            place = -((stride - me.position) // PACE * PACE)
+            place = -((stride - me.position) // BAND * BAND)
         return Move(verbs.REST_AT if resting else verbs.MOVE, number=place)
 
     def fire_on(self, window: Window[Gunslinger], question: FireOn) -> Move:

@@ -63,6 +63,10 @@ def may_declare_joker(game: Street, me: Gunslinger) -> bool:
     return me.jokers > 0 and not game.terms.after_hit
 
 
+def may_dodge(game: Street, me: Gunslinger) -> bool:
+    return not me.resting and has_card_or_can_burn(game, me)
+
+
 def offer_attacks(game: Street, me: Gunslinger, menu: Menu) -> None:
     targets = game.targets(me)
     offer_cards(game, me, menu, verbs.ATTACK, verbs.BLIND_ATTACK, targets)
@@ -124,7 +128,7 @@ class Attacked(Question[Street, Gunslinger]):
     def asked(self, game: Street, me: Gunslinger) -> bool:
         if not (me.standing and game.fighters[self.attacker].standing):
             return False
-        return self.volley.watchful and not me.resting and has_card_or_can_burn(game, me)
+        return self.volley.watchful and may_dodge(game, me)
 
     def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
         if self.volley.cards == 0:

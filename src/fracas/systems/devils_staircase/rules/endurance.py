@@ -76,15 +76,20 @@ def play_card(game: Street, me: Gunslinger, move: Move, onto: Pile) -> Card:
     return card
 
 
+def holds_a_card(game: Street, me: Gunslinger) -> bool:
+    """Counts the card of a secret burn, so it must not decide who is asked."""
+    return game.hand(me).size + game.piles[me.sleeve].size > 0
+
+
 def has_card_or_can_burn(game: Street, me: Gunslinger) -> bool:
-    if game.hand(me).size > 0 or me.endurance >= 2:
+    if game.hand(me).size > 0 or me.has_point_to_burn():
         return True
     game.cite(rulebook.LAST_POINT)
     return False
 
 
 def offer_burn(game: Street, me: Gunslinger, menu: Menu) -> None:
-    if game.hand(me).size == 0 and me.endurance >= 2:
+    if not holds_a_card(game, me) and me.has_point_to_burn():
         menu.add(BURN)
 
 

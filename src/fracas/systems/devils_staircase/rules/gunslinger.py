@@ -90,6 +90,10 @@ class Gunslinger(Fighter):
     def health(self) -> i64:
         return self.endurance
 
+    def has_point_to_burn(self) -> bool:
+        """The last point of Endurance cannot be burned."""
+        return self.endurance >= 2
+
     def shoots(self) -> bool:
         """One who has a shot always shoots. Anyone else strikes."""
         return self.sheet.weapon.yards > 0 and self.shots != 0

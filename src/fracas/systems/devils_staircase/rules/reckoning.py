@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fracas.engine.cards import COURTS, Card, ace_low, only
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger, Knack
-from fracas.systems.devils_staircase.rules.street import PACE, Street
+from fracas.systems.devils_staircase.rules.street import BAND, Street
 
 AT_RANGE: Final = 10
 POINT_BLANK: Final = 5
@@ -24,7 +24,7 @@ def wound_of(card: Card) -> i64:
 
 def number_at(yards: i64, effective: i64) -> i64:
     # Rounding down counts only a full 5 yards past the range, and any part of 5 inside it.
-    return max(AT_RANGE + (yards - effective) // PACE, POINT_BLANK)
+    return max(AT_RANGE + (yards - effective) // BAND, POINT_BLANK)
 
 
 def apart(me: Gunslinger, foe: Gunslinger) -> i64:
@@ -54,7 +54,7 @@ def cite_reach(game: Street, me: Gunslinger, foe: Gunslinger) -> None:
         return
     game.cite(rulebook.RANGE if me.shoots() else rulebook.MELEE)
     past = apart(me, foe) - me.sheet.weapon.yards
-    if me.shoots() and (past % PACE != 0 or AT_RANGE + past // PACE < POINT_BLANK):
+    if me.shoots() and (past % BAND != 0 or AT_RANGE + past // BAND < POINT_BLANK):
         game.cite(rulebook.ROUNDING)
     if me.shots == 0:
         game.cite(rulebook.EMPTY_GUN)

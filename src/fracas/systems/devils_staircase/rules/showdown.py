@@ -43,10 +43,11 @@ class PalmJoker(Step[Street]):
 
 
 def _own_up(game: Street, me: Gunslinger) -> None:
+    """At the reveal, pay for a secret burn and tally its Jokers."""
     if game.piles[me.sleeve].size > 0:
         game.piles[me.sleeve].give_all(game.hand(me))
         # The referee may have lowered it meanwhile, and a burn never takes the last point.
-        if me.endurance >= 2:
+        if me.has_point_to_burn():
             me.endurance -= 1
         game.tell(rulebook.BURNING, "burned", me.who, number=me.endurance)
         tally_jokers(game, me, game.piles[me.palmed])
@@ -59,11 +60,11 @@ class Showdown(Sealed[Street, Gunslinger]):
     def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
         offer_attacks(game, me, menu)
         offer_cards(game, me, menu, verbs.DODGE, verbs.BLIND_DODGE)
-        if game.piles[me.sleeve].size == 0:
-            offer_burn(game, me, menu)
+        offer_burn(game, me, menu)
         menu.add(PASS)
 
     def answer(self, game: Street, me: Gunslinger, move: Move) -> None:
+        """Only a burn comes here. Every other move waits for the reveal."""
         _burn_in_secret(game, me)
 
     def reveal(self, game: Street) -> None:

@@ -9,7 +9,8 @@ from fracas.engine.game import Game
 from fracas.engine.moves import Who
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 
-PACE: Final = 5
+# In yards. Range is counted, and positions are offered, a band at a time.
+BAND: Final = 5
 RUN: Final = 20
 WALK: Final = 10
 OUTSKIRTS: Final = 50
@@ -42,7 +43,7 @@ class Street(Game[Gunslinger]):
         """Stretch the line to wherever the file or the referee has put a fighter."""
         self.west = min(self.west, me.position)
         self.east = max(self.east, me.position)
-        if me.position % PACE != 0:
+        if me.position % BAND != 0:
             self.uneven = True
 
     def at_an_end(self, me: Gunslinger) -> bool:
@@ -53,11 +54,11 @@ class Street(Game[Gunslinger]):
         low = max(me.position - yards, self.west)
         high = min(me.position + yards, self.east)
         places: list[i64] = []
-        place = low + (-low) % PACE
+        place = low + (-low) % BAND
         while place <= high:
             if place != me.position:
                 places.append(place)
-            place += PACE
+            place += BAND
         if self.uneven:
             spots = [self.fighters[who].position for who in self.foes(me)]
             for spot in [*spots, self.west, self.east]:
