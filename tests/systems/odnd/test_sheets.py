@@ -38,6 +38,15 @@ def test_the_number_to_reach_halves_the_d20s():
     assert numbers == [4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11]
 
 
+@pytest.mark.parametrize(("level", "edge"), [(1, 0), (4, 2), (7, 5), (10, 7), (13, 9), (16, 12)])
+def test_a_random_number_card_hits_within_five_points_of_the_d20(level, edge):
+    for ac in range(2, 10):
+        me = seen({"level": level, "ac": ac})
+        by_card = sum(10 for card in range(1, 11) if card + me["bonus"] >= me["hit_on"])
+        by_d20 = sum(5 for die in range(1, 21) if die + edge >= 19 - ac)
+        assert abs(by_card - by_d20) <= 5
+
+
 @pytest.mark.parametrize(
     ("sheet", "hp"),
     [

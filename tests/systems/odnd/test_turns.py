@@ -124,6 +124,59 @@ def test_a_rally_draws_two_and_the_turn_still_ends_at_the_limit():
     assert (fight.question("Ann")["picks"], seen(fight, "Ann", "effects")) == (2, [])
 
 
+def test_an_effect_that_two_played_lasts_while_either_ones_does():
+    fight = play(
+        hero(hand="JS", hp=1),
+        hero("Bea", hand="JC"),
+        monster(hand="JK"),
+        script="Ann: court Orc JS\nBea: court Orc JC\nOrc: attack Ann JK",
+    )
+    assert (seen(fight, "Ann", "status"), seen(fight, "Orc", "effects")) == ("dead", ["prone"])
+
+
+def test_a_sharers_effect_is_its_own_and_so_is_its_draw():
+    fight = play(
+        hero(hand="", rolls=[1]),
+        monster(hand="KS JK 2C", draws="3C", rolls=[6]),
+        monster("Gob", draws="4C", rolls=[3]),
+        script="Orc: court KS\nGob: attack Ann JK",
+    )
+    assert (seen(fight, "Ann", "hp"), seen(fight, "Orc", "hand")) == (17, ["2C", "3C", "4C"])
+
+
+def test_each_side_of_monsters_shares_its_own_hand_and_characters_keep_theirs():
+    fight = play(hero(), monster("Dog", side="a"), monster(count=2), monster("Imp", side="c"))
+    held = [seen(fight, name, "cards") for name in ("Ann", "Dog", "Orc 2", "Imp")]
+    assert held == [3, 3, 4, 3]
+    assert "hand" not in fight.view("Ann")["fighters"]["Dog"]
+
+
+def test_a_side_rolls_through_its_first_fighter_still_standing():
+    fight = play(
+        hero(hand="JK", rolls=[6, 1, 5]),
+        monster(hp=1, hand="2C"),
+        monster("Gob", rolls=[6]),
+        script="Ann: attack Orc JK\nGob: pass",
+    )
+    assert (fight.round, fight.waiting) == (2, ["Gob"])
+
+
+def test_a_disarmed_hit_rolls_no_die():
+    fight = play(
+        hero(hand="QS", draws="2D", rolls=[6, 5]),
+        monster(hand="JK", rolls=[1, 6, 1]),
+        script="Ann: court Orc QS\nOrc: attack Ann JK",
+    )
+    assert (seen(fight, "Ann", "hp"), fight.round, fight.waiting) == (19, 2, ["Orc"])
+
+
+def test_the_story_names_the_hit_dice_and_what_a_recovery_ends():
+    imp = monster(hand="2C", hd="1/2", hp=None, rolls=[5, 1])
+    log = play(hero(hand="QS"), imp, script="Ann: court Orc QS\nOrc: recover").view()["log"]
+    assert "Orc rolls three hit points on 1d6/2." in log
+    assert "Orc spends the turn to recover, and is no longer disarmed." in log
+
+
 def test_a_file_replaces_the_three_tables():
     fight = play(
         hero(hand="JS 2D", damage=4, rolls=[6, 6]),

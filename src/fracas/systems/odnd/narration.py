@@ -1,7 +1,7 @@
 """How the fight is told."""
 
-from fracas.engine.sayings import Saying, Telling, counted, listed
-from fracas.systems.odnd.dice import hit_dice_text, plus_text
+from fracas.engine.sayings import Saying, Telling, counted, listed, names_of
+from fracas.systems.odnd.dice import damage_text, plus_text
 from fracas.systems.odnd.rules.blows import MOMENTUM, Blow
 from fracas.systems.odnd.rules.fighters import Combatant
 from fracas.systems.odnd.rules.terms import Effect
@@ -27,7 +27,8 @@ def meaning(effect: Effect, player: str, bearer: str) -> str:
         effect.deals and f"{bearer}'s hits deal {effect.deals}",
         effect.times > 1 and f"{bearer}'s hits deal {multiple}",
     ]
-    until = "a turn is spent to recover" if effect.until_recovered else f"{player}'s next turn ends"
+    recovery = f"{bearer} spends a turn to recover"
+    until = recovery if effect.until_recovered else f"{player}'s next turn ends"
     lasting = listed([part for part in parts if part]) or f"{bearer} is {effect.name}"
     told = [f"{lasting} until {until}"] if effect.lasts else []
     drawn = [f"{player} draws {counted(effect.draws, 'card')} at once"] if effect.draws else []
@@ -67,12 +68,18 @@ def _hurt(told: Telling) -> str:
     why = [rolled] if told.dice and not plain else []
     why += [effect.name for effect in me.borne() if effect.deals or effect.times > 1]
     note = f" ({', '.join(why)})" if why else ""
-    left = f", and has {target.hp} left" if target.hp else ""
+    left = f", and has {target.hp} hp left" if target.hp else ""
     return f"{target.name} takes {told.number} damage{note}{left}."
 
 
-def _side(told: Telling, who: int) -> str:
-    return str(told.game.lineup.sides[told.game.fighters[who].side])
+def _wasted(told: Telling) -> str:
+    blows = "blow is" if told.number == 1 else f"{counted(told.number, 'blow')} are"
+    return f"{told.who.name}'s last {blows} wasted."
+
+
+def _recovered(told: Telling) -> str:
+    ended = [effect.name for effect in told.who.borne() if effect.until_recovered]
+    return f"{told.who.name} spends the turn to recover, and is no longer {listed(ended, 'or')}."
 
 
 def _stocked(told: Telling) -> str:
@@ -82,8 +89,9 @@ def _stocked(told: Telling) -> str:
 
 
 def _rolled_hit_points(told: Telling) -> str:
-    dice = hit_dice_text(told.who.sheet.hit_dice)
-    return f"{told.who.name} rolls {counted(told.number, 'hit point')} on {dice} hit dice."
+    dice = told.who.sheet.hit_dice
+    rolled = damage_text(dice) + (f"/{dice.divisor}" if dice.divisor > 1 else "")
+    return f"{told.who.name} rolls {counted(told.number, 'hit point')} on {rolled}."
 
 
 SAYINGS = {
@@ -97,23 +105,21 @@ SAYINGS = {
     "rolled initiative": Saying(
         "{who} rolls {number} for initiative.", lays="show", dice=True, tone="quiet"
     ),
-    "tied": Saying(
-        lambda t: f"A tie: {listed([_side(t, who) for who in t.detail])} roll again.", tone="quiet"
-    ),
-    "went first": Saying(lambda t: f"The initiative goes to {_side(t, t.who.who)}."),
+    "tied": Saying(lambda t: f"A tie: {names_of(t.game, t.detail)} roll again.", tone="quiet"),
+    "went first": Saying("{who}'s side has the initiative."),
     "attacked": Saying("{who} strikes at {target} with {cards}.", lays="lead"),
     "played joker": Saying("{who} plays a Joker at {target}: it cannot miss.", lays="lead"),
-    "added": Saying("{who} adds {cards}: a flurry of {number}.", lays="add"),
+    "added": Saying("{who} adds {cards}: a flurry of {number} blows.", lays="add"),
     "hit": Saying(lambda t: _checked(t, "hits")),
     "missed": Saying(lambda t: _checked(t, "misses")),
-    "wasted": Saying(lambda t: f"{t.who.name} has {counted(t.number, 'blow')} left, all wasted."),
+    "wasted": Saying(_wasted),
     "parried": Saying("{who} parries with {cards}.", lays="answer"),
     "wrong-footed": Saying("{who}, wrong-footed by {target}, cannot parry."),
     "hurt": Saying(_hurt, lays="add", dice=True, tone="hit"),
     "died": Saying("{who} is slain.", tone="fall"),
     "courted": Saying(_courted, lays="lead"),
     "wore off": Saying(lambda t: f"{t.who.name} is no longer {t.detail.name}.", tone="quiet"),
-    "recovered": Saying("{who} spends the turn to recover."),
+    "recovered": Saying(_recovered),
     "passed": Saying(
         lambda t: t.fill(
             "{who} waits for an opening." if t.number else "{who} has no card to play."

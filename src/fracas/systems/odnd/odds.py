@@ -1,7 +1,6 @@
 """Exact chances: that a card hits, and what an opening hand holds."""
 
 from fractions import Fraction
-from itertools import accumulate
 from math import comb
 
 from fracas.engine.odds import holds_at_least
@@ -22,19 +21,16 @@ def _hits(number: int, bonus: int) -> Fraction:
 
 def _holds_a_set(size: int, hand: int) -> Fraction:
     """Counts the hands that hold fewer than `size` of every number."""
-
-    def with_another_number(ways: list[int], _: int) -> list[int]:
-        return [
+    # The ways to hold so many cards: of courts and Jokers alone, then with each number in turn.
+    ways = [comb(_COURTS + _JOKERS, cards) for cards in range(hand + 1)]
+    for _number in range(10):
+        ways = [
             sum(
                 ways[cards - alike] * comb(_OF_A_NUMBER, alike)
-                for alike in range(size)
-                if alike <= cards
+                for alike in range(min(size, cards + 1))
             )
             for cards in range(hand + 1)
         ]
-
-    unnumbered = [comb(_COURTS + _JOKERS, cards) for cards in range(hand + 1)]
-    *_, ways = accumulate(range(10), with_another_number, initial=unnumbered)
     return 1 - Fraction(ways[hand], comb(_DECK, hand))
 
 

@@ -29,12 +29,11 @@ def refusal(game: Table, question: Any, me: Combatant, move: Move) -> Refusal | 
     if isinstance(question, Discard):
         return Refusal(rulebook.DRAWING, f"First `discard` down to {game.limit(me)} cards.")
     if isinstance(question, Flurry):
-        text = (
-            f"A flurry goes on only with another card of the same number as {shown(question.lead)}"
-        )
-        return Refusal(rulebook.FLURRY, f"{text}: `add` one, or `decline`.")
+        twin = f"a card of the same number as {shown(question.lead)}"
+        return Refusal(rulebook.FLURRY, f"First settle the flurry: `add` {twin}, or `decline`.")
     if isinstance(question, Parry):
-        return Refusal(rulebook.PARRYING, "`parry` with a Joker or a court card, or `decline`.")
+        parry = "`parry` with a Joker or a court card"
+        return Refusal(rulebook.PARRYING, f"First answer the hit: {parry}, or `decline`.")
     if move.verb in _NOT_ON_A_TURN:
         return _NOT_ON_A_TURN[move.verb]
     return _card_refusal(game, me, move)

@@ -57,7 +57,7 @@ TABLES: Final = Rule(
     "5", "the tables", HOUSE, "The numbers to reach and the bonuses halve the original d20 matrix."
 )
 COURT_CARDS: Final = Rule(
-    "5", "court cards", AUTHOR, "A court card helps its player or hinders a foe, by which it is."
+    "5", "court cards", AUTHOR, "Each court card either helps its player or hinders a foe."
 )
 EFFECTS: Final = Rule(
     "5",

@@ -73,6 +73,7 @@ class Discard(Question[Table, Combatant]):
         game.then(self)
 
     def skip(self, game: Table, me: Combatant) -> None:
+        """With nothing left to discard, the turn is over."""
         if me.affecting:
             wear_off(game, me)
         NEXT_TURN.run(game)
@@ -80,6 +81,8 @@ class Discard(Question[Table, Combatant]):
 
 @final
 class NextTurn(Step[Table]):
+    """Starts the turn of the next fighter standing or, with none left, lets the round end."""
+
     def run(self, game: Table) -> None:
         while game.acted < len(game.order):
             me = game.fighters[game.order[game.acted]]
