@@ -163,10 +163,10 @@ def test_a_misspelt_fighting_skill_is_pointed_out():
     ("move", "words"),
     [
         ("strike Bo 4H", "A Heart dodges or maneuvers. It cannot strike. (Rule 11: strike.)"),
-        ("strike Cy 7C", "Cy is two bands away"),
+        ("strike Cy 7C", "Cy is two bands away, and with fists Ann must be toe to toe."),
         ("strike Bo 7C stun", "Only a club"),
         ("disarm Bo 7C", "needs a melee weapon"),
-        ("close Bo 4H", "on that very spot"),
+        ("close Bo 4H", "toe to toe with Bo already"),
         ("withdraw Bo 7C", "take a Heart"),
         ("strike Bo KS", "does not hold K♠"),
         ("strike Ann 7C", "cannot target themselves"),

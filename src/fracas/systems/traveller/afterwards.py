@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from fracas.engine.fighter import DEAD, OUT
-from fracas.engine.sayings import how_left, listed
+from fracas.engine.sayings import counted, how_left, listed
 from fracas.engine.sheets import Minutes, Rest
 from fracas.engine.system import Maker
 from fracas.systems.traveller.rules.scrap import Scrap
@@ -44,8 +44,8 @@ def aftermath(game: Scrap, me: Traveller) -> str:
         parts.append(f"needs {_span(recovery_minutes(me))} to shake off {sum(me.stun)} Stun")
     if wounds := sum(me.wounds):
         serious = me.zeroed_by_wounds() >= 2
-        care = "a medical facility" if serious else "three days, or half an hour with a medic"
-        parts.append(f"has wounds of {wounds} that need {care}")
+        care = "a medical facility" if serious else "three days (half an hour with a medic)"
+        parts.append(f"has {counted(wounds, 'point')} of wounds to mend in {care}")
     return how_left(me, f"is out for {_span(out_minutes(me))}", parts)
 
 

@@ -2,12 +2,7 @@
 
 from typing import Any
 
-from fracas.engine.sayings import (
-    Saying,
-    Telling,
-    counted,
-    names_of,
-)
+from fracas.engine.sayings import Saying, Telling, counted, names_of
 from fracas.systems.traveller.rules.arms import MELEE
 from fracas.systems.traveller.rules.line import distance
 from fracas.systems.traveller.rules.scrap import SQUARES
@@ -26,16 +21,16 @@ def _stat_now(told: Telling) -> str:
 def _moved(told: Telling) -> str:
     gap = distance(told.who, told.target)
     apart = f"{paces(told.game, gap)} from" if gap else "toe to toe with"
-    went = "closes" if told.detail.closing else "backs off"
-    return f"{told.who.name} {went} {paces(told.game, told.number)}, {apart} {told.target.name}."
+    went = "closes in" if told.detail.closing else "backs off"
+    far = paces(told.game, told.number)
+    return f"{told.who.name} {went} {far}, and is now {apart} {told.target.name}."
 
 
 def _readied(told: Telling) -> str:
     weapon = told.who.weapon
     if weapon.loose:
-        return (
-            f"{told.who.name} {'takes up' if weapon.mode == MELEE else 'draws'} the {weapon.name}."
-        )
+        does = "takes up" if weapon.mode == MELEE else "readies"
+        return f"{told.who.name} {does} the {weapon.name}."
     stance = "drops into an open-hand stance" if weapon.mode == MELEE else "squares up bare-handed"
     return f"{told.who.name} {stance}."
 

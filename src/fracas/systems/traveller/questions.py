@@ -3,12 +3,10 @@
 from typing import Any
 
 from fracas.engine.moves import Move
-from fracas.engine.sayings import (
-    Prompt,
-)
+from fracas.engine.sayings import Prompt
 from fracas.systems.traveller.narration import paces
 from fracas.systems.traveller.rules.damage import WHOLE_STAT, NameStat
-from fracas.systems.traveller.rules.line import Go
+from fracas.systems.traveller.rules.line import Go, Maneuver, reaches
 from fracas.systems.traveller.rules.lulls import DrawOrWalk
 from fracas.systems.traveller.rules.scrap import Scrap
 from fracas.systems.traveller.rules.traveller import STATS, Traveller
@@ -29,6 +27,14 @@ def prompt(game: Scrap, question: Any, me: Traveller) -> Prompt:
     return Prompt("Your turn.")
 
 
+def maneuver_prompt(game: Scrap, me: Traveller, attempt: Maneuver, may_strike: bool) -> str:
+    mover = game.fighters[attempt.mover]
+    way = "close in" if attempt.closing else "back off"
+    stop = f"A counter of {attempt.value} would stop that."
+    ways = "Counter, strike" if may_strike and reaches(game.terms, me, mover) else "Counter"
+    return f"{mover.name} tries to {way}. {stop} {ways} or decline?"
+
+
 def preview(game: Scrap, question: Any, me: Traveller, move: Move) -> str:
     if not isinstance(question, NameStat):
         return ""
@@ -37,4 +43,6 @@ def preview(game: Scrap, question: Any, me: Traveller, move: Move) -> str:
     if question.points != WHOLE_STAT and question.points < left:
         return f"{name} falls from {left} to {left - question.points}."
     out = victim.zeroed() + 1 >= game.terms.knockouts
-    return f"{name} falls from {left} to 0{', a knockout' if out else ''}."
+    over = question.points - left
+    rest = f" Another stat takes the other {over}." if over > 0 else ""
+    return f"{name} falls from {left} to 0{', a knockout' if out else ''}.{rest}"

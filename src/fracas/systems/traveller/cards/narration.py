@@ -13,12 +13,12 @@ from fracas.systems.traveller.cards.rules.verbs import ADD_CLOSE, ADD_WITHDRAW
 _BLOWS = (
     {
         CLUB: ("punch", "throws a punch at"),
-        DIAMOND: ("body blow", "goes for the body of"),
+        DIAMOND: ("body blow", "aims a body blow at"),
         SPADE: ("kick", "kicks at"),
     },
     {
         CLUB: ("stab", "stabs at"),
-        DIAMOND: ("body blow", "drives in at"),
+        DIAMOND: ("body blow", "aims a body blow at"),
         SPADE: ("swing", "swings at"),
     },
     {
@@ -60,19 +60,19 @@ def _meeting(told: Telling) -> str:
     return f"{opening} {how}{met} {shown_all(told.cards, ' + ')}"
 
 
-def cards_lost(game: Any, victim: Any, damage: int) -> str:
+def _cards_lost(game: Any, victim: Any, damage: int) -> str:
     held = game.hand(victim).size
     if held > damage:
         return f"{victim.name} loses {counted(damage, 'card')}"
     if held == 0:
-        return f"{victim.name} has no cards to pay {damage}"
-    unpaid = f", with {damage - held} unpaid" if damage > held else ""
-    hand = "a last card" if held == 1 else f"the last {counted(held, 'card')}"
-    return f"{victim.name} loses {hand}{unpaid}"
+        return f"{victim.name} has no cards to lose, so {damage} gets through"
+    unpaid = f", and {damage - held} more gets through" if damage > held else ""
+    hand = "card" if held == 1 else counted(held, "card")
+    return f"{victim.name} loses the last {hand}{unpaid}"
 
 
 def _landed(told: Telling) -> str:
-    return f"{_meeting(told)}: {cards_lost(told.game, told.who, told.detail.margin())}."
+    return f"{_meeting(told)}: {_cards_lost(told.game, told.who, told.detail.margin())}."
 
 
 def _stopped(told: Telling) -> str:
@@ -85,13 +85,17 @@ def _maneuvered(told: Telling) -> str:
 
 
 def _caught_moving(told: Telling) -> str:
-    paid = cards_lost(told.game, told.target, told.number)
+    paid = _cards_lost(told.game, told.target, told.number)
     return told.fill("{who} catches {target} on the move with {cards}: ") + f"{paid}."
 
 
-def _declared(told: Telling) -> str:
-    skill = told.detail.replace("_", " ").title()
-    return f"{told.who.name} makes it a {skill} combo, worth {told.number}."
+def _declared(does: str) -> Saying:
+    def words(told: Telling) -> str:
+        skill = told.detail.replace("_", " ").title()
+        article = "an" if skill[0] in "AEIOU" else "a"
+        return f"{told.who.name} {does} {article} {skill} combo, worth {told.number}."
+
+    return Saying(words)
 
 
 SAYINGS = shared.SAYINGS | {
@@ -101,13 +105,16 @@ SAYINGS = shared.SAYINGS | {
     "attacked": Saying(_attacked, lays="lead"),
     "attacked at once": Saying(_attacked, lays="show"),
     "added": Saying(_added, lays="add"),
-    "declared": Saying(_declared),
+    "declared attack": _declared("makes it"),
+    "declared defence": _declared("defends with"),
     "stopped": Saying(_stopped, lays="answer"),
     "landed": Saying(_landed, lays="answer", tone="hit"),
     "got through": Saying(
         lambda t: f"{_meeting(t)}: {t.detail.margin()} gets through.", lays="answer", tone="hit"
     ),
-    "kept weapon": Saying(lambda t: f"{_meeting(t)}: {t.who.name} holds on.", lays="answer"),
+    "kept weapon": Saying(
+        lambda t: f"{_meeting(t)}: {t.who.name} keeps the weapon.", lays="answer"
+    ),
     "beaten": Saying(lambda t: f"{_meeting(t)}.", lays="answer"),
     "cut": Saying(
         lambda t: (
@@ -127,11 +134,11 @@ SAYINGS = shared.SAYINGS | {
         lambda t: t.fill("{who} passes." if t.number else "{who}, out of cards, passes.")
     ),
     "all reshuffled": Saying("Every deck is spent, so all reshuffle for free."),
-    "went without": Saying("{who}'s deck is spent, and {who} goes without."),
-    "called uncle": Saying('{who}\'s deck is spent: "Uncle!"'),
+    "went without": Saying("{who} has spent the deck, and does not reshuffle."),
+    "called uncle": Saying('{who} has spent the deck, and calls "Uncle!"'),
     "accepted": Saying("{who} accepts, and {target} surrenders.", tone="fall"),
     "refused": Saying("{who} will not hear of it."),
-    "remade deck": Saying("{who} reshuffles, wide open for a moment."),
+    "remade deck": Saying("{who} has spent the deck, and drops all guard to reshuffle."),
     "struck free": Saying("{who} takes a free strike at {target} with {cards}.", lays="lead"),
     "burned": Saying("{who} loses {n_cards} off the new deck: {cards}.", tone="hit"),
 }

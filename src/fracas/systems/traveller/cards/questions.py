@@ -9,17 +9,18 @@ from fracas.engine.sayings import Prompt, counted
 from fracas.systems.traveller import questions as shared
 from fracas.systems.traveller.cards.narration import blow_name
 from fracas.systems.traveller.cards.rules import verbs
-from fracas.systems.traveller.cards.rules.blows import Blow, Pay
+from fracas.systems.traveller.cards.rules.blows import Blow
 from fracas.systems.traveller.cards.rules.combos import Play, lead_with
 from fracas.systems.traveller.cards.rules.decks import (
     DeckSpent,
     FreeStrike,
     HearUncle,
-    cards_for_passing,
 )
 from fracas.systems.traveller.cards.rules.initiative import Initiative
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
 from fracas.systems.traveller.cards.rules.match import Match, value
+from fracas.systems.traveller.cards.rules.passing import cards_for_passing
+from fracas.systems.traveller.cards.rules.paying import Pay
 from fracas.systems.traveller.cards.rules.strikes import AttackCombo, DefenceCombo, Defend, Twin
 from fracas.systems.traveller.cards.rules.together import (
     DefendTogether,
@@ -57,7 +58,7 @@ def prompt(game: Match, question: Any, me: Traveller) -> Prompt:
         return Prompt(f"Your attack is worth {attack.total}. Add a lower card to the combo?")
     if blow := blow_faced(game, question, me):
         return Prompt(_defence_prompt(game, blow))
-    if text := _other_prompt(game, question):
+    if text := _other_prompt(game, question, me):
         return Prompt(text)
     return shared.prompt(game, question, me)
 
@@ -73,7 +74,7 @@ def _defence_prompt(game: Match, blow: Blow) -> str:
     return f"{attacker}'s {name}, {cards}, is worth {blow.attack.total}. {ways} or decline?"
 
 
-def _other_prompt(game: Match, question: Any) -> str:
+def _other_prompt(game: Match, question: Any, me: Traveller) -> str:
     if isinstance(question, Initiative):
         return "Throw a card for initiative. The highest acts first, and the card is spent."
     if isinstance(question, StrikeTogether):
@@ -82,13 +83,10 @@ def _other_prompt(game: Match, question: Any) -> str:
         answer = {MELEE: "disarm", FIRE: "snapshot with a Club"}.get(question.against, "strike")
         return f"A twin! Answer {game.fighters[question.foe].name} with a free {answer}?"
     if isinstance(question, AnswerManeuver):
-        attempt = question.attempt
-        way = "closes in" if attempt.closing else "backs off"
-        ways = "Counter, strike" if question.may_strike else "Counter"
-        return f"{game.fighters[attempt.mover].name} {way} with {attempt.value}. {ways} or decline?"
+        return shared.maneuver_prompt(game, me, question.attempt, question.may_strike)
     if isinstance(question, DeckSpent):
         uncle = ", call Uncle" if question.may_call_uncle else ""
-        return f"Your deck is spent. Reshuffle{uncle} or go without?"
+        return f"Your deck is spent. Reshuffle{uncle} or go without (decline)?"
     if isinstance(question, HearUncle):
         return f"{game.fighters[question.caller].name} calls Uncle. Accept the surrender?"
     if isinstance(question, FreeStrike):
@@ -103,7 +101,7 @@ def preview(game: Match, question: Any, me: Traveller, move: Move) -> str:
     if (attack := attack_so_far(game, question, me)) and verb in (verbs.ADD, DECLINE):
         return f"The attack is worth {(attack if verb is DECLINE else attack.plus(move)).total}."
     if verb is PASS:
-        return f"You draw {counted(cards_for_passing(game, me), 'card')}."
+        return _pass_preview(game, me)
     if isinstance(question, AnswerManeuver) and verb is not DECLINE:
         over = value(move.card) - question.attempt.value
         if verb is verbs.COUNTER:
@@ -114,6 +112,12 @@ def preview(game: Match, question: Any, me: Traveller, move: Move) -> str:
     if verb.name == "strike":
         return _strike_preview(game, game.fighters[move.target], move.card)
     return shared.preview(game, question, me, move)
+
+
+def _pass_preview(game: Match, me: Traveller) -> str:
+    wanted, left = cards_for_passing(game, me), game.deck(me).size
+    spent = " Your deck is then spent." if wanted > left else ""
+    return f"You draw {counted(min(wanted, left), 'card')}.{spent}"
 
 
 def _strike_preview(game: Match, foe: Traveller, card: int) -> str:

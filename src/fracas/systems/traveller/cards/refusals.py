@@ -9,11 +9,12 @@ from fracas.engine.sayings import Refusal
 from fracas.systems.traveller import refusals as shared
 from fracas.systems.traveller.cards.questions import attack_so_far, blow_faced
 from fracas.systems.traveller.cards.rules import rulebook, verbs
-from fracas.systems.traveller.cards.rules.blows import Blow, Pay
+from fracas.systems.traveller.cards.rules.blows import Blow
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
 from fracas.systems.traveller.cards.rules.match import Match, value
+from fracas.systems.traveller.cards.rules.paying import Pay
 from fracas.systems.traveller.cards.rules.strikes import Twin
 from fracas.systems.traveller.cards.rules.together import StrikeTogether
 from fracas.systems.traveller.cards.rules.turns import Turn
@@ -27,24 +28,26 @@ _ATTACKS = (Turn, StrikeTogether, Twin, AnswerManeuver, FreeStrike)
 def refusal(game: Match, question: Any, me: Traveller, move: Move) -> Refusal | None:
     verb = move.verb
     if isinstance(question, Pay):
-        return Refusal(rulebook.PAYING, "The damage must be paid first: `lose` a card as it is.")
+        return Refusal(
+            rulebook.PAYING, "The damage must be paid first, as in `lose 4C` or `lose JK`."
+        )
     if verb is verbs.UNCLE and isinstance(question, DeckSpent):
         return Refusal(rulebook.SPENT_DECK, "Uncle has been refused once already.")
     if verb.takes_card and (barred := _joker_refusal(game, me, move.card)):
         return barred
     if attack := attack_so_far(game, question, me):
-        return _extra_refusal(me, attack, move) if verb.name == "add" else None
+        return _combo_refusal(game, question, me, attack, move) if verb.name == "add" else None
     if blow := blow_faced(game, question, me):
         return _defence_refusal(me, blow, move)
-    if general := shared.refusal(game, question, me, move, isinstance(question, Turn)):
-        return general
+    if isinstance(question, Turn) and (barred := shared.turn_refusal(game, me, move)):
+        return barred
     if isinstance(question, StrikeTogether) and verb.name != "strike":
         return Refusal(rulebook.TOGETHER, "Those who tied can only strike or pass.")
     if verb.name in ("strike", "disarm", "trick") and isinstance(question, _ATTACKS):
         return _attack_refusal(game, question, me, move)
     if verb in (verbs.CLOSE, verbs.WITHDRAW, verbs.COUNTER) and suit(move.card) != HEART:
         return Refusal(MANEUVER, "A maneuver and its counter take a Heart.")
-    return None
+    return shared.refusal(game, question, me, move)
 
 
 def _joker_refusal(game: Match, me: Traveller, card: int) -> Refusal | None:
@@ -80,20 +83,27 @@ def _attack_refusal(game: Match, question: Any, me: Traveller, move: Move) -> Re
     return None
 
 
-def _extra_refusal(me: Traveller, play: Play, move: Move, attacking: bool = True) -> Refusal:
+def _combo_refusal(game: Match, question: Any, me: Traveller, attack: Play, move: Move) -> Refusal:
+    if suit(move.card) == HEART:
+        aim = game.chosen(me)[0] if isinstance(question, StrikeTogether) else question.aim
+        foe, closing = game.fighters[aim.target], move.verb is verbs.ADD_CLOSE
+        if barred := shared.maneuver_refusal(game, me, foe, closing):
+            return barred
+    return _extra_refusal(me, attack, move, True)
+
+
+def _extra_refusal(me: Traveller, play: Play, move: Move, attacking: bool) -> Refusal:
     heart = suit(move.card) == HEART
     if value(move.card) >= value(play.lead):
         return Refusal(rulebook.COMBO, f"An extra must be worth less than {shown(play.lead)}.")
     if attacking and heart and play.heart != NO_CARD:
         return Refusal(rulebook.ADDED_HEART, "An attack takes one Heart at most.")
     if (move.verb is not verbs.ADD) != (attacking and heart):
-        return Refusal(
-            rulebook.ADDED_HEART, "A Heart in an attack, and no other card, says close or withdraw."
-        )
-    spot = " from this spot" if move.verb is verbs.ADD_CLOSE else ""
+        text = "A Heart in an attack must say close or withdraw, and no other extra may."
+        return Refusal(rulebook.ADDED_HEART, text)
     return Refusal(
         rulebook.COMBO_SUITS,
-        f"No one skill of {me.name}'s allows {shown(move.card)} in this combo{spot}.",
+        f"No one skill of {me.name}'s allows {shown(move.card)} in this combo.",
     )
 
 
@@ -111,4 +121,5 @@ def _defence_refusal(me: Traveller, blow: Blow, move: Move) -> Refusal | None:
         return Refusal(rulebook.TWIN, "A twin's answer cannot be dodged.")
     if suit(move.card) != HEART:
         return Refusal(rulebook.STRIKING, "A dodge takes a Heart.")
-    return Refusal(rulebook.STRIKING, f"With `low_dodge` off, a dodge needs {blow.attack.total}.")
+    text = f"With `low_dodge` off, this dodge needs a Heart worth {blow.attack.total} or more."
+    return Refusal(rulebook.STRIKING, text)

@@ -19,12 +19,13 @@ from fracas.engine.cards import (
 from fracas.engine.menu import Offer
 from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who
 from fracas.engine.window import Bot, Window
-from fracas.systems.traveller.cards.rules.blows import Aim, Pay
+from fracas.systems.traveller.cards.rules.blows import Aim
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike, HearUncle
 from fracas.systems.traveller.cards.rules.initiative import Initiative
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
 from fracas.systems.traveller.cards.rules.match import CardTerms, value
+from fracas.systems.traveller.cards.rules.paying import Pay
 from fracas.systems.traveller.cards.rules.strikes import AttackCombo, DefenceCombo, Defend, Twin
 from fracas.systems.traveller.cards.rules.together import DefendTogether, StrikeTogether
 from fracas.systems.traveller.cards.rules.turns import Turn

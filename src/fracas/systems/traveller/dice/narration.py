@@ -30,13 +30,20 @@ def _attack(told: Telling) -> str:
     if me.weapon.mode == FISTS:
         return f"{me.name} {_BARE_BLOWS[told.dice[0] % 4]} {foe.name}: {_sum(told)}."
     does = "fires at" if me.weapon.mode == FIRE else "strikes at"
-    return f"{me.name} {does} {foe.name} with the {me.weapon.name}: {_sum(told)}."
+    weapon = f"the {me.weapon.name}" if me.weapon.loose else "an open hand"
+    gently = ", to stun" if told.detail.stuns else ""
+    return f"{me.name} {does} {foe.name} with {weapon}{gently}: {_sum(told)}."
 
 
 def _shift(told: Telling) -> str:
-    tackle = "rushes in to tackle" if told.who.weapon.mode == FISTS else "closes on"
+    tackle = "rushes in to tackle" if told.who.weapon.mode == FISTS else "tries to close on"
     way = tackle if told.detail.closing else "tries to get away from"
     return f"{told.who.name} {way} {told.game.fighters[told.detail.foe].name}: {_sum(told)}."
+
+
+def _missed(told: Telling) -> str:
+    shot = told.who.weapon.mode == FIRE
+    return told.fill("The shot misses {target}." if shot else "{target} fends it off.")
 
 
 def _answer(does: str) -> Saying:
@@ -56,7 +63,7 @@ SAYINGS = shared.SAYINGS | {
     "rolled defence": _answer("defends"),
     "rolled counter": _answer("counters"),
     "rolled at mover": _answer("lashes out"),
-    "missed": Saying("{target} fends it off."),
+    "missed": Saying(_missed),
     "hit": Saying("{who} hits {target} by {number}.", tone="hit"),
     "caught moving": Saying("{who} catches {target} on the move for {number}.", tone="hit"),
     "staggered": Saying("{who} is staggered: {number} comes off the next roll."),

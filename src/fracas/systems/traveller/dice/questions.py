@@ -14,12 +14,7 @@ from fracas.systems.traveller.rules.traveller import Traveller
 
 def prompt(game: Dicing, question: Any, me: Traveller) -> Prompt:
     if isinstance(question, AnswerManeuver):
-        attempt = question.attempt
-        mover, way = (
-            game.fighters[attempt.mover].name,
-            "closes in" if attempt.closing else "backs off",
-        )
-        return Prompt(f"{mover} {way} with a roll of {attempt.value}. Counter, strike or decline?")
+        return Prompt(shared.maneuver_prompt(game, me, question.attempt, may_strike=True))
     return shared.prompt(game, question, me)
 
 

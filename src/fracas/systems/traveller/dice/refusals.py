@@ -12,8 +12,8 @@ from fracas.systems.traveller.rules.traveller import Traveller
 
 
 def refusal(game: Dicing, question: Any, me: Traveller, move: Move) -> Refusal | None:
-    general = shared.refusal(game, question, me, move, isinstance(question, Turn))
-    attacking = move.verb.name in ("strike", "disarm") and isinstance(
-        question, Turn | AnswerManeuver
-    )
-    return general or (shared.attack_refusal(game, me, move) if attacking else None)
+    if isinstance(question, Turn) and (barred := shared.turn_refusal(game, me, move)):
+        return barred
+    if move.verb.name in ("strike", "disarm") and isinstance(question, Turn | AnswerManeuver):
+        return shared.attack_refusal(game, me, move)
+    return shared.refusal(game, question, me, move)

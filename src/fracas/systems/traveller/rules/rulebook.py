@@ -86,12 +86,6 @@ DISARM: Final = Rule(
 DROPPED_WEAPON: Final = Rule(
     "25", "a dropped weapon", HOUSE, "A weapon knocked away is carried, and can be readied again."
 )
-ALL_PASS: Final = Rule(
-    "28",
-    "all pass",
-    HOUSE,
-    "A Lull comes when all who stand have passed in succession, and none drew a card by it.",
-)
 BREATHER: Final = Rule(
     "28",
     "catching breath",

@@ -1,33 +1,42 @@
-"""Rules 11 to 14, 26 and 27: what an attack does once its defence is known."""
+"""Rules 11 to 13, 26 and 27: what an attack does once its defence is known."""
 
-from typing import ClassVar, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import ACE, HEART, Card, face, rank, suit
+from fracas.engine.cards import ACE, HEART, Cards, face, rank, suit
 from fracas.engine.menu import Menu
 from fracas.engine.moves import Move, Who
 from fracas.engine.rule import Rule
-from fracas.engine.steps import Question, Step
+from fracas.engine.steps import Step
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.match import Match
+from fracas.systems.traveller.cards.rules.paying import pay
 from fracas.systems.traveller.cards.rules.rulebook import (
     ACE_DISARM,
     BARE_HAND,
     BLOCKED_SHOT,
     DAZED,
-    PAYING,
     STRAIGHT_THROUGH,
     STRIKING,
     UNMET_ACE,
-    UNPAID,
 )
-from fracas.systems.traveller.cards.rules.verbs import LOSE
-from fracas.systems.traveller.rules.arms import FIRE, MELEE
+from fracas.systems.traveller.cards.rules.verbs import STRIKE, STRIKE_TO_STUN
+from fracas.systems.traveller.rules.arms import FIRE, FISTS, MELEE
 from fracas.systems.traveller.rules.damage import WHOLE_STAT, NameStat, Settle, harm, harm_stat
 from fracas.systems.traveller.rules.rulebook import DISARM
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.rules.turns import knock_weapon_away
+
+
+def offer_strikes(game: Match, me: Traveller, menu: Menu, foes: list[Who], cards: Cards) -> None:
+    game.offer_cards(me, menu, STRIKE, cards, foes)
+    if me.weapon.stuns:
+        game.offer_cards(me, menu, STRIKE_TO_STUN, cards, foes)
+
+
+def stuns(me: Traveller, strike: Move) -> bool:
+    return strike.verb is STRIKE_TO_STUN or me.weapon.mode == FISTS
 
 
 @final
@@ -140,39 +149,6 @@ class Blow(Step[Match]):
 
     def settling(self, game: Match) -> Settle:
         return Settle(self.aim.target, self.knockout() if game.rules.knockouts == 1 else None)
-
-
-def pay(game: Match, victim: Traveller, damage: i64, stuns: bool, lead: Card) -> None:
-    """Rule 14."""
-    hand = game.hand(victim)
-    game.cite(PAYING)
-    if hand.size > damage:
-        game.then(Pay(victim.who, damage))
-        return
-    unpaid = damage - hand.size
-    hand.give_all(game.piles[victim.lost])
-    if unpaid > 0:
-        game.cite(UNPAID)
-        harm(game, victim, unpaid, stuns, suit(lead))
-
-
-class Pay(Question[Match, Traveller]):
-    GATHERS: ClassVar[bool] = True
-
-    def __init__(self, who: Who, owed: i64) -> None:
-        super().__init__(who)
-        self.owed: Final = owed
-
-    def asked(self, game: Match, me: Traveller) -> bool:
-        return me.standing and game.hand(me).size > 0
-
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
-        menu.add(LOSE, cards=game.hand(me).cards)
-
-    def answer(self, game: Match, me: Traveller, move: Move) -> None:
-        game.hand(me).give(move.card, game.piles[me.lost])
-        if self.owed > 1:
-            game.then(Pay(me.who, self.owed - 1))
 
 
 class Cut(Step[Match]):

@@ -121,5 +121,6 @@ def declare(game: Match, me: Traveller, play: Play, attacking: bool) -> None:
         game.cite(HEART_IN_DEFENCE)
     for skill in me.training.skills:
         if skill.extras(attacking) >= count(play.extras()) and breaks_left(skill, play) >= 0:
-            game.tell(COMBO, "declared", me.who, number=play.total, detail=skill.name)
+            kind = "declared attack" if attacking else "declared defence"
+            game.tell(COMBO, kind, me.who, number=play.total, detail=skill.name)
             return

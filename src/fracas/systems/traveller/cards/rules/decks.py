@@ -1,4 +1,4 @@
-"""Rules 8 and 29 to 31: drawing on a pass or in a Lull, and what a spent deck costs."""
+"""Rules 30 and 31: what a spent deck costs."""
 
 from typing import Final
 
@@ -14,24 +14,16 @@ from fracas.engine.steps import CHECK_END, Question, Step
 from fracas.systems.traveller.cards.rules.match import Match, opening_hand, value
 from fracas.systems.traveller.cards.rules.rulebook import (
     ALL_SPENT,
-    EMPTY_HANDS,
     FREE_STRIKE,
-    PASSING,
     SPENT_DECK,
 )
 from fracas.systems.traveller.cards.rules.verbs import ACCEPT, RESHUFFLE, STRIKE, UNCLE
 from fracas.systems.traveller.rules.line import reaches
-from fracas.systems.traveller.rules.lulls import begin_lull
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
 def short_of_opening(game: Match, me: Traveller) -> i64:
     return max(opening_hand(me) - game.hand(me).size, 0)
-
-
-def cards_for_passing(game: Match, me: Traveller) -> i64:
-    levels = me.sheet.levels
-    return min(levels, short_of_opening(game, me)) if game.rules.hand_limit else levels
 
 
 def all_decks_spent(game: Match) -> bool:
@@ -47,67 +39,6 @@ def reshuffle_all(game: Match) -> None:
     game.tell(ALL_SPENT, "all reshuffled")
     for who in game.standing():
         reshuffle(game, game.fighters[who])
-
-
-class Passing(Step[Match]):
-    def __init__(self, who: Who) -> None:
-        self.who: Final = who
-
-    def run(self, game: Match) -> None:
-        me = game.fighters[self.who]
-        if not me.standing:
-            return
-        wanted, left = cards_for_passing(game, me), game.deck(me).size
-        game.tell(PASSING, "passed", me.who, number=game.hand(me).size)
-        if wanted > 0 and left > 0:
-            game.break_run_of_passes()
-            game.then(Deal(me.who, wanted, PASSING))
-        else:
-            game.note_idle(me)
-        if wanted > left:
-            game.then(RanShort(me.who))
-
-
-class RanShort(Step[Match]):
-    """The deck could not meet a pass's draw."""
-
-    def __init__(self, who: Who) -> None:
-        self.who: Final = who
-
-    def run(self, game: Match) -> None:
-        if game.check_end():
-            return
-        if all_decks_spent(game):
-            reshuffle_all(game)
-            lull(game, ALL_SPENT)
-        else:
-            game.then(DeckSpent(self.who, True))
-
-
-def lull(game: Match, why: Rule) -> None:
-    begin_lull(game, why)
-    game.then(NewHands())
-    game.then(HandsShort())
-
-
-class NewHands(Step[Match]):
-    def run(self, game: Match) -> None:
-        for who in game.standing():
-            me = game.fighters[who]
-            game.hand(me).give_all(game.piles[me.lost])
-            game.then(Deal(who, opening_hand(me), EMPTY_HANDS))
-
-
-class HandsShort(Step[Match]):
-    """In a Lull, all draw what they can before anyone deals with a spent deck."""
-
-    def run(self, game: Match) -> None:
-        short = [who for who in game.standing() if short_of_opening(game, game.fighters[who]) > 0]
-        free = len(short) > 0 and all_decks_spent(game)
-        if free:
-            reshuffle_all(game)
-        for who in short:
-            game.then(Refill(who, ALL_SPENT) if free else DeckSpent(who, True))
 
 
 class DeckSpent(Question[Match, Traveller]):

@@ -2,29 +2,19 @@
 
 from typing import Final
 
-from fracas.engine.cards import HEARTS, Cards
+from fracas.engine.cards import HEARTS
 from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Who
+from fracas.engine.moves import DECLINE, Move
 from fracas.engine.steps import Question
-from fracas.systems.traveller.cards.rules.blows import Blow, pay
+from fracas.systems.traveller.cards.rules.blows import Blow, offer_strikes, stuns
 from fracas.systems.traveller.cards.rules.match import Match, value
+from fracas.systems.traveller.cards.rules.paying import pay
 from fracas.systems.traveller.cards.rules.rulebook import ADDED_HEART
-from fracas.systems.traveller.cards.rules.verbs import CLOSE, COUNTER, STRIKE, STRIKE_TO_STUN
-from fracas.systems.traveller.rules.arms import FISTS
+from fracas.systems.traveller.cards.rules.verbs import CLOSE, COUNTER
 from fracas.systems.traveller.rules.damage import Settle
 from fracas.systems.traveller.rules.line import Maneuver, go_against, go_unopposed, reaches
 from fracas.systems.traveller.rules.rulebook import MANEUVER, STILL_MOVES, STRUCK_MOVER
 from fracas.systems.traveller.rules.traveller import Traveller
-
-
-def offer_strikes(game: Match, me: Traveller, menu: Menu, foes: list[Who], cards: Cards) -> None:
-    game.offer_cards(me, menu, STRIKE, cards, foes)
-    if me.weapon.stuns:
-        game.offer_cards(me, menu, STRIKE_TO_STUN, cards, foes)
-
-
-def stuns(me: Traveller, strike: Move) -> bool:
-    return strike.verb is STRIKE_TO_STUN or me.weapon.mode == FISTS
 
 
 def maneuver(game: Match, me: Traveller, move: Move) -> None:

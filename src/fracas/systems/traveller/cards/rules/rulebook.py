@@ -98,7 +98,8 @@ COMBO: Final = Rule(
     "combo",
     AUTHOR,
     "One skill must allow the whole combo: an extra card in attack at level 2 and two at 4, one "
-    "in defence at level 3 and two at 5. Each extra is of lower value than the lead.",
+    "in defence at level 3 and two at 5. Each extra is of lower value than the lead. At "
+    "level 6 one extra may be outside the skill's suits.",
 )
 COMBO_TOTAL: Final = Rule(
     "19",
@@ -109,8 +110,9 @@ COMBO_TOTAL: Final = Rule(
 COMBO_SUITS: Final = Rule(
     "20",
     "a combo's suits",
-    AUTHOR,
-    "The skill's suits bind every card of a combo. At level 6 one extra may break them.",
+    READING,
+    "The skill's suits bind every card of a combo, the lead too, and only that skill's own level "
+    "counts. A single card needs no skill.",
 )
 ADDED_HEART: Final = Rule(
     "21",
@@ -126,7 +128,8 @@ ACE_DISARM: Final = Rule(
     "26",
     "Ace disarm",
     AUTHOR,
-    "A disarm led by an Ace also costs a card, or a wound if there is none, and one more wound.",
+    "A disarm led by an Ace also costs a card, or a wound if there is none, and one more wound "
+    "(only if it works, by our reading).",
 )
 BLOCKED_SHOT: Final = Rule(
     "27",
@@ -147,6 +150,12 @@ EMPTY_HANDS: Final = Rule(
     "empty hands",
     AUTHOR,
     "A Lull comes when every standing hand is empty. Those who fight on draw a new opening hand.",
+)
+ALL_PASS: Final = Rule(
+    "28",
+    "all pass",
+    HOUSE,
+    "A Lull comes when all who stand have passed in succession, and none drew a card by it.",
 )
 SPENT_DECK: Final = Rule(
     "30",

@@ -15,7 +15,7 @@ from fracas.engine.cards import (
 from fracas.engine.menu import Menu
 from fracas.engine.moves import DECLINE, Move, Who
 from fracas.engine.steps import Question
-from fracas.systems.traveller.cards.rules.blows import Aim, Blow
+from fracas.systems.traveller.cards.rules.blows import Aim, Blow, offer_strikes, stuns
 from fracas.systems.traveller.cards.rules.combos import (
     Play,
     declare,
@@ -24,7 +24,7 @@ from fracas.systems.traveller.cards.rules.combos import (
     offer_attack_extras,
     offer_defence_extras,
 )
-from fracas.systems.traveller.cards.rules.maneuvers import follow_through, offer_strikes, stuns
+from fracas.systems.traveller.cards.rules.maneuvers import follow_through
 from fracas.systems.traveller.cards.rules.match import Match
 from fracas.systems.traveller.cards.rules.rulebook import COMBO, STRIKING, TWIN, TWINS_ANSWER
 from fracas.systems.traveller.cards.rules.verbs import BLOCK, DISARM_FOE, DODGE
@@ -172,7 +172,10 @@ class Twin(Question[Match, Traveller]):
             return False
         if self.against == MELEE and not foe.weapon.loose:
             return False
-        return reaches(game.rules, me, foe) and (self.against != FIRE or me.weapon.mode == FIRE)
+        # A snapshot takes a gun, and a match that has Clubs.
+        if self.against == FIRE and (me.weapon.mode != FIRE or game.rules.pack & CLUBS == 0):
+            return False
+        return reaches(game.rules, me, foe)
 
     def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
         if self.against == MELEE:

@@ -8,7 +8,7 @@ from fracas.engine.cards import HEARTS, NO_CARD
 from fracas.engine.menu import Menu
 from fracas.engine.moves import DECLINE, PASS, Move, Who
 from fracas.engine.steps import Sealed
-from fracas.systems.traveller.cards.rules.blows import Aim, Blow
+from fracas.systems.traveller.cards.rules.blows import Aim, Blow, offer_strikes
 from fracas.systems.traveller.cards.rules.combos import (
     Play,
     declare,
@@ -18,9 +18,9 @@ from fracas.systems.traveller.cards.rules.combos import (
     offer_attack_extras,
     offer_defence_extras,
 )
-from fracas.systems.traveller.cards.rules.decks import Passing
-from fracas.systems.traveller.cards.rules.maneuvers import follow_through, offer_strikes
+from fracas.systems.traveller.cards.rules.maneuvers import follow_through
 from fracas.systems.traveller.cards.rules.match import Match
+from fracas.systems.traveller.cards.rules.passing import Passing
 from fracas.systems.traveller.cards.rules.rulebook import TOGETHER
 from fracas.systems.traveller.cards.rules.strikes import Twin, aim_of, extend, lead, offer_defences
 from fracas.systems.traveller.rules.line import foes_in_reach

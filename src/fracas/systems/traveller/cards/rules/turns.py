@@ -6,17 +6,18 @@ from fracas.engine.cards import HEARTS, JOKER, JOKERS
 from fracas.engine.menu import Menu
 from fracas.engine.moves import PASS, Move, Who
 from fracas.engine.steps import Question, Step
-from fracas.systems.traveller.cards.rules.decks import Passing, lull
+from fracas.systems.traveller.cards.rules.blows import offer_strikes
 from fracas.systems.traveller.cards.rules.initiative import tied
-from fracas.systems.traveller.cards.rules.maneuvers import maneuver, offer_strikes
+from fracas.systems.traveller.cards.rules.lulls import lull
+from fracas.systems.traveller.cards.rules.maneuvers import maneuver
 from fracas.systems.traveller.cards.rules.match import Match
-from fracas.systems.traveller.cards.rules.rulebook import DIRTY_TRICK, EMPTY_HANDS
+from fracas.systems.traveller.cards.rules.passing import Passing
+from fracas.systems.traveller.cards.rules.rulebook import ALL_PASS, DIRTY_TRICK, EMPTY_HANDS
 from fracas.systems.traveller.cards.rules.strikes import attack
 from fracas.systems.traveller.cards.rules.together import StrikeTogether
 from fracas.systems.traveller.cards.rules.verbs import CLOSE, DISARM_FOE, TRICK, WITHDRAW
 from fracas.systems.traveller.rules.arms import MELEE
 from fracas.systems.traveller.rules.line import foes_elsewhere, foes_in_reach
-from fracas.systems.traveller.rules.rulebook import ALL_PASS
 from fracas.systems.traveller.rules.scrap import NO_MOVEMENT
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.rules.turns import armed_among, make_other_move, offer_other_moves

@@ -7,13 +7,13 @@ from fracas.engine.moves import PASS, Move
 from fracas.engine.steps import Question, Step
 from fracas.systems.traveller.dice.rules.initiative import roll_for_order
 from fracas.systems.traveller.dice.rules.rolls import Dicing, ease_wear_down
+from fracas.systems.traveller.dice.rules.rulebook import ALL_PASS
 from fracas.systems.traveller.dice.rules.strikes import Attack, Shift, offer_strikes
 from fracas.systems.traveller.dice.rules.verbs import CLOSE, DISARM_FOE, WITHDRAW
 from fracas.systems.traveller.rules.arms import MELEE
 from fracas.systems.traveller.rules.damage import arrive
 from fracas.systems.traveller.rules.line import foes_elsewhere, foes_in_reach
 from fracas.systems.traveller.rules.lulls import begin_lull
-from fracas.systems.traveller.rules.rulebook import ALL_PASS
 from fracas.systems.traveller.rules.scrap import NO_MOVEMENT
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.rules.turns import armed_among, make_other_move, offer_other_moves

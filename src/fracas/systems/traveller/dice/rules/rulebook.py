@@ -48,3 +48,9 @@ COMBO_DICE: Final = Rule(
     "With `combos`, the best usable skill adds a d6 to an attack at level 2 and two at 4, and one "
     "to a defence at level 3 and two at 5.",
 )
+ROLLED_MANEUVER: Final = Rule(
+    "D7", "rolling to move", AUTHOR, "Maneuvers follow rules 23 and 24, with a roll for each card."
+)
+ALL_PASS: Final = Rule(
+    "D8", "all pass", HOUSE, "A Lull comes when all who stand have passed in succession."
+)

@@ -17,7 +17,7 @@ from fracas.systems.traveller.dice.rules.rolls import (
     Test,
     hit,
 )
-from fracas.systems.traveller.dice.rules.rulebook import STRIKING
+from fracas.systems.traveller.dice.rules.rulebook import ROLLED_MANEUVER, STRIKING
 from fracas.systems.traveller.dice.rules.verbs import (
     CLOSE,
     COUNTER,
@@ -79,6 +79,7 @@ class Shift(Test):
         self.closing: Final = move.verb is CLOSE
 
     def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+        game.cite(ROLLED_MANEUVER)
         game.then(AnswerManeuver(Maneuver(me.who, self.foe, self.closing, roll)))
 
 

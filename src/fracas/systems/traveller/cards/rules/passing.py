@@ -1,0 +1,62 @@
+"""Rule 8: a pass, and the cards that it draws."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from fracas.engine.chance import Deal
+from fracas.engine.moves import Who
+from fracas.engine.steps import Step
+from fracas.systems.traveller.cards.rules.decks import (
+    DeckSpent,
+    all_decks_spent,
+    reshuffle_all,
+    short_of_opening,
+)
+from fracas.systems.traveller.cards.rules.lulls import lull
+from fracas.systems.traveller.cards.rules.match import Match
+from fracas.systems.traveller.cards.rules.rulebook import (
+    ALL_SPENT,
+    PASSING,
+)
+from fracas.systems.traveller.rules.traveller import Traveller
+
+
+def cards_for_passing(game: Match, me: Traveller) -> i64:
+    levels = me.sheet.levels
+    return min(levels, short_of_opening(game, me)) if game.rules.hand_limit else levels
+
+
+class Passing(Step[Match]):
+    def __init__(self, who: Who) -> None:
+        self.who: Final = who
+
+    def run(self, game: Match) -> None:
+        me = game.fighters[self.who]
+        if not me.standing:
+            return
+        wanted, left = cards_for_passing(game, me), game.deck(me).size
+        game.tell(PASSING, "passed", me.who, number=game.hand(me).size)
+        if wanted > 0 and left > 0:
+            game.break_run_of_passes()
+            game.then(Deal(me.who, wanted, PASSING))
+        else:
+            game.note_idle(me)
+        if wanted > left:
+            game.then(RanShort(me.who))
+
+
+class RanShort(Step[Match]):
+    """The deck could not meet a pass's draw."""
+
+    def __init__(self, who: Who) -> None:
+        self.who: Final = who
+
+    def run(self, game: Match) -> None:
+        if game.check_end():
+            return
+        if all_decks_spent(game):
+            reshuffle_all(game)
+            lull(game, ALL_SPENT)
+        else:
+            game.then(DeckSpent(self.who, True))

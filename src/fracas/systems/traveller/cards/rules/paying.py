@@ -1,0 +1,50 @@
+"""Rule 14: damage is paid in cards, and what is left unpaid lands on a stat."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from fracas.engine.cards import Card, suit
+from fracas.engine.menu import Menu
+from fracas.engine.moves import Move, Who
+from fracas.engine.steps import Question
+from fracas.systems.traveller.cards.rules.match import Match
+from fracas.systems.traveller.cards.rules.rulebook import (
+    PAYING,
+    UNPAID,
+)
+from fracas.systems.traveller.cards.rules.verbs import LOSE
+from fracas.systems.traveller.rules.damage import harm
+from fracas.systems.traveller.rules.traveller import Traveller
+
+
+def pay(game: Match, victim: Traveller, damage: i64, stuns: bool, lead: Card) -> None:
+    hand = game.hand(victim)
+    game.cite(PAYING)
+    if hand.size > damage:
+        game.then(Pay(victim.who, damage))
+        return
+    unpaid = damage - hand.size
+    hand.give_all(game.piles[victim.lost])
+    if unpaid > 0:
+        game.cite(UNPAID)
+        harm(game, victim, unpaid, stuns, suit(lead))
+
+
+class Pay(Question[Match, Traveller]):
+    GATHERS: ClassVar[bool] = True
+
+    def __init__(self, who: Who, owed: i64) -> None:
+        super().__init__(who)
+        self.owed: Final = owed
+
+    def asked(self, game: Match, me: Traveller) -> bool:
+        return me.standing and game.hand(me).size > 0
+
+    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+        menu.add(LOSE, cards=game.hand(me).cards)
+
+    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+        game.hand(me).give(move.card, game.piles[me.lost])
+        if self.owed > 1:
+            game.then(Pay(me.who, self.owed - 1))
