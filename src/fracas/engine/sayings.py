@@ -1,6 +1,6 @@
 """The pieces from which a system words its story, its questions and its refusals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -78,9 +78,10 @@ def counted(number: int, thing: str, things: str = "") -> str:
     return f"{word} {thing if number == 1 else things or thing + 's'}"
 
 
-def listed(items: list[str], last: str = "and") -> str:
+def listed(items: Iterable[object], last: str = "and") -> str:
     """`A`, `A and B`, `A, B and C`."""
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def names_of(game: Game[Any], fighters: list[int]) -> str:

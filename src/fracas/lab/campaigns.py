@@ -10,13 +10,14 @@ from fracas.encounters import from_data, loads, with_rules
 from fracas.encounters.carrying import rest_in_words
 from fracas.encounters.venues import Source
 from fracas.engine.errors import FracasError
+from fracas.engine.sayings import listed
 from fracas.lab.chains import Chain, Rests, chain_of
 from fracas.lab.estimates import Estimate, rate
 from fracas.lab.jobs import How, Job
 from fracas.lab.report import Cell, Figure, Report, Section, Table, chance, share
 from fracas.lab.setups import Bots, basis_of, checked_fights, encounter_of, run_seed
 from fracas.lab.tally import Tally
-from fracas.lab.wording import counted, listed, percent
+from fracas.lab.wording import counted, percent
 
 # Each of the party's rate after each fight.
 Risks = dict[str, list[Estimate]]

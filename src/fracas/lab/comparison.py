@@ -5,6 +5,7 @@ from typing import Any, Unpack
 
 from fracas.encounters import with_rules
 from fracas.engine.errors import FracasError
+from fracas.engine.sayings import listed
 from fracas.lab.estimates import Estimate
 from fracas.lab.jobs import How, Job
 from fracas.lab.report import Figure, Report, Section, Table, change, share
@@ -19,7 +20,7 @@ from fracas.lab.setups import (
     side_of,
 )
 from fracas.lab.trials import Trial
-from fracas.lab.wording import counted, listed, percent, value_text
+from fracas.lab.wording import counted, percent, value_text
 
 _RISKS = {"down": "someone down", "death": "someone dead", "wipe": "wiped out"}
 

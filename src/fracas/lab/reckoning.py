@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any, Unpack
 
 from fracas.engine.errors import FracasError
+from fracas.engine.sayings import listed
 from fracas.engine.system import System
 from fracas.lab.bulk import DRAWN, STALLED
 from fracas.lab.estimates import rate
@@ -21,7 +22,7 @@ from fracas.lab.setups import (
 )
 from fracas.lab.simulation import in_full, verdict, who_wins
 from fracas.lab.summing_up import endings_of
-from fracas.lab.wording import counted, listed, percent
+from fracas.lab.wording import counted, percent
 
 _DEFAULT_FIGHTS = 10_000
 # A longer fraction tells a reader nothing. The JSON has it, up to the second limit.

@@ -11,9 +11,9 @@ from fracas.engine.encounter import Encounter
 from fracas.engine.errors import FracasError, nearest
 from fracas.engine.fight import checked_seed
 from fracas.engine.registry import find_system
+from fracas.engine.sayings import listed
 from fracas.engine.system import System
 from fracas.engine.window import Bot
-from fracas.lab.wording import listed
 
 Source = Encounter | str | os.PathLike[str]
 # One bot for everyone, or a bot for each side named. The side "" stands for all the others.

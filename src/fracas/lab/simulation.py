@@ -6,6 +6,7 @@ from typing import Unpack
 
 from fracas.bots import bot_move
 from fracas.engine.fight import Fight
+from fracas.engine.sayings import listed
 from fracas.engine.stream import spawn
 from fracas.lab import summing_up
 from fracas.lab.bulk import DRAWN, STALLED, play_in_full
@@ -25,7 +26,7 @@ from fracas.lab.setups import (
 )
 from fracas.lab.summing_up import endings_of
 from fracas.lab.tally import Tally
-from fracas.lab.wording import counted, listed, percent
+from fracas.lab.wording import counted, percent
 
 _FIRST_LOOK = 100
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from fracas.engine.encounter import Encounter
 from fracas.engine.fighter import DEAD, FLED, OUT, STATUSES, SURRENDERED
+from fracas.engine.sayings import listed
 from fracas.lab.bulk import DRAWN, NOBODY, STALLED, TOGETHER
 from fracas.lab.estimates import gap, quantile, rate
 from fracas.lab.report import Cell, Section, Table, chance, change, share
 from fracas.lab.tally import Tally
-from fracas.lab.wording import counted, listed, percent
+from fracas.lab.wording import counted, percent
 
 Part = tuple[Section, dict[str, Any]]
 

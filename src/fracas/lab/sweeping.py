@@ -7,13 +7,14 @@ from typing import Any, Unpack
 
 from fracas.engine.encounter import Encounter
 from fracas.engine.errors import FracasError
+from fracas.engine.sayings import listed
 from fracas.lab.dials import Dial, find_dial, turned
 from fracas.lab.estimates import gap, z_for
 from fracas.lab.jobs import How, Job
 from fracas.lab.report import Cell, Report, Section, Table, chance
 from fracas.lab.setups import Bots, Setup, Source, basis_of, checked_fights, run_seed, side_of
 from fracas.lab.trials import Trial, chance_of
-from fracas.lab.wording import counted, listed, percent, value_text
+from fracas.lab.wording import counted, percent, value_text
 
 MOST_POINTS = 400
 _DEFAULT_FIGHTS = 500

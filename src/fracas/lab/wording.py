@@ -1,11 +1,4 @@
-"""Numbers and lists as a report writes them."""
-
-from collections.abc import Iterable
-
-
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    *most, last = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
+"""Numbers and names as a report writes them."""
 
 
 def counted(count: int, noun: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 
 from fracas.engine.game import Game
 from fracas.engine.moves import Move
+from fracas.engine.sayings import listed
 from fracas.engine.stream import BOT_STREAM, Stream, spawn
 from fracas.engine.window import Bot, Picker, Window
 from fracas.lab.auditing import casts
@@ -18,7 +19,7 @@ from fracas.lab.estimates import Z95, Estimate, mean, z_for
 from fracas.lab.report import Cell, Section, Table, change
 from fracas.lab.setups import Arm
 from fracas.lab.tally import Tally
-from fracas.lab.wording import counted, listed
+from fracas.lab.wording import counted
 
 _DEALS = 12
 _MOVES_A_KIND = 3

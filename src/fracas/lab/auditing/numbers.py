@@ -1,12 +1,13 @@
 """Whether more foes are more dangerous."""
 
 from fracas.engine.encounter import Encounter
+from fracas.engine.sayings import listed
 from fracas.lab.auditing import casts
 from fracas.lab.auditing.bench import Bench, Finding
 from fracas.lab.estimates import z_for
 from fracas.lab.report import Cell, Section, Table, chance
 from fracas.lab.setups import Setup
-from fracas.lab.wording import listed, percent
+from fracas.lab.wording import percent
 
 _CROWDS = (1, 2, 3, 6, 12)
 _MOST_CHAMPIONS = 4

@@ -1,10 +1,11 @@
 """Fights that never end, and the switches that end them."""
 
+from fracas.engine.sayings import listed
 from fracas.lab.auditing import casts
 from fracas.lab.auditing.bench import Bench, Finding
 from fracas.lab.estimates import z_for
 from fracas.lab.report import Section, Table, chance, change, count, share
-from fracas.lab.wording import counted, listed, percent
+from fracas.lab.wording import counted, percent
 
 _TOO_MANY = 0.05
 

@@ -4,13 +4,14 @@ from typing import Any
 
 from fracas.engine.encounter import Encounter
 from fracas.engine.errors import BadEncounter
+from fracas.engine.sayings import listed
 from fracas.lab.auditing import casts
 from fracas.lab.auditing.bench import Bench, Finding
 from fracas.lab.dials import Dial, field_of, turned
 from fracas.lab.estimates import Estimate, z_for
 from fracas.lab.report import Cell, Section, Table, change
 from fracas.lab.setups import Setup
-from fracas.lab.wording import counted, listed, percent, stat_name
+from fracas.lab.wording import counted, percent, stat_name
 
 _STEPS = (1, 3)
 # A stat hardly matters if even the larger step is surely worth less than this.
