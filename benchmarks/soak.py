@@ -2,9 +2,10 @@
 
     .venv-run/bin/python benchmarks/soak.py [FIGHTS] [SYSTEM ...]
 
-Every fight gets `spot_check`, and one in each batch the whole battery, at every move.
+Every fight gets the battery at one of its moves, and one in each batch gets it at every move.
 """
 
+import gc
 import sys
 import traceback
 from collections import Counter
@@ -17,6 +18,7 @@ from fracas.engine.events import Witness
 from fracas.engine.registry import find_system, system_ids
 from fracas.engine.rule import Rule
 from fracas.testing import check_fight, random_encounter
+from fracas.testing.rosters import switch_values
 from fracas.testing.spot_checks import spot_check
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
@@ -65,8 +67,7 @@ def soak(pool: ProcessPoolExecutor, system_id: str, fights: int) -> bool:
         fired += counts
         failures += failed
     rules = [rule.name for rule in system.rulebook]
-    switches = system.switches.described()
-    values = [f"{one['name']} = {value}" for one in switches for value in one["values"] or []]
+    values = [f"{name} = {value}" for name, own in switch_values(system).items() for value in own]
     rarest = min([*rules, *values], key=fired.__getitem__)
     counted = [
         f"{sum(fired[name] > 0 for name in names)} of {len(names)}" for names in (rules, values)
@@ -84,7 +85,7 @@ def main() -> int:
     fights = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
     print("| system | fights | failures | rules fired | switch values played | the rarest |")
     print("| --- | --- | --- | --- | --- | --- |")
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(50_000,)) as pool:
         passed = [soak(pool, system, -(-fights // len(systems))) for system in systems]
     return 0 if all(passed) else 1
 

@@ -17,13 +17,12 @@ _BY_TEXT = {
     for number, name in [*enumerate(RANKS, 2), (10, "T")]
     for index, letter in enumerate(_LETTERS)
 } | {"JK": JOKER, "JOKER": JOKER}
+_TEXTS = (*(name + letter for name in RANKS for letter in _LETTERS), "JK")
 
 
 def card_text(card: int) -> str:
     """As in a move or a file: `10S`, `JK`, `JK=AS`."""
-    if card >= WILD:
-        return f"JK={card_text(face(card))}"
-    return "JK" if card == JOKER else RANKS[rank(card) - 2] + _LETTERS[suit(card)]
+    return f"JK={_TEXTS[face(card)]}" if card >= WILD else _TEXTS[card]
 
 
 def shown(card: int) -> str:

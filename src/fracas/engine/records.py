@@ -53,10 +53,10 @@ class _Line(Form):
     text: _Text
     who: _Text = ""
     target: _Text = ""
-    cards: list[_Card] = Field([])
+    cards: list[_Card] = Field(default_factory=list)
     # Screens draw a back for each.
     face_down: StrictInt = Field(0, ge=0, le=limits.FIXED_OUTCOMES)
-    dice: list[_Count] = Field([])
+    dice: list[_Count] = Field(default_factory=list)
     lays: Literal["", "lead", "add", "answer", "show"] = ""
     tone: Literal["", "round", "quiet", "hit", "fall", "end", "referee"] = ""
     secret: _Secret | None = None

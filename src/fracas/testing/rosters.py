@@ -34,6 +34,12 @@ class _Chance:
 
 
 @cache
+def switch_values(system: System) -> dict[str, list[Any]]:
+    """The switches whose values can be listed."""
+    return {one["name"]: one["values"] for one in system.switches.described() if one["values"]}
+
+
+@cache
 def _known_sheets(system: System) -> list[dict[str, Any]]:
     entries = [entry for name in examples_of(system) for entry in load(name).data()["fighter"]]
     if system.bestiary is not None:
@@ -62,8 +68,7 @@ def random_encounter(
     Sheets come from the system's examples, bestiary and character creation, and from `sheet`.
     """
     system = find_system(system_id)
-    listed = [switch for switch in system.switches.described() if switch["values"]]
-    rules = {switch["name"]: random.choice(switch["values"]) for switch in listed}
+    rules = {name: random.choice(values) for name, values in switch_values(system).items()}
     fighters = [
         {
             "name": f"Fighter {place + 1}",
