@@ -4,34 +4,14 @@ from fractions import Fraction
 from types import SimpleNamespace
 
 import pytest
+from systems.fantasy_core.table import DUEL, hero, ogre, play, shows
 
 import fracas
-from fracas.engine.encounter import Encounter
 from fracas.systems.fantasy_core import SYSTEM
-from fracas.testing import play_script
 
-DUEL = "Ogre: attack Tam\nTam: attack Ogre\n"
 SEVEN_BANKED = SimpleNamespace(
     below=lambda limit: 20, choose=lambda question, options: len(options) - 1, say=lambda text: None
 )
-
-
-def hero(name="Tam", calling="thief", **sheet):
-    return {"name": name, "side": "a", "class": calling, **sheet}
-
-
-def ogre(**sheet):
-    return {"name": "Ogre", "side": "b", "kind": "major", "heart": 6, **sheet}
-
-
-def play(script, *fighters, **rules):
-    encounter = Encounter({"system": "fantasy-core", "rules": rules, "fighter": list(fighters)})
-    return play_script(encounter.start(1), script)
-
-
-def shows(fight, name, **stats):
-    seen = fight.view()["fighters"][name]
-    assert {key: seen[key] for key in stats} == stats
 
 
 def carried(fight, who, **rest):

@@ -1,35 +1,12 @@
 """Fantasy Core: each refusal, and the fine print on its page."""
 
 import pytest
+from systems.fantasy_core.table import DUEL, hero, ogre, orc, play, shows
 
 import fracas
-from fracas.engine.encounter import Encounter
 from fracas.testing import play_script
 
-DUEL = "Ogre: attack Tam\nTam: attack Ogre\n"
 BITE = {"name": "bite", "damage": 1}
-
-
-def hero(name="Tam", calling="thief", **sheet):
-    return {"name": name, "side": "a", "class": calling, **sheet}
-
-
-def ogre(name="Ogre", **sheet):
-    return {"name": name, "side": "b", "kind": "major", "heart": 6, **sheet}
-
-
-def orc(name="Orc", **sheet):
-    return {"name": name, "side": "b", **sheet}
-
-
-def play(script, *fighters, settle=True, **rules):
-    encounter = Encounter({"system": "fantasy-core", "rules": rules, "fighter": list(fighters)})
-    return play_script(encounter.start(1), script, settle=settle)
-
-
-def shows(fight, name, **stats):
-    seen = fight.view()["fighters"][name]
-    assert {key: seen[key] for key in stats} == stats
 
 
 def refused(fight, name, move, why):
@@ -203,15 +180,3 @@ def test_a_shot_lost_to_melee_still_names_its_foe_for_fate():
     script = "Orc: pass\nOgre: attack Tam\nTam: shoot Orc\nAnn: attack Orc"
     heroes = hero(ranged=True, draws="9H"), hero("Ann", draws="KH")
     shows(play(script, *heroes, orc(draws="2C"), ogre(draws="3C")), "Tam", fate=1)
-
-
-def test_with_all_the_cards_out_draws_are_skipped_and_fate_is_not_offered():
-    script = "\n".join(
-        f"{name} {number}: attack {foe} {number}"
-        for name, foe in (("Ogre", "Tam"), ("Tam", "Ogre"))
-        for number in range(1, 28)
-    )
-    heroes = ogre("Tam", count=27, fate=1) | {"side": "a"}
-    fight = play(script, ogre(count=27), heroes, settle=False)
-    assert "No card is left for Tam 27 to draw." in fight.view()["log"]
-    assert (fight.round, fight.waiting) == (2, ["Ogre 1"])

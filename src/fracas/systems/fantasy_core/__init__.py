@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from fracas.engine import moves
+from fracas.engine.moves import DECLINE
 from fracas.engine.system import Look, System, rules_in, verbs_in
 from fracas.systems.fantasy_core import afterwards, panel
 from fracas.systems.fantasy_core.cautions import warnings
@@ -27,7 +27,7 @@ SYSTEM = System(
     switches=FantasySwitches,
     game=FantasyCombat,
     rulebook=rules_in(rulebook),
-    verbs=verbs_in(verbs, moves),
+    verbs=[*verbs_in(verbs), DECLINE],
     tactician=Tactician,
     sayings=SAYINGS,
     prompt=prompt,

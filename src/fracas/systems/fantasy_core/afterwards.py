@@ -11,7 +11,7 @@ from fracas.engine.fighter import DEAD, OUT
 from fracas.engine.sayings import counted, how_left, listed
 from fracas.engine.sheets import Minutes, Rest
 from fracas.engine.system import Maker
-from fracas.systems.fantasy_core.classes import CLASSES, POINTS
+from fracas.systems.fantasy_core.classes import CLASSES, GEAR, POINTS
 from fracas.systems.fantasy_core.creation import draw_and_spend
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
@@ -19,7 +19,6 @@ from fracas.systems.fantasy_core.sheet import FantasySheet
 
 _HOUR = 60
 _DAY = 24 * _HOUR
-_GEAR = ("armor", "armed", "wealth")
 
 
 def aftermath(game: Combat, me: Combatant) -> str:
@@ -73,44 +72,64 @@ def carry(
     game: Combat, me: Combatant, sheet: FantasySheet, rest: FantasyRest, maker: Maker
 ) -> dict[str, Any] | None:
     raised = _resurrections(game, me.side, rest)
-    if (me.status == DEAD and me.who not in raised) or (
-        me.sheet.minor and me.status == OUT and not me.rising
-    ):
+    stays_dead = me.status == DEAD and me.who not in raised
+    stays_down = me.sheet.minor and me.status == OUT and not me.rising
+    if stays_dead or stays_down:
         return None
+    resurrects_used = list(raised.values()).count((me.who, rest.new_sitting))
+    brought = {
+        "trump": me.trump != NO_CARD and not rest.new_sitting and card_text(me.trump),
+        "spent": _still_spent(me, sheet, rest, resurrects_used),
+        "out_minutes": max(_out_for(me) - rest.minutes, 0),
+    }
+    had = sheet.points() | {gear: getattr(me.sheet, gear) for gear in GEAR}
+    has = _full_points(me, sheet, rest, maker) | {gear: getattr(me, gear) for gear in GEAR}
+    return {
+        **_lasting_fields(me, sheet, rest),
+        **{key: value for key, value in has.items() if value != had[key]},
+        **{key: value for key, value in brought.items() if value},
+    }
+
+
+def _still_spent(
+    me: Combatant, sheet: FantasySheet, rest: FantasyRest, resurrects_used: int
+) -> dict[str, int]:
     full = sheet.points()
     left = {stat: getattr(me, stat) for stat in POINTS} | {"heart": max(me.heart, 1)}
+    if rest.rested:
+        left = full | {"resurrects": me.resurrects}
     if rest.new_sitting:
         left["resurrects"] = full["resurrects"]
-    left["resurrects"] -= list(raised.values()).count((me.who, rest.new_sitting))
-    spent = {stat: max(full[stat] - left[stat], 0) for stat in POINTS}
+    left["resurrects"] -= resurrects_used
     if me.sheet.character:
         # A character's Fate has no full value to return to.
-        full["fate"], spent["fate"] = me.fate + rest.task_done, 0
-        if rest.new_sitting:
-            maker.say(f"A new sitting for {me.name}.")
-            full = draw_and_spend(maker, sheet.calling, full)
-        full["fate"] = min(full["fate"], limits.STAT)
-    if rest.rested:
-        spent = {"resurrects": spent["resurrects"]}
+        left["fate"] = full["fate"]
+    return {stat: full[stat] - left[stat] for stat in POINTS if left[stat] < full[stat]}
+
+
+def _full_points(
+    me: Combatant, sheet: FantasySheet, rest: FantasyRest, maker: Maker
+) -> dict[str, int]:
+    full = sheet.points()
+    if not me.sheet.character:
+        return full
+    full["fate"] = me.fate + rest.task_done
+    if rest.new_sitting:
+        maker.say(f"A new sitting for {me.name}.")
+        full = draw_and_spend(maker, sheet.calling, full)
+    return full | {"fate": min(full["fate"], limits.STAT)}
+
+
+def _lasting_fields(me: Combatant, sheet: FantasySheet, rest: FantasyRest) -> dict[str, Any]:
+    """The sheet as written, less what was true only of the last fight."""
     fields = sheet.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    for passing in ("surprised", "disadvantaged", "trump", "spent", "out_minutes"):
+        fields.pop(passing, None)
     for row, special, uses in zip(fields.get("specials", []), sheet.specials, me.uses, strict=True):
         row.pop("used", None)
         if special.uses is not None and uses < special.uses and not rest.rested:
             row["used"] = special.uses - uses
-    for passing in ("surprised", "disadvantaged", "trump", "spent", "out_minutes"):
-        fields.pop(passing, None)
-    brought = {
-        "trump": me.trump != NO_CARD and not rest.new_sitting and card_text(me.trump),
-        "spent": {stat: points for stat, points in spent.items() if points},
-        "out_minutes": max(_out_for(me) - rest.minutes, 0),
-    }
-    had = sheet.points() | {gear: getattr(me.sheet, gear) for gear in _GEAR}
-    has = full | {gear: getattr(me, gear) for gear in _GEAR}
-    return {
-        **fields,
-        **{key: value for key, value in has.items() if value != had[key]},
-        **{key: value for key, value in brought.items() if value},
-    }
+    return fields
 
 
 def condition(sheet: FantasySheet) -> str:

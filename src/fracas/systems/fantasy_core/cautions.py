@@ -1,8 +1,9 @@
 """What a referee should hear before the fight: sheets beyond the author's limits, and traps."""
 
-from fracas.engine.cards import JOKER
+from fracas.engine.cards import NO_CARD
 from fracas.engine.encounter import Encounter
 from fracas.systems.fantasy_core.classes import CLASSES, MAJOR_CAPS, POINTS
+from fracas.systems.fantasy_core.rules.deck import DECK
 from fracas.systems.fantasy_core.sheet import FantasySheet
 
 
@@ -21,12 +22,24 @@ def warnings(encounter: Encounter) -> list[str]:
         if member.source not in sources:
             found += [f"{member.name} {oddity}." for oddity in _oddities(sheet)]
         sources.add(member.source)
-    if len(encounter.members) > JOKER + 1:
+    if (wanted := _cards_wanted(encounter)) > DECK:
         found.append(
-            "There are more fighters than cards. Once a Round has used all 53, those later in "
-            "the file draw nothing and lose their pairs."
+            f"One Round's Draws and Trumps could take {wanted} cards, and the deck has {DECK}. "
+            "Once it is empty, those later in the file draw nothing and lose their pairs. "
+            "Split the battle into smaller fights."
         )
     return found
+
+
+def _cards_wanted(encounter: Encounter) -> int:
+    """If everyone is paired, before any Fate is spent."""
+    undead_sides = {member.side for member in encounter.members if member.profile.undead}
+    cards = 0
+    for member in encounter.members:
+        sheet = member.profile
+        two_draws = sheet.fighter or (sheet.cleric and bool(undead_sides - {member.side}))
+        cards += 1 + two_draws + (sheet.trump != NO_CARD)
+    return cards
 
 
 def _oddities(sheet: FantasySheet) -> list[str]:

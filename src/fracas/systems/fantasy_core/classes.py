@@ -10,6 +10,7 @@ POINTS = {
     "turns": "Turns",
     "resurrects": "Resurrects",
 }
+GEAR = ("armor", "armed", "wealth")
 
 
 class Calling(NamedTuple):

@@ -3,9 +3,10 @@
 from typing import Any
 
 from fracas.engine.card_text import shown
-from fracas.engine.cards import ACE, JACK, JOKER, rank
+from fracas.engine.cards import ACE, JACK, rank
 from fracas.engine.system import Maker
 from fracas.systems.fantasy_core.classes import CLASSES, POINTS
+from fracas.systems.fantasy_core.rules.deck import DECK
 
 
 def points_for(card: int) -> int:
@@ -14,7 +15,7 @@ def points_for(card: int) -> int:
 
 def draw_and_spend(maker: Maker, calling: str | None, stats: dict[str, int]) -> dict[str, int]:
     """The stats, once a Draw's points have raised them toward their caps or been banked as Fate."""
-    card = maker.below(JOKER + 1)
+    card = maker.below(DECK)
     points = points_for(card)
     maker.say(f"The Draw is {shown(card)}: {points} points to spend.")
     caps = CLASSES[calling].caps if calling else {}

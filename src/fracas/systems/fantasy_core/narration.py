@@ -47,8 +47,9 @@ def _declared(told: Telling) -> str:
 def _engaged(told: Telling) -> str:
     me = told.who
     left = names_of(told.game, me.targets)
-    fate = f"reaches only {left}" if left else "is lost"
-    return f"{me.name} is caught in melee: the {power_of(me)} {fate}."
+    power = power_of(me)
+    outcome = f"can aim the {power} only at {left}" if left else f"has to give up the {power}"
+    return f"{me.name} is caught in melee, and {outcome}."
 
 
 def _paid(told: Telling) -> str:
@@ -85,7 +86,7 @@ def _kept(told: Telling) -> str:
 
 def held(me: Combatant) -> str:
     if me.card == NO_CARD:
-        return f"{me.name}'s empty hand"
+        return f"{me.name}, who has no card"
     return f"{me.name}'s {shown(me.card).removeprefix('a ')}"
 
 
@@ -93,6 +94,14 @@ def _beats(told: Telling) -> str:
     winner, loser = told.who, told.target
     by_suit = loser.card != NO_CARD and rank(loser.card) == rank(winner.card)
     return f"{held(winner)} beats {held(loser)}{' by suit' * by_suit}"
+
+
+def _lands(told: Telling) -> str:
+    power = power_of(told.who)
+    # A special's name may be a plural, such as claws, so it is never the subject.
+    if told.who.act == acts.SPECIAL:
+        return f"{_beats(told)}: a hit with the {power}."
+    return f"{_beats(told)}, and the {power} strikes home."
 
 
 def _no_loss(told: Telling) -> str:
@@ -103,9 +112,9 @@ def _no_loss(told: Telling) -> str:
     elif told.rule is rulebook.HARMLESS:
         why = "a Disadvantaged Minor does no harm"
     elif told.number:
-        why = f"{told.target.name} has won another pair and takes no loss"
+        why = f"{told.target.name} wins another pair and is spared"
     else:
-        why = "only the highest card inflicts a loss"
+        why = f"{told.target.name} takes just one loss, from a higher card"
     return f"{_beats(told)}, but {why}."
 
 
@@ -166,7 +175,7 @@ SAYINGS = {
     "kept": Saying(_kept),
     "no loss": Saying(_no_loss, tone="quiet"),
     "beats": Saying(lambda told: f"{_beats(told)}."),
-    "lands": Saying(lambda told: f"{_beats(told)}, and the {power_of(told.who)} strikes home."),
+    "lands": Saying(_lands),
     "running": Saying("That is two numbers running for {who}, as bad as a face."),
     "at a disadvantage": Saying(_disadvantaged),
     "absorbed": Saying("{who}'s Armor takes the blow."),
@@ -190,6 +199,7 @@ SAYINGS = {
     "recovered": Saying("{who} is armed again."),
     "resurrected": Saying("{who} Resurrects {target}, who stands with 1 Heart."),
     "dropped": Saying("{who} takes a Drop: senseless, but alive with 1 Heart.", tone="fall"),
+    "no drop": Saying("{who} cannot take a Drop while {target} has a Resurrect.", tone="quiet"),
     "died": Saying(_died, tone="fall"),
     "earned": Saying(_earned),
 }

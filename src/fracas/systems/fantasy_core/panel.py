@@ -7,18 +7,17 @@ from fracas.engine.cards import NO_CARD, Card
 from fracas.engine.errors import FracasError
 from fracas.engine.fighter import DEAD, OUT, STANDING
 from fracas.engine.system import Gauge
-from fracas.systems.fantasy_core.classes import POINTS
+from fracas.systems.fantasy_core.classes import GEAR, POINTS
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, UNLIMITED, Combatant
 from fracas.systems.fantasy_core.rules.death import die
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker
 
 _METERS = ("heart", "magic")
-_GEAR = ("armor", "armed", "wealth")
 
 GAUGES = (
     *(Gauge(k, name, "meter" if k in _METERS else "number", True) for k, name in POINTS.items()),
-    *(Gauge(key, key.title(), "flag", editable=True) for key in (*_GEAR, "disadvantaged")),
+    *(Gauge(key, key.title(), "flag", editable=True) for key in (*GEAR, "disadvantaged")),
     Gauge("draw", "Draw", "card"),
     Gauge("trump", "Trump", "card", editable=True),
     Gauge("traits", "Traits", "tags"),
@@ -38,7 +37,7 @@ def stats(game: Combat, me: Combatant) -> dict[str, Any]:
         for special, left in zip(sheet.specials, me.uses, strict=True)
     ]
     return {
-        **{key: getattr(me, key) for key in (*POINTS, *_GEAR, "disadvantaged")},
+        **{key: getattr(me, key) for key in (*POINTS, *GEAR, "disadvantaged")},
         "draw": _text(me.card),
         "trump": _text(me.trump),
         "traits": [sheet.calling or sheet.kind, *filter(traits.__getitem__, traits), *specials],

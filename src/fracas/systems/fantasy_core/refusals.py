@@ -11,13 +11,7 @@ from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combat import SIX, Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
 from fracas.systems.fantasy_core.rules.consequences import Diamond, TableCard
-from fracas.systems.fantasy_core.rules.declaring import (
-    DECLARATIONS,
-    AddTarget,
-    Declare,
-    special_named,
-    spell_cost,
-)
+from fracas.systems.fantasy_core.rules.declaring import DECLARATIONS, AddTarget, Declare, spell_cost
 from fracas.systems.fantasy_core.rules.draws import Better
 
 
@@ -68,15 +62,18 @@ def _lacks_means(game: Combat, me: Combatant, move: Move) -> Refusal | None:
         why = f"{ally.name} is {'no ally' if ally.status == DEAD else 'not dead'}."
         return Refusal(rulebook.RESURRECTION, why if me.resurrects else f"{name} has no Resurrect.")
     if verb is verbs.USE:
-        place = special_named(me, move.word)
-        names = [special.name for special in me.sheet.specials]
-        if any(word.casefold() == move.word.casefold() for word in names):
-            spent = place < 0 or me.uses[place] == 0
-            why = f"{name} has no use of {move.word} left, or nobody in reach of it."
-            return Refusal(rulebook.SPECIALS, why) if spent else None
-        hint = nearest(move.word, names)
-        return Refusal(rulebook.SPECIALS, f"{name} has no special {move.word!r}. {hint}")
+        return _cannot_use(me, move.word)
     return _cannot_cast(me, verb is verbs.CAST_LETHAL) if verb.name == "cast" else None
+
+
+def _cannot_use(me: Combatant, word: str) -> Refusal | None:
+    names = [special.name for special in me.sheet.specials]
+    for name, left in zip(names, me.uses, strict=True):
+        if name.casefold() == word.casefold():
+            spent = Refusal(rulebook.SPECIALS, f"{me.name} has no use of {name} left.")
+            return None if left else spent
+    lacks = f"special {word!r}. {nearest(word, names)}" if names else "specials."
+    return Refusal(rulebook.SPECIALS, f"{me.name} has no {lacks}")
 
 
 def _cannot_cast(me: Combatant, lethal: bool) -> Refusal | None:

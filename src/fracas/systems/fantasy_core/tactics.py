@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.engine.cards import KING, NO_CARD, Card, rank
-from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who, among
+from fracas.engine.moves import DECLINE, Move, Verb, Who, among
 from fracas.engine.window import Bot, Window
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import verbs
@@ -110,7 +110,7 @@ def _declare(window: Window[Combatant]) -> Move:
             return Move(verbs.BACKSTAB, foe.who)
         if shot is None or me.sheet.fighter or in_melee(window.fighters, me):
             return Move(verbs.ATTACK, foe.who)
-    return Move(PASS) if shot is None else _aim(window, verbs.SHOOT, shot.targets)
+    return Move(verbs.PASS) if shot is None else _aim(window, verbs.SHOOT, shot.targets)
 
 
 def _power(window: Window[Combatant]) -> Move:

@@ -8,7 +8,7 @@ from fracas.engine.cards import NO_CARD, Card
 from fracas.engine.fighter import Entry, Fighter
 from fracas.engine.moves import NO_ONE, Who, among
 
-# What was declared. LETHAL to TURNING land in place of a loss; those after strike no blow.
+# What was declared. `Combatant.casting` and `Combatant.busy` rely on the order.
 WAITING: Final = 0
 ATTACKING: Final = 1
 BACKSTABBING: Final = 2
@@ -183,6 +183,16 @@ class Combatant(Fighter):
     def disadvantaged(self) -> bool:
         """Toward everyone, whatever it declares."""
         return self.cursed or self.surprised or not self.armed or len(self.hindered_by) > 0
+
+    @property
+    def casting(self) -> bool:
+        """It declared a spell, special or Turn, which lands in place of a loss."""
+        return LETHAL <= self.act <= TURNING
+
+    @property
+    def busy(self) -> bool:
+        """It declared `resurrect`, `recover` or `flee`, and strikes no blow."""
+        return self.act >= RESURRECTING
 
     @property
     def trump_ready(self) -> bool:

@@ -14,12 +14,7 @@ from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant
 @final
 class LastHeart(Question[Combat, Combatant]):
     def asked(self, game: Combat, me: Combatant) -> bool:
-        if not me.standing or me.heart > 0:
-            return False
-        for ally in game.fighters:
-            if ally.resurrects and ally.side == me.side and ally.up:
-                return False
-        return True
+        return me.standing and me.heart == 0 and _could_resurrect(game, me) == NO_ONE
 
     def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
         menu.add(verbs.DROP)
@@ -27,7 +22,7 @@ class LastHeart(Question[Combat, Combatant]):
 
     def answer(self, game: Combat, me: Combatant, move: Move) -> None:
         if move.verb is DECLINE:
-            self.skip(game, me)
+            die(game, me)
             return
         me.heart = 1
         me.dropped = True
@@ -36,7 +31,15 @@ class LastHeart(Question[Combat, Combatant]):
 
     def skip(self, game: Combat, me: Combatant) -> None:
         if me.standing and me.heart == 0:
+            game.tell(rulebook.DROPPING, "no drop", me.who, _could_resurrect(game, me))
             die(game, me)
+
+
+def _could_resurrect(game: Combat, me: Combatant) -> Who:
+    for ally in game.fighters:
+        if ally.resurrects and ally.side == me.side and ally.up:
+            return ally.who
+    return NO_ONE
 
 
 def die(game: Combat, me: Combatant) -> None:

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fracas.engine.cards import ACE, JACK, NO_CARD, Card, rank, suit
 
+DECK: Final = 53
 # Two bits for each of Clubs, Diamonds, Hearts and Spades, lowest bits first: 1, 2, 3 and 0.
 _SUIT_ORDER: Final = 0b00_11_10_01
 

@@ -5,16 +5,16 @@ from typing import ClassVar, Final, final
 from mypy_extensions import i64
 
 from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who, among
+from fracas.engine.moves import DECLINE, Move, Verb, Who, among
 from fracas.engine.steps import Question
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combat import SIX, Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
 
-# By the act that each declares.
+# In the order of the acts in `combatant.py`.
 DECLARATIONS: Final[list[Verb]] = [
-    PASS,
+    verbs.PASS,
     verbs.ATTACK,
     verbs.BACKSTAB,
     verbs.SHOOT,
@@ -65,14 +65,14 @@ class Declare(Question[Combat, Combatant]):
         if not me.armed:
             menu.add(verbs.RECOVER)
         menu.add(verbs.FLEE)
-        menu.add(PASS)
+        menu.add(verbs.PASS)
 
     def answer(self, game: Combat, me: Combatant, move: Move) -> None:
         act: i64 = 0
         while DECLARATIONS[act] is not move.verb:
             act += 1
         me.act = act
-        me.at_range = acts.SHOOTING <= act <= acts.TURNING
+        me.at_range = act == acts.SHOOTING or me.casting
         if act == acts.SPECIAL:
             me.special = special_named(me, move.word)
             me.at_range = me.sheet.specials[me.special].ranged
@@ -85,7 +85,7 @@ class Declare(Question[Combat, Combatant]):
                     game.cite(rulebook.REAR_RANK)
             game.name(me, game.fighters[move.target])
         game.tell(rulebook.DECLARING, "declared", me.who, move.target)
-        if acts.LETHAL <= act <= acts.TURNING:
+        if me.casting:
             game.then(AddTarget(me.who))
 
 

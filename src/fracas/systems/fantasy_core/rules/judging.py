@@ -3,7 +3,6 @@
 from fracas.engine.cards import NO_CARD, rank
 from fracas.engine.moves import Who, among
 from fracas.engine.rule import Rule
-from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant
@@ -17,7 +16,7 @@ from fracas.systems.fantasy_core.rules.pairs import disadvantage
 def why_harmless(fighters: list[Combatant], winner: Combatant, loser: Combatant) -> Rule | None:
     if loser.sniper:
         return rulebook.SNIPING
-    if winner.act >= acts.RESURRECTING:
+    if winner.busy:
         return rulebook.BUSY
     if winner.sheet.minor and disadvantage(fighters, winner, loser) is not None:
         return rulebook.HARMLESS
@@ -25,7 +24,7 @@ def why_harmless(fighters: list[Combatant], winner: Combatant, loser: Combatant)
 
 
 def casts_on(winner: Combatant, loser: Combatant) -> bool:
-    return acts.LETHAL <= winner.act <= acts.TURNING and among(loser.who, winner.targets)
+    return winner.casting and among(loser.who, winner.targets)
 
 
 def wins_a_pair(fighters: list[Combatant], me: Combatant) -> bool:

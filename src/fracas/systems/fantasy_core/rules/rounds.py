@@ -86,7 +86,7 @@ class Outcomes(Step[Combat]):
         for me in game.fighters:
             if me.standing and me.heart == 0:
                 game.then(LastHeart(me.who))
-            elif me.standing and me.act >= acts.RESURRECTING:
+            elif me.standing and me.busy:
                 _see_it_through(game, me)
 
 
