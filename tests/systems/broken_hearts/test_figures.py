@@ -50,12 +50,29 @@ def test_a_one_way_fight_names_the_side_that_cannot_be_beaten():
 
 def test_allies_add_their_hits_together():
     assert "Ann cannot lose" in warnings({"swords": 4}, {"count": 2})[0]
-    assert warnings({"swords": 4}, {"count": 3}) == []
+    assert "cannot lose" not in warnings({"swords": 4}, {"count": 3})[0]
 
 
-@pytest.mark.parametrize("example", ["duel", "party", "spearman"])
+@pytest.mark.parametrize("example", ["duel", "party"])
 def test_the_examples_can_be_won(example):
     assert fracas.load(f"broken-hearts/{example}").warnings() == []
+
+
+def test_the_spearmen_are_warned_that_time_will_run_out():
+    [warning] = fracas.load("broken-hearts/spearman").warnings()
+    # Two Hearts, at one in 392 turns.
+    assert "about 780 turns" in warning and 'shields = "fight"' in warning
+
+
+@pytest.mark.parametrize("rules", [{"shields": "fight"}, {"max_rounds": 2000}])
+def test_the_spearmen_need_no_warning_once_it_is_mended(rules):
+    assert fracas.load("broken-hearts/spearman").with_rules(rules).warnings() == []
+
+
+def test_one_slow_side_or_a_short_clock_is_no_cause_for_warning():
+    spearman = {"swords": 3, "weapon": "spear", "ranks": 3}
+    assert warnings(spearman, spearman | {"shields": 1}) == []
+    assert fracas.load("broken-hearts/duel").with_rules({"max_rounds": 1}).warnings() == []
 
 
 def test_the_spearmans_swings_and_his_one_heart_in_392_turns():

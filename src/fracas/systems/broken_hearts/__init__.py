@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from fracas.engine import moves
+from fracas.engine.moves import DECLINE
 from fracas.engine.system import Look, System, rules_in, verbs_in
 from fracas.systems.broken_hearts import afterwards, cautions, narration, panel, questions
 from fracas.systems.broken_hearts.creation import create
@@ -24,7 +24,7 @@ SYSTEM = System(
     switches=HeartsSwitches,
     game=Turns,
     rulebook=rules_in(rulebook),
-    verbs=verbs_in(verbs, moves),
+    verbs=[*verbs_in(verbs), DECLINE],
     tactician=Tactician,
     sayings=narration.SAYINGS,
     prompt=questions.prompt,

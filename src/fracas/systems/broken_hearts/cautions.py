@@ -1,13 +1,17 @@
-"""Says before a fight starts who can never lose a Heart, why, and what would mend it."""
+"""Says before a fight who will never, or hardly ever, lose a Heart, and what would mend it."""
 
 from collections import Counter
 
 from fracas.engine.encounter import Encounter
 from fracas.engine.roster import Member
 from fracas.engine.sayings import counted, listed
+from fracas.systems.broken_hearts.pace import turns_to_beat
 from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, STEPS, Build
 
 _MOST_NAMED = 4
+# A referee who sets `max_rounds` below this means to cut the fight short.
+_LONG = 200
+_AGES = 100_000
 
 
 def most_hits(build: Build) -> int:
@@ -31,6 +35,8 @@ def warnings(encounter: Encounter) -> list[str]:
         safe[side] = [m for m in members if not faced or (restored and faced <= m.profile.shields)]
         if safe[side]:
             reasons[side] = _reason([m for m in able if m.side != side], safe[side], faced)
+    if not reasons:
+        return _too_slow(encounter, able) if restored else []
     if len(reasons) < len(sides):
         return [
             f"{_names(safe[side])} cannot lose a Heart without defending, so the side {side!r} "
@@ -44,6 +50,27 @@ def warnings(encounter: Encounter) -> list[str]:
         verdict = "every side has a fighter who cannot lose a Heart without defending"
     why = " ".join(reasons.values())
     return [f"Expect a stalemate: {verdict}. {why} {_mending(encounter, safe, hits)}"]
+
+
+def _too_slow(encounter: Encounter, able: list[Member]) -> list[str]:
+    """Everyone can be beaten, but two sides are likely to outlast the clock."""
+    limit = int(encounter.lineup.max_rounds)
+    slow = []
+    for side in encounter.sides:
+        foes = [member.profile for member in able if member.side != side]
+        turns = turns_to_beat([member.profile for member in able if member.side == side], foes)
+        if turns > max(limit, _LONG):
+            slow.append((turns, side))
+    if len(slow) < 2:
+        return []
+    turns, side = min(slow, key=lambda found: found[0])
+    needed = f"about {round(turns, -1):,.0f}" if turns < _AGES else f"over {_AGES:,}"
+    return [
+        "Expect time to run out: Shields are restored every turn, and so few hits get past them "
+        f"that beating the side {side!r} would take {needed} turns if it never defended. "
+        f'`max_rounds` is {limit}. To mend it, set shields = "fight" under [rules], or bring more '
+        "Swords, ranks or allies."
+    ]
 
 
 def _names(members: list[Member]) -> str:

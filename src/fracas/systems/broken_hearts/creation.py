@@ -3,7 +3,7 @@
 from typing import Any
 
 from fracas.engine.system import Maker
-from fracas.systems.broken_hearts.sheet import ABILITIES, CLASSES
+from fracas.systems.broken_hearts.sheet import ABILITIES, CLASSES, stacked
 
 _CLASSES = ("Square: Kings, for brawn", "Pure: Queens, for wits", "Semi: Jacks, for both")
 _COURTS = ("King", "Queen", "Jack")
@@ -23,7 +23,7 @@ def create(maker: Maker) -> dict[str, Any]:
     points = place(maker, court)
     swords, shields, coins, hearts = points
     maker.say(
-        f"Swords {swords}, Shields {shields}, Coins {coins}, Hearts {hearts} ({hearts + shields})."
+        f"Swords {swords}, Shields {shields}, Coins {coins}, Hearts {stacked(hearts, shields)}."
     )
     weapon = _WEAPONS[maker.choose("Which weapon?", _WEAPONS)]
     ranks = swords - maker.choose(

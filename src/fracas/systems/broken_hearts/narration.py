@@ -20,16 +20,20 @@ def _swing(told: Telling) -> str:
 def _heart_lost(target: Combatant) -> str:
     """Told before the Heart is taken."""
     if target.hearts == 0:
-        return f"{target.name} is already down"
+        return f"{target.name} has no Heart left to lose"
     if target.hearts == 1:
-        return f"{target.name} loses a last Heart"
+        return f"{target.name}'s last Heart goes"
     return f"{target.name} loses a Heart ({target.hearts - 1} left)"
 
 
 def _took_shield(told: Telling) -> str:
-    left = told.target.shields
-    shield = f"a Shield ({left} left)" if left else "a last Shield"
-    return f"{_swing(told)}. {told.target.name} loses {shield}."
+    name, left = told.target.name, told.target.shields
+    lost = f"{name} loses a Shield ({left} left)" if left else f"{name}'s last Shield goes"
+    return f"{_swing(told)}, a hit. {lost}."
+
+
+def _took_heart(told: Telling) -> str:
+    return f"{_swing(told)}, a hit. {_heart_lost(told.target)}."
 
 
 def _defended(told: Telling) -> str:
@@ -52,13 +56,11 @@ SAYINGS = {
     "defended": Saying(_defended),
     "missed": Saying(lambda t: f"{_swing(t)}, a miss.", lays="lead", dice=True),
     "took shield": Saying(_took_shield, lays="lead", dice=True, tone="hit"),
-    "took heart": Saying(
-        lambda t: f"{_swing(t)}. {_heart_lost(t.target)}.", lays="lead", dice=True, tone="hit"
-    ),
+    "took heart": Saying(_took_heart, lays="lead", dice=True, tone="hit"),
     "swung": Saying(lambda t: f"{_swing(t)}.", lays="lead", dice=True),
     "rolled defence": Saying("{who} rolls {number} in defence.", lays="answer", dice=True),
     "defence held": Saying("The defence makes it {number}: {target} is untouched."),
     "defence failed": Saying(_defence_failed, tone="hit"),
-    "down": Saying("{who} is down, with no Heart left to stand on.", tone="fall"),
+    "down": Saying("{who} is down.", tone="fall"),
     "reset": Saying(_reset, tone="quiet"),
 }

@@ -6,6 +6,7 @@ from fracas.engine.fighter import OUT, STANDING
 from fracas.engine.system import Gauge
 from fracas.systems.broken_hearts.rules.fighters import STEPS, Combatant
 from fracas.systems.broken_hearts.rules.melee import Melee
+from fracas.systems.broken_hearts.sheet import stacked
 
 GAUGES = (
     Gauge("hearts", "Hearts", "meter", editable=True),
@@ -13,8 +14,6 @@ GAUGES = (
     Gauge("attacks_left", "Attacks", "meter", editable=True),
     Gauge("dice", "Dice"),
     Gauge("to_hit", "To hit"),
-    # The author's `2 (4)`. A longer label would crowd the bars off a terminal's board.
-    Gauge("stack", "Life", "text"),
 )
 
 
@@ -25,7 +24,7 @@ def stats(game: Melee, me: Combatant) -> dict[str, Any]:
         "attacks_left": me.attacks_left,
         "dice": me.dice,
         "to_hit": me.build.number,
-        "stack": f"{me.hearts} ({me.health()})",
+        "stack": stacked(me.hearts, me.shields),
         "weapon": me.build.weapon or None,
     }
 

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from fracas.engine.moves import DECLINE, PASS, Move
+from fracas.engine.moves import DECLINE, Move
 from fracas.engine.sayings import Prompt, counted
 from fracas.systems.broken_hearts.chances import CERTAIN
 from fracas.systems.broken_hearts.rules.fighters import STEPS, Combatant
 from fracas.systems.broken_hearts.rules.melee import Melee
-from fracas.systems.broken_hearts.rules.verbs import ATTACK
+from fracas.systems.broken_hearts.rules.verbs import ATTACK, PASS
+from fracas.systems.broken_hearts.sheet import stacked
 from fracas.systems.broken_hearts.tactics import chance, defended_chance
 
 
@@ -15,8 +16,9 @@ def prompt(game: Melee, question: Any, me: Combatant) -> Prompt:
     if named := len(game.chosen(me)):
         return Prompt(f"You may defend against {counted(me.hearts - named, 'more foe')}. Add one?")
     return Prompt(
-        f"Step {game.step} of {STEPS}, with {counted(me.attacks_left, 'attack')} left: "
-        f"the next needs {me.build.number} or under on {me.dice}d6. Attack, defend or pass?"
+        f"Step {game.step} of {STEPS}. You have Hearts {stacked(me.hearts, me.shields)} and "
+        f"{counted(me.attacks_left, 'attack')} left. A swing needs {me.build.number} or under on "
+        f"{me.dice}d6. Attack, defend or pass?"
     )
 
 
@@ -35,12 +37,24 @@ def preview(game: Melee, question: Any, me: Combatant, move: Move) -> str:
         return "You move or duck, and keep your attacks for a later step."
     foe = game.fighters[move.target]
     if move.verb is ATTACK:
-        takes = f"one of {foe.name}'s {foe.shields} Shields" if foe.shields > 1 else "a last Shield"
-        hits = _percent(chance(me.dice, me.build.number))
-        return f"Undefended, {hits} to hit and take {takes if foe.shields else 'a Heart'}."
+        return _attacking(me, foe)
+    return _defending(game, me, foe)
+
+
+def _attacking(me: Combatant, foe: Combatant) -> str:
+    if me.dice > me.build.number:
+        return f"{me.dice}d6 cannot roll {me.build.number} or under, so this is sure to miss."
+    takes = {0: "a Heart", 1: f"{foe.name}'s last Shield"}.get(
+        foe.shields, f"one of {foe.name}'s {foe.shields} Shields"
+    )
+    return f"Undefended, {_percent(chance(me.dice, me.build.number))} to hit and take {takes}."
+
+
+def _defending(game: Melee, me: Combatant, foe: Combatant) -> str:
     if foe.attacks_left == 0:
         return f"{foe.name} has no attack left this turn, so this gains nothing."
     before = _percent(chance(foe.dice, foe.build.number))
     after = _percent(defended_chance(game.rules, foe.dice, foe.build.number))
     stake = "a Heart instead of a Shield" if me.shields else "a Heart either way"
-    return f"{foe.name}'s chance to hit goes from {before} to {after}. A hit takes {stake}."
+    change = f"stays at {before}" if before == after else f"goes from {before} to {after}"
+    return f"{foe.name}'s chance to hit {change}. A hit takes {stake}."

@@ -15,6 +15,11 @@ UNARMED = ("", "-", "none", "unarmed", "fists", "no weapon")
 _STACKED = re.compile(r"\s*([0-9]{1,9})\s*\(\s*([0-9]{1,9})\s*\)\s*")
 
 
+def stacked(hearts: int, shields: int) -> str:
+    """The author writes Hearts with Shields on top, as `2 (4)`."""
+    return f"{hearts} ({hearts + shields})"
+
+
 def _weapon(given: object) -> object:
     unarmed = given is False or (isinstance(given, str) and given.strip().casefold() in UNARMED)
     return None if unarmed else given
@@ -41,18 +46,17 @@ class HeartsSheet(Sheet):
     @model_validator(mode="before")
     @classmethod
     def _unstack(cls, given: Any) -> Any:
-        """The author writes Hearts with Shields on top, as `2 (4)`."""
         hearts = given.get("hearts") if isinstance(given, dict) else None
-        stacked = _STACKED.fullmatch(hearts) if isinstance(hearts, str) else None
-        if stacked is None:
+        found = _STACKED.fullmatch(hearts) if isinstance(hearts, str) else None
+        if found is None:
             return given
-        shields = int(stacked[2]) - int(stacked[1])
+        shields = int(found[2]) - int(found[1])
         if str(given.get("shields", shields)).strip() != str(shields) or shields < 1:
             raise BadField(
                 "hearts",
-                f"in {stacked[0].strip()!r}, the second number should be Hearts plus Shields",
+                f"in {found[0].strip()!r}, the second number should be Hearts plus Shields",
             )
-        return given | {"hearts": int(stacked[1]), "shields": shields}
+        return given | {"hearts": int(found[1]), "shields": shields}
 
     @model_validator(mode="after")
     def _within_abilities(self) -> Self:

@@ -16,8 +16,8 @@ class HeartsSwitches(Switches):
     shields: Literal["turn", "fight"] = switch(
         "turn",
         AUTHOR,
-        "Shields come back every turn, as the author has it. `fight` is our house rule, which "
-        "mends the stalemates: they never do.",
+        "Shields come back every turn, as the author has it. With `fight`, our house rule to "
+        "mend the stalemates, they never come back.",
     )
 
     def rules(self) -> Terms:

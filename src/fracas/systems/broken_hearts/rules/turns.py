@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, PASS, Move, Who
+from fracas.engine.moves import DECLINE, Move, Who
 from fracas.engine.steps import Sealed, Step
 from fracas.systems.broken_hearts.rules.blows import Swing
 from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, STEPS, Combatant
@@ -17,7 +17,7 @@ from fracas.systems.broken_hearts.rules.rulebook import (
     SHIELDS_STAY_LOST,
     SIX_STEPS,
 )
-from fracas.systems.broken_hearts.rules.verbs import ADD, ATTACK, DEFEND
+from fracas.systems.broken_hearts.rules.verbs import ADD, ATTACK, DEFEND, PASS
 
 
 def defends_against(chosen: list[Move], foe: Who) -> bool:
