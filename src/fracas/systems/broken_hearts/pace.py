@@ -13,7 +13,7 @@ _MOST_SWINGS = 120
 def turns_to_beat(side: list[Build], foes: list[Build]) -> float:
     """Roughly, if the foes gang up on one at a time and nobody defends. 0 for a crowd of foes."""
     swings = [
-        int(chance(FIRST_DICE + earlier, foe.number)) / CERTAIN
+        chance(FIRST_DICE + earlier, foe.number) / CERTAIN
         for foe in foes[: _MOST_SWINGS + 1]
         for earlier in range(foe.attacks)
     ]
@@ -23,7 +23,8 @@ def turns_to_beat(side: list[Build], foes: list[Build]) -> float:
     turns = 0.0
     for build in side:
         hearts_a_turn = sum(past * odds for past, odds in enumerate(hits[build.shields :]))
-        turns += (build.hearts - build.hearts_lost) / hearts_a_turn if hearts_a_turn else inf
+        hearts = int(build.hearts - build.hearts_lost)
+        turns += hearts / hearts_a_turn if hearts_a_turn else inf
     return turns
 
 
