@@ -33,6 +33,18 @@ def test_the_builders_draft_is_compared_under_another_rule(club, visit):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def test_stop_shows_what_there_was(club, visit):
+    screen = Screen(visit(f"{club.address}/build?example=traveller/party#{KEY}"))
+    screen.page.get_by_role("link", name="Study it in the lab").click()
+    screen.press("Simulate")
+    expect(screen.page.locator(".go")).to_have_text("Run the fights")
+    choose(screen, "Fights", "20000")
+    screen.press("Run the fights")
+    expect(screen.page.locator(".running")).to_contain_text(" fights")
+    screen.press("Stop")
+    expect(screen.page.locator(".answer")).to_contain_text("Stopped early")
+
+
 def test_an_audit_shows_time_left_and_dies_when_the_page_is_left(club, visit):
     screen = Screen(visit(f"{club.address}/lab#{KEY}", viewport=DESKTOP))
     screen.press("Audit")

@@ -78,6 +78,8 @@ def test_the_table_that_follows_another_is_opened_by_its_links(club):
     assert first["Mara"].view()["table"]["rematch"] == second.opened["id"]
     assert second["Mara"].token == first["Mara"].token != second["Okoro"].token
     assert second.spectator.token == first.spectator.token != third.spectator.token
+    latest = [table["id"] for table in club.call("GET", "/api/tables").json()[:3]]
+    assert latest == [third.id, second.id, first.id]
 
 
 def test_every_system_is_described_with_a_rule_for_each_line_of_its_story(club):

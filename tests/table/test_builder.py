@@ -143,13 +143,35 @@ def test_a_bad_study_is_refused_before_any_news(club):
     assert "Did you mean 'aces'" in reply.json()["detail"]
 
 
+def long_study(club):
+    """Opens a study that would take days, as a context."""
+    body, headers = {"draft": DRAFT, "fights": 10**9}, {"Authorization": f"Bearer {KEY}"}
+    return club.http.stream("POST", "/api/lab/sim", json=body, headers=headers)
+
+
+def test_a_stopped_study_reports_what_it_had_and_the_next_runs_whole(club):
+    with long_study(club) as reply:
+        heard = map(json.loads, reply.iter_lines())
+        first = next(heard)
+        assert club.call("POST", f"/api/lab/studies/{first['study']}/stop").status_code == 204
+        *_, told, page = heard
+    assert not told["report"]["complete"] and "Stopped early" in page["html"]
+    assert told["report"]["fights"] >= first["progress"]["fights"] > 0
+    assert news(club, "sim", draft=DRAFT, fights=20)[-2]["report"]["complete"]
+
+
+def test_the_builders_odds_come_while_the_lab_is_full(own_club):
+    lower = "import os\nfrom fracas.table import limits\nlimits.SLOW_JOBS_OF_A_KIND = 2"
+    club = own_club(prelude=f"{lower}\nos.cpu_count = lambda: 1")
+    with long_study(club), long_study(club):
+        with long_study(club) as third:
+            assert third.status_code == 429
+        assert "chances" in news(club, "chances", draft=DRAFT | {"fighter": [HERO, ORC]})[0]
+
+
 def test_tables_play_on_during_a_long_job_and_it_dies_with_its_caller(own_club):
     club = own_club()
-    asked = {
-        "json": {"draft": DRAFT, "fights": 10**9},
-        "headers": {"Authorization": f"Bearer {KEY}"},
-    }
-    with club.http.stream("POST", "/api/lab/sim", **asked) as reply:
+    with long_study(club) as reply:
         lines = reply.iter_lines()
         assert "progress" in json.loads(next(lines))
         (worker,) = psutil.Process(club.process.pid).children()

@@ -1,7 +1,11 @@
+import json
+
 import pytest
 from table.club import Guest
 from table.fights import BRAWL, brawl
 
+import fracas
+from fracas.table import limits
 from fracas.table.network import Network
 
 
@@ -72,6 +76,28 @@ def test_a_body_over_the_limit_is_refused_whether_or_not_it_says_its_length(club
     for content in (b" " * 300_000, iter([b" " * 100_000] * 3)):
         reply = club.http.post(f"/api/tables/{table.id}/moves", content=content, headers=headers)
         assert (reply.status_code, reply.json()["error"]) == (413, "too_large")
+
+
+def test_a_long_body_or_record_is_refused_without_the_server_reading_it(own_club):
+    club = own_club(prelude="import fracas.table.wire as wire\nwire.from_json = wire.json = None")
+    junk = [[]] * 200_000
+    for path, body, words in [
+        ("tables", {"record": junk}, "not a Fracas record"),
+        ("tables", {"record": str(junk)}, "not a Fracas record"),
+        ("builder/check", {"draft": {"fighter": junk}}, "over 100,000 values"),
+        ("lab/sim", {"draft": {}, "seed": junk}, "seed: this list should be a whole number"),
+    ]:
+        reply = club.call("POST", f"/api/{path}", body=body)
+        assert reply.status_code == 422 and words in reply.json()["detail"]
+
+
+def test_a_long_record_opens_as_data_or_as_text(club):
+    first = club.open(example="odnd/party", seed=1)
+    record = first.referee.ok("GET", "record")
+    assert len(json.dumps(record)) > limits.SHORT_BYTES
+    for given in (record, json.dumps(record)):
+        log = club.open(record=given, paused=True).referee.view()["log"]
+        assert log == fracas.resume(record).view(fracas.REFEREE)["log"]
 
 
 def test_tables_and_calls_are_rationed(own_club):

@@ -83,6 +83,13 @@ def test_a_choice_of_several_pieces_is_previewed_and_played_whole_or_not_at_all(
     assert ann.play(pieces)["fighters"]["Ann"]["sealed"] == pieces
 
 
+def test_an_illegal_last_piece_is_refused_without_replaying_the_fight(own_club):
+    club = own_club(prelude="from fracas.engine.bout import Bout\nBout.back_to = None")
+    ann = at_anns_turn(club)["Ann"]
+    move = ["strike Bob 7C", "add 6C", "add 9C"]
+    assert ann.refusal("moves", question=ann.question()["id"], move=move) == (422, "illegal")
+
+
 def test_a_seat_may_run_several_fighters(club):
     table = melee(club, people=["Ann", ["orc 1", "Orc 2"]])
     assert table["Orc 1"].token == table["Orc 2"].token

@@ -13,7 +13,7 @@ class Allowance:
     def __init__(self) -> None:
         # When each caller's calls so far will have been worked off.
         self._rested: dict[str, float] = {}
-        self._jobs: Counter[str] = Counter()
+        self._jobs: Counter[tuple[str, str]] = Counter()
 
     def spend(self, caller: str) -> None:
         now = time.monotonic()
@@ -33,11 +33,11 @@ class Allowance:
         self._jobs = +self._jobs
 
     @contextmanager
-    def slow_job(self, caller: str) -> Iterator[None]:
-        if self._jobs[caller] >= limits.SLOW_JOBS_A_TOKEN:
+    def slow_job(self, caller: str, kind: str) -> Iterator[None]:
+        if self._jobs[caller, kind] >= limits.SLOW_JOBS_OF_A_KIND:
             raise Refused("too_fast", "What you asked before is still being worked out.")
-        self._jobs[caller] += 1
+        self._jobs[caller, kind] += 1
         try:
             yield
         finally:
-            self._jobs[caller] -= 1
+            self._jobs[caller, kind] -= 1

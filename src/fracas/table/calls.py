@@ -10,15 +10,14 @@ from fastapi import Depends, Request, Response
 from pydantic import BaseModel
 from starlette.requests import ClientDisconnect, HTTPConnection
 
-from fracas.encounters.spelling import check_keys
-from fracas.engine.checking import checked
 from fracas.engine.errors import FracasError
+from fracas.table import limits
 from fracas.table.hall import Hall
 from fracas.table.refusals import Refused
 from fracas.table.seating import Visitor, same_token
 from fracas.table.table import Table
 from fracas.table.views import view_of
-from fracas.table.wire import json_text, read_json
+from fracas.table.wire import json_text, read_body, read_long_body
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
@@ -43,10 +42,10 @@ def download(text: str, title: str, ending: str, media_type: str) -> Response:
 
 async def body_of(request: Request, form: type[M]) -> M:
     """The JSON body as a `form`. Read here, and not by FastAPI, so that the token comes first."""
-    data = read_json(await request.body() or b"{}", "The body")
-    if isinstance(data, dict):
-        check_keys(data, "The body")
-    return checked(form, data, "The body", error=FracasError)
+    body = await request.body()
+    if len(body) <= limits.SHORT_BYTES:
+        return read_body(body, form)
+    return await while_wanted(request, hall_of(request).workshop.run(read_long_body, body, form))
 
 
 def flag(request: Request, name: str, default: bool) -> bool:
@@ -98,7 +97,7 @@ async def while_wanted(request: Request, work: Awaitable[T]) -> T:
 
     working, leaving = asyncio.ensure_future(work), asyncio.ensure_future(gone())
     try:
-        with hall_of(request).allowance.slow_job(token_of(request)):
+        with hall_of(request).allowance.slow_job(token_of(request), request.url.path):
             await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
         if working.done():
             return working.result()

@@ -21,8 +21,9 @@ from fracas.encounters.toml_text import parse_toml
 from fracas.engine import limits, roster
 from fracas.engine.checking import checked
 from fracas.engine.encounter import FILE_VERSION, Heading
-from fracas.engine.errors import BadEncounter, BadRecord, FracasError
+from fracas.engine.errors import BadEncounter, FracasError
 from fracas.engine.system import System
+from fracas.table.wire import read_record
 
 _RULES, _HEADING = "[rules]", "The encounter"
 
@@ -112,10 +113,7 @@ def read(
 
 
 def _record(content: bytes | str) -> dict[str, Any]:
-    try:
-        record = json.loads(content.removeprefix("\ufeff") if isinstance(content, str) else content)
-    except (ValueError, RecursionError):
-        raise BadRecord("This record is cut short or damaged: it is not valid JSON.") from None
+    record = read_record(content)
     fight = resume(record)
     return {
         "kind": "record",

@@ -4,11 +4,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
 from fracas import lab
 from fracas.encounters import from_data, system_called
+from fracas.table.worker import enough
 
 News = dict[str, Any]
 
@@ -42,29 +44,29 @@ def chances(draft: dict[str, Any]) -> Iterator[News]:
 
 
 def sim(draft: dict[str, Any], how: dict[str, Any]) -> Iterator[News]:
-    return _reported(lambda tell: lab.sim(from_data(draft), progress=tell, **how))
+    return _reported(partial(lab.sim, from_data(draft), **how))
 
 
 def compare(
     draft: dict[str, Any], other: dict[str, Any] | None, rules: dict[str, Any], how: dict[str, Any]
 ) -> Iterator[News]:
     before, after = from_data(draft), None if other is None else from_data(other)
-    return _reported(lambda tell: lab.compare(before, after, rules=rules, progress=tell, **how))
+    return _reported(partial(lab.compare, before, after, rules=rules, **how))
 
 
 def audit(subject: dict[str, Any] | str, how: dict[str, Any]) -> Iterator[News]:
     found = system_called(subject) if isinstance(subject, str) else from_data(subject)
-    return _reported(lambda tell: lab.audit(found, progress=tell, **how))
+    return _reported(partial(lab.audit, found, **how))
 
 
-def _reported(study: Callable[[Callable[[Any], None]], "lab.Report"]) -> Iterator[News]:
+def _reported(study: Callable[..., "lab.Report"]) -> Iterator[News]:
     """The lab tells its progress to a callback, so it takes a thread to yield it."""
     told: SimpleQueue[lab.Progress | None] = SimpleQueue()
     outcome: Future[lab.Report] = Future()
 
     def work() -> None:
         try:
-            outcome.set_result(study(told.put))
+            outcome.set_result(study(progress=told.put, cancel=enough))
         except Exception as error:
             outcome.set_exception(error)
         finally:

@@ -30,9 +30,13 @@ class Hall:
         self.allowance = Allowance()
         self.sockets = 0
         benches = min(max((os.cpu_count() or 1) - 1, 2), 4)
-        # Two, so that a long simulation never keeps a bot or a hint waiting.
+        # Kept apart, so that no job waits behind a longer kind: bots and hints take moments,
+        # chances of winning take seconds, and the lab's studies take minutes.
         self.workshop = Workshop(benches)
+        self.oddsmaker = Workshop(benches)
         self.lab = Workshop(benches)
+        # By its id, what to set to make a study stop and report.
+        self.studies: dict[str, asyncio.Event] = {}
         self.tables: dict[str, Table] = {}
         self._store = store
         self._unreadable: dict[str, Refused] = {}
@@ -60,8 +64,8 @@ class Hall:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
-            await self.workshop.close()
-            await self.lab.close()
+            for workshop in (self.workshop, self.oddsmaker, self.lab):
+                await workshop.close()
 
     async def _sweep(self) -> None:
         while True:

@@ -30,6 +30,7 @@ class Progress(Kept):
     round: int = 1
     result: dict[str, Any] | None = None
     waiting: list[str] = []  # noqa: RUF012
+    # When the fight last changed. A new name or a rematch does not count.
     updated: float = 0
 
     def question_id(self, who: int, name: str) -> str:

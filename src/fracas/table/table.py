@@ -187,7 +187,7 @@ class Table:
             round=fight.round,
             result=fight.result,
             waiting=fight.waiting,
-            updated=time.time(),
+            updated=self.progress.updated if now == self._saved else time.time(),
         )
         writing.put("progress", self.progress.model_dump())
         return now

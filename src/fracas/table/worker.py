@@ -14,6 +14,9 @@ from fracas.engine.errors import FracasError
 LENGTH_BYTES = 8
 # What a worker sends: an item that a generator yields, a function's result, a refusal or a bug.
 ITEM, DONE, REFUSED, FAULT = range(4)
+# Sent in place of a job. It sets `enough`, which a job that can end early should watch.
+ENOUGH = bytes(LENGTH_BYTES)
+enough = threading.Event()
 
 
 def parcel(content: object) -> bytes:
@@ -23,7 +26,11 @@ def parcel(content: object) -> bytes:
 
 def _listen(source: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     while length := source.read(LENGTH_BYTES):
-        jobs.put(source.read(int.from_bytes(length, "big")))
+        if length == ENOUGH:
+            enough.set()
+        else:
+            enough.clear()
+            jobs.put(source.read(int.from_bytes(length, "big")))
     # Even in the middle of a job: nobody is left to want it.
     os._exit(0)
 
@@ -56,7 +63,3 @@ def main() -> None:
         for reply in _replies(jobs.get()):
             out.write(parcel(reply))
             out.flush()
-
-
-if __name__ == "__main__":
-    main()

@@ -16,6 +16,8 @@ from fracas.table import worker
 
 T = TypeVar("T")
 
+_WORK = f"from {worker.__name__} import main; main()"
+
 
 class Workshop:
     """A job is a module's function. Its arguments and results must pickle, as an `Encounter` does.
@@ -33,10 +35,13 @@ class Workshop:
             return cast(T, [content async for _, content in replies][-1])
 
     async def stream(
-        self, job: Callable[..., Iterator[T]], *arguments: Any
+        self, job: Callable[..., Iterator[T]], *arguments: Any, enough: asyncio.Event | None = None
     ) -> AsyncGenerator[T, None]:
-        """All that a generator yields, as it comes: progress, say, and then the answer."""
-        async with aclosing(self._replies(job, arguments)) as replies:
+        """All that a generator yields, as it comes: progress, say, and then the answer.
+
+        Once `enough` is set, the job hears of it through `worker.enough`.
+        """
+        async with aclosing(self._replies(job, arguments, enough)) as replies:
             async for kind, content in replies:
                 if kind == worker.ITEM:
                     yield content
@@ -49,7 +54,10 @@ class Workshop:
             await process.wait()
 
     async def _replies(
-        self, job: Callable[..., Any], arguments: tuple[Any, ...]
+        self,
+        job: Callable[..., Any],
+        arguments: tuple[Any, ...],
+        enough: asyncio.Event | None = None,
     ) -> AsyncGenerator[tuple[int, Any], None]:
         order, kind = worker.parcel((job, arguments)), worker.ITEM
         async with self._benches:
@@ -66,6 +74,8 @@ class Workshop:
                     if kind == worker.FAULT:
                         raise RuntimeError(f"A worker failed.\n{content}")
                     yield kind, content
+                    if enough is not None and enough.is_set():
+                        process.stdin.write(worker.ENOUGH)
             finally:
                 self._busy.discard(process)
                 if kind == worker.ITEM:
@@ -80,7 +90,7 @@ class Workshop:
         else:
             # -P: a stray random.py in the folder that the server started in is not imported.
             process = await asyncio.create_subprocess_exec(
-                sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE
+                sys.executable, "-P", "-c", _WORK, stdin=PIPE, stdout=PIPE
             )
         self._busy.add(process)
         return process

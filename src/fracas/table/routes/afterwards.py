@@ -40,7 +40,7 @@ async def chances(call: Anyone) -> Response:
             raise Refused("conflict", "The chances are shown once the fight is over.")
         record, viewer, memo = snapshot(fight), viewer_of(call.table, call.visitor), call.table.memo
     if ("chances", viewer) not in memo:
-        work = call.hall.lab.run(replay.chances, record, viewer)
+        work = call.hall.oddsmaker.run(replay.chances, record, viewer)
         memo["chances", viewer] = await while_wanted(call.request, work)
     return reply(memo["chances", viewer])
 

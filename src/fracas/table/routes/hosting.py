@@ -1,33 +1,38 @@
 """The host's calls: what there is to play, and opening and listing tables."""
 
 import asyncio
+import json
 import time
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt
 
 from fracas.encounters import loads, resume
 from fracas.encounters.examples import example_file
-from fracas.engine import limits
 from fracas.engine.errors import FracasError
 from fracas.engine.fight import Fight
+from fracas.engine.limits import FIGHTERS
 from fracas.engine.sheets import Name
-from fracas.table import catalogue
-from fracas.table.calls import Host, body_of, reply
+from fracas.table import catalogue, limits
+from fracas.table.calls import Host, body_of, reply, while_wanted
 from fracas.table.routes.refereeing import Settings, name_in
 from fracas.table.seating import Setup, Visitor, new_token
 from fracas.table.table import Table
-from fracas.table.wire import read_json
+from fracas.table.wire import read_record
 
 router = APIRouter(prefix="/api")
+
+
+def _as_text(record: Any) -> Any:
+    return record if isinstance(record, str | None) else json.dumps(record)
 
 
 class Opening(Settings):
     example: Name | None = None
     encounter: str | None = None
-    record: Any = None
-    people: list[Any] | None = Field(None, max_length=limits.FIGHTERS)
+    record: Annotated[str | None, BeforeValidator(_as_text)] = None
+    people: list[Any] | None = Field(None, max_length=FIGHTERS)
     rules: dict[str, Any] = Field({})
     seed: StrictInt | None = None
     manual: StrictBool = False
@@ -67,6 +72,8 @@ def _listed(table: Table) -> dict[str, Any]:
 @router.post("/tables")
 async def open_table(request: Request, hall: Host) -> Response:
     opening = await body_of(request, Opening)
+    if len(opening.record or "") > limits.SHORT_BYTES:
+        await while_wanted(request, hall.workshop.run(_try_laying, opening))
     fight, setup = await asyncio.to_thread(_laid, opening)
     before = hall.tables.get(opening.follows or "")
     if before is None or before.setup.rematch in hall.tables:
@@ -79,10 +86,13 @@ async def open_table(request: Request, hall: Host) -> Response:
     return reply({"id": table.id, **table.setup.tokens(), "warnings": table.setup.warnings})
 
 
+def _try_laying(opening: Opening) -> None:
+    """In a worker, which cannot hand a fight back but can refuse one."""
+    _laid(opening)
+
+
 def _laid(opening: Opening) -> tuple[Fight, Setup]:
-    record = opening.record
-    if isinstance(record, str):
-        record = read_json(record.removeprefix("\ufeff"), "The record")
+    record = None if opening.record is None else read_record(opening.record)
     fight = _fight_of(opening, record)
     people = record.get("people") if record and opening.people is None else opening.people
     encounter = fight.encounter

@@ -24,6 +24,11 @@ def builder() -> HTMLResponse:
     return page("builder.html")
 
 
+@router.get("/lab")
+def lab() -> HTMLResponse:
+    return page("lab.html")
+
+
 @router.get("/t/{table_id}")
 def table() -> HTMLResponse:
     return page("table.html")

@@ -1,11 +1,12 @@
-"""The lab's page and its own calls. A reply is a line of JSON for each piece of news."""
+"""The lab's own calls. A reply is a line of JSON for each piece of news."""
 
-from collections.abc import Callable, Iterator
+import asyncio
+import secrets
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import aclosing
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
 from pydantic import Field, StrictInt
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
@@ -13,13 +14,14 @@ from starlette.types import Receive, Scope, Send
 from fracas.engine.errors import FracasError
 from fracas.engine.sheets import Form, Name
 from fracas.table import experiments
-from fracas.table.calls import Host, body_of, hall_of, while_wanted
+from fracas.table.calls import Host, body_of, while_wanted
+from fracas.table.experiments import News
+from fracas.table.hall import Hall
 from fracas.table.refusals import refusal_for
 from fracas.table.routes.building import Drafted
-from fracas.table.routes.pages import page
 from fracas.table.wire import json_text
 
-router = APIRouter()
+router = APIRouter(prefix="/api/lab")
 
 
 class Study(Form):
@@ -45,16 +47,16 @@ class Audit(Study):
 
 
 class Bulletins(Response):
-    """Streams a job's news from the lab's workers, and stops the job if the page goes away."""
+    """Streams a job's news, and ends the job if the page goes away."""
 
-    def __init__(self, request: Request, job: Callable[..., Iterator[Any]], *given: Any) -> None:
+    def __init__(self, request: Request, news: AsyncGenerator[News, None]) -> None:
         super().__init__()
-        self._request, self._job, self._given = request, job, given
+        self._request, self._news = request, news
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         begun = False
 
-        async def tell(news: Any) -> None:
+        async def tell(news: News) -> None:
             nonlocal begun
             if not begun:
                 begun, headers = True, [(b"content-type", b"application/x-ndjson")]
@@ -63,8 +65,8 @@ class Bulletins(Response):
             await send({"type": "http.response.body", "body": line, "more_body": True})
 
         async def tell_all() -> None:
-            async with aclosing(hall_of(self._request).lab.stream(self._job, *self._given)) as job:
-                async for news in job:
+            async with aclosing(self._news):
+                async for news in self._news:
                     await tell(news)
 
         try:
@@ -78,32 +80,51 @@ class Bulletins(Response):
         await send({"type": "http.response.body"})
 
 
-@router.get("/lab")
-def lab() -> HTMLResponse:
-    return page("lab.html")
+async def _studied(
+    hall: Hall, job: Callable[..., Iterator[News]], *given: Any
+) -> AsyncGenerator[News, None]:
+    """Each piece of news names its study, so that the page can stop it."""
+    study = secrets.token_hex(6)
+    hall.studies[study] = enough = asyncio.Event()
+    try:
+        async with aclosing(hall.lab.stream(job, *given, enough=enough)) as stream:
+            async for news in stream:
+                yield news | {"study": study}
+    finally:
+        del hall.studies[study]
 
 
-@router.post("/api/lab/chances")
-async def chances(request: Request, _: Host) -> Response:
-    return Bulletins(request, experiments.chances, (await body_of(request, Drafted)).draft)
+@router.post("/chances")
+async def chances(request: Request, hall: Host) -> Response:
+    draft = (await body_of(request, Drafted)).draft
+    return Bulletins(request, hall.oddsmaker.stream(experiments.chances, draft))
 
 
-@router.post("/api/lab/sim")
-async def sim(request: Request, _: Host) -> Response:
+@router.post("/sim")
+async def sim(request: Request, hall: Host) -> Response:
     study = await body_of(request, Sim)
-    return Bulletins(request, experiments.sim, study.draft, study.how())
+    return Bulletins(request, _studied(hall, experiments.sim, study.draft, study.how()))
 
 
-@router.post("/api/lab/compare")
-async def compare(request: Request, _: Host) -> Response:
+@router.post("/compare")
+async def compare(request: Request, hall: Host) -> Response:
     study = await body_of(request, Comparison)
     given = study.draft, study.other, study.rules, study.how()
-    return Bulletins(request, experiments.compare, *given)
+    return Bulletins(request, _studied(hall, experiments.compare, *given))
 
 
-@router.post("/api/lab/audit")
-async def audit(request: Request, _: Host) -> Response:
+@router.post("/audit")
+async def audit(request: Request, hall: Host) -> Response:
     study = await body_of(request, Audit)
     if (study.draft is None) == (study.system is None):
         raise FracasError("The body should have one of draft and system.")
-    return Bulletins(request, experiments.audit, study.system or study.draft, study.how())
+    subject = study.system or study.draft
+    return Bulletins(request, _studied(hall, experiments.audit, subject, study.how()))
+
+
+@router.post("/studies/{study}/stop")
+async def stop(study: str, hall: Host) -> Response:
+    """The study then reports what it has. One that has just ended has done so already."""
+    if study in hall.studies:
+        hall.studies[study].set()
+    return Response(status_code=204)

@@ -191,7 +191,7 @@ function draw() {
     el(
       "div.wrap.study",
       planForm(),
-      el("div.stack", outcome(el("section.idle", fan(), el("h2", question), el("p", sentence)))),
+      el("div.stack", outcome(el("section.idle", fan(), el("h2", question), el("p", sentence)), draw)),
     ),
   );
 }

@@ -2,10 +2,11 @@
 
 import { fileName } from "../builder/launching.js";
 import { save } from "../common/api.js";
+import { attempt } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { counted, percent } from "../common/words.js";
-import { kept } from "../home/host.js";
+import { ask, kept } from "../home/host.js";
 import { follow } from "./news.js";
 import { reportOf } from "./report.js";
 
@@ -25,7 +26,7 @@ export async function run(kind, body, draw) {
   document.querySelector(".running button").focus();
   try {
     await follow(`/api/lab/${kind}`, body, own.signal, (news) => {
-      if (news.progress) progress = news.progress;
+      if (news.progress) progress = { ...progress, ...news.progress, study: news.study };
       else {
         [progress, result] = [null, news.report ? news : { ...result, ...news }];
         keptResult.set(result);
@@ -40,6 +41,14 @@ export async function run(kind, body, draw) {
   draw();
 }
 
+/** A study that has begun is asked for what it has. A second press gives that up. */
+async function stop(draw) {
+  if (!progress.study || progress.stopping) return job.abort();
+  progress.stopping = true;
+  draw();
+  await ask("POST", `/api/lab/studies/${progress.study}/stop`);
+}
+
 function timeLeft(seconds) {
   if (seconds == null) return "";
   const span =
@@ -49,7 +58,7 @@ function timeLeft(seconds) {
   return ` · about ${span} left`;
 }
 
-function running({ doing, share, fights, seconds_left: left }) {
+function running({ doing, share, fights, seconds_left: left, stopping }, draw) {
   const bar = {
     role: "progressbar",
     "aria-label": doing,
@@ -57,16 +66,16 @@ function running({ doing, share, fights, seconds_left: left }) {
   };
   const sum = fights
     ? `${percent(share)} · ${fights.toLocaleString("en")} fights${timeLeft(left)}`
-    : "Waiting for a free worker";
+    : "Waiting for its turn";
   return el(
     "section.panel.stack.running",
     { key: "running" },
-    el("h2", `${doing}…`, el("span.spinner", { "aria-hidden": true })),
+    el("h2", `${stopping ? "Summing up" : doing}…`, el("span.spinner", { "aria-hidden": true })),
     el("div.progress", bar, el("span", { style: { width: percent(share ?? 0) } })),
     el(
       "div.row.apart",
       el("p.soft", sum),
-      el("button.button.small", { onclick: () => job.abort() }, "Stop"),
+      el("button.button.small", { onclick: () => attempt(() => stop(draw)) }, stopping ? "Give up" : "Stop"),
     ),
   );
 }
@@ -86,12 +95,12 @@ function downloads({ report, csv, html }) {
 }
 
 /** `idle` shows until there is something to report. */
-export function outcome(idle) {
+export function outcome(idle, draw) {
   const said =
     trouble &&
     el("p.notice.panel", { role: "alert", class: trouble !== "Stopped." && "refusal" }, trouble);
   return [
     said,
-    progress ? running(progress) : result ? reportOf(result.report, downloads(result)) : idle,
+    progress ? running(progress, draw) : result ? reportOf(result.report, downloads(result)) : idle,
   ];
 }
