@@ -28,6 +28,8 @@ class Pile:
         self.size: i64 = 0
         # Cards that everyone knows cannot be here, so a re-deal keeps them out. Set in `enlist`.
         self.barred: Cards = 0
+        # Filled within a sealed choice, so only its owner knows even its size. Set in `enlist`.
+        self.sealed = False
         # Copies past the first, by card. Most piles never need them.
         self._spares: list[i64] | None = None
         self._queue: list[Card] | None = [] if queued else None

@@ -33,8 +33,9 @@ def redeal(game: Game[Any], seat: list[Who], stream: Stream) -> Game[Any]:
     for pile_id in range(len(sample.piles)):
         pile = sample.piles[pile_id]
         if pile.deck != pile_id and pile.size > 0 and not seat_sees(sample, seat, pile_id):
-            hidden.append(pile)
-            sizes.append(pile.size)
+            if not pile.sealed or pile.owner in seat:
+                hidden.append(pile)
+                sizes.append(pile.size)
             pile.give_all(sample.piles[pile.deck])
     for index in range(len(hidden)):
         pile = hidden[index]

@@ -37,6 +37,15 @@ def fighters_for(system: System, game: Game[Any], seat: list[int] | None) -> dic
     return {me.name: _fighter_for(system, game, me, seat) for me in game.fighters}
 
 
+def _drawn_in_secret(game: Game[Any], me: Fighter) -> list[int]:
+    """Cards that will join the hand at the reveal, and can be played already."""
+    if game.sealing is None:
+        return []
+    piles = [pile for pile in game.piles if pile.sealed and pile.owner == me.who]
+    barred = game.hand(me).barred
+    return [card for pile in piles for card in pile.listed() if not barred >> card & 1]
+
+
 def _fighter_for(
     system: System, game: Game[Any], me: Fighter, seat: list[int] | None
 ) -> dict[str, Any]:
@@ -46,7 +55,8 @@ def _fighter_for(
         "cards": 0 if me.hand == NO_PILE else game.hand(me).size,
     }
     if me.hand != NO_PILE and (seat is None or seat_sees(game, seat, me.hand)):
-        seen["hand"] = [card_text(card) for card in game.hand(me).listed()]
+        held = game.hand(me).listed() + _drawn_in_secret(game, me)
+        seen |= {"cards": len(held), "hand": [card_text(card) for card in held]}
     if game.chosen(me) and (seat is None or me.who in seat):
         seen["sealed"] = [move_text(game, move) for move in game.chosen(me)]
     return seen | system.stats(game, me) | {"full": system.full(me)}

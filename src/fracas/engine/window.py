@@ -10,7 +10,7 @@ from fracas.engine.fighter import AT_RANDOM, FOCUS, SPREAD, Fighter
 from fracas.engine.game import GOING, Game
 from fracas.engine.menu import Menu
 from fracas.engine.moves import Move, Who
-from fracas.engine.piles import NO_PILE, PileId
+from fracas.engine.piles import NO_PILE, Pile, PileId
 from fracas.engine.redeal import redeal
 from fracas.engine.steps import Ask
 from fracas.engine.stream import Stream
@@ -96,7 +96,22 @@ class Window(Generic[F]):
         return self._game.hand(self.me).copies(card) if self.hand else 0
 
     def size(self, pile: PileId) -> i64:
-        return 0 if pile == NO_PILE else self._game.piles[pile].size
+        """Cards that another has drawn within a sealed choice count as still in their deck."""
+        if pile == NO_PILE:
+            return 0
+        size = self._game.piles[pile].size
+        if self._game.sealing is None:
+            return size
+        if self._unknown(self._game.piles[pile]):
+            return 0
+        if self._game.piles[pile].deck == pile:
+            for other in self._game.piles:
+                if other.deck == pile and self._unknown(other):
+                    size += other.size
+        return size
+
+    def _unknown(self, pile: Pile) -> bool:
+        return pile.sealed and pile.owner != self.me.who
 
     def pick(self, choices: i64) -> i64:
         """A random number under `choices`."""

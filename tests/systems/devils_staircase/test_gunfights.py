@@ -77,6 +77,26 @@ def test_a_burn_in_the_showdown_shows_only_at_the_reveal():
     assert seen(duel, "Bo", "endurance") == 4
 
 
+@pytest.mark.parametrize("cards", ["hand", "blind"])
+def test_a_bot_cannot_tell_a_sealed_burn_from_the_size_of_any_pile(cards):
+    duel = fight(rules=f'showdown = true, cards = "{cards}"', ann='hand = "", draws = "JK 9S"')
+
+    def sizes():
+        window = duel.window("Bo")
+        piles = window.sample(Stream(1)).piles
+        return [(window.size(place), pile.size) for place, pile in enumerate(piles)]
+
+    before = sizes()
+    duel.play("Ann", "burn")
+    assert sizes() == before
+
+
+def test_the_card_of_a_sealed_burn_shows_in_its_owners_hand():
+    duel = fight("Ann: burn", "showdown = true", 'hand = "", draws = "JK 9S"')
+    ann = duel.view("Ann")["fighters"]["Ann"]
+    assert (ann["cards"], ann["hand"]) == (1, ["9S"])
+
+
 def test_a_showdown_dodge_meets_every_shot_and_costs_no_attack():
     script = "Ann: attack Bo KS\nCy: attack Bo 9D\nBo: dodge 2H"
     done = fight(script, "showdown = true", cy='hand = "9D"')

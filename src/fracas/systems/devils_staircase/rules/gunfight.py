@@ -29,6 +29,8 @@ class Gunfight(Street):
         me.laid = self._hidden_pile(me, JOKERS, False)
         me.sleeve = self._hidden_pile(me, JOKERS, False)
         me.palmed = self._hidden_pile(me, PACK, False)
+        self.piles[me.sleeve].sealed = True
+        self.piles[me.palmed].sealed = True
         return me
 
     def _hidden_pile(self, me: Gunslinger, barred: Cards, queued: bool) -> PileId:
