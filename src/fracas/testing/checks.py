@@ -19,7 +19,7 @@ from fracas.engine.stream import Stream
 from fracas.engine.views import REFEREE
 from fracas.engine.window import Picker, play_out
 from fracas.testing.meddling import overrule_at_random, try_wrong_moves
-from fracas.testing.secrecy import Eavesdropper, check_secrets
+from fracas.testing.secrecy import Eavesdropper, check_secrets, check_silence
 
 BOTS = ("random", "tactician")
 # One move in this many is any legal one, even one that no bot would make.
@@ -71,6 +71,7 @@ def check_pause(fight: Fight, name: str, random: Random) -> None:
         copy = copy_with(game, Stream(1))
         copy.answer(who, menu.nth(place))
         assert copy.outcome or menu_of(copy, copy.asking).size, "a move leads to a dead end"
+    check_silence(game, who, menu.nth(random.randrange(menu.size)), random.randrange(2**30))
     seat = random.choice([who, random.randrange(len(game.fighters))])
     other = check_secrets(fight.encounter, game, seat, random.randrange(2**30))
     if random.randrange(4) == 0:

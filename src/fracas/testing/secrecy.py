@@ -3,13 +3,15 @@
 from typing import Any
 
 from fracas.bots import make_bot
-from fracas.engine.bout import awaited_in, menu_of
+from fracas.engine.bout import awaited_in, menu_of, question_of
 from fracas.engine.cards import real
 from fracas.engine.chronicle import Chronicle, line_for
 from fracas.engine.encounter import Encounter
 from fracas.engine.events import Event, Witness
 from fracas.engine.game import Game
+from fracas.engine.luck import Halting
 from fracas.engine.move_text import move_text
+from fracas.engine.moves import Move
 from fracas.engine.piles import FACE_UP, NO_PILE
 from fracas.engine.position import position_of
 from fracas.engine.redeal import redeal
@@ -82,11 +84,31 @@ def _whole(game: Game[Any]) -> Any:
 
 def check_secrets(encounter: Encounter, game: Game[Any], who: int, seed: int) -> Game[Any]:
     """Returns the re-deal that it compared the fight with."""
-    other = redeal(game, [who], Stream(seed))
-    assert _known(encounter, game, who) == _known(encounter, other, who), (
-        "a view, a move or a bot's choice changed with the hidden cards"
-    )
+    known, other = _known(encounter, game, who), redeal(game, [who], Stream(seed))
+    if known != _known(encounter, other, who):
+        assert known == _known(encounter, game.copy(), who), "a copy is not whole: see MARKS"
+        raise AssertionError("a view, a move or a bot's choice changed with the hidden cards")
     assert _whole(redeal(game, [who], Stream(1))) == _whole(redeal(other, [who], Stream(1))), (
         "a re-deal depends on the hidden cards"
     )
     return other
+
+
+def check_silence(game: Game[Any], who: int, move: Move, seed: int) -> None:
+    """Who is asked, now and after the move, must not show a hand."""
+    fault = "whether a question is asked depends on hidden cards"
+    if game.sealing is not None:
+        return
+    onlookers = redeal(game, [], Stream(seed))
+    assert question_of(game).asked(onlookers, onlookers.fighters[who]), fault
+    one, two = game.copy(), redeal(game, [who], Stream(seed))
+    for each in (one, two):
+        each.luck = Halting()
+        each.answer(who, move)
+    # A hidden card that the move turned up may rightly change what follows.
+    if _turned_up(one) == _turned_up(two):
+        assert (type(one.pending), awaited_in(one)) == (type(two.pending), awaited_in(two)), fault
+
+
+def _turned_up(game: Game[Any]) -> list[list[int]]:
+    return [pile.listed() for pile in game.piles if pile.facing == FACE_UP]
