@@ -34,7 +34,7 @@ def why_refused(
     if refusal is not None:
         return f"{refusal.text} (Rule {refusal.rule.number}: {refusal.rule.name}.)"
     question = system.prompt(known, known.pending, me).text
-    return f"{me.name} cannot {move_text(known, move)} now. {question} {_forms(menu)}"
+    return f"`{move_text(known, move)}` is not open to {me.name} now. {question} {_forms(menu)}"
 
 
 def _holds(game: Game[Any], me: Fighter, card: int) -> bool:

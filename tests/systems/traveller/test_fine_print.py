@@ -174,7 +174,7 @@ def test_a_misspelt_fighting_skill_is_pointed_out():
         ("ready sword", "can ready nothing else"),
         ("strik Bo 7C", "Did you mean 'strike'?"),
         ("strike Bob 7C", "Did you mean 'strike Bo 7C'?"),
-        ("block 7C", "Ann cannot block 7C now"),
+        ("block 7C", "`block 7C` is not open to Ann now"),
     ],
 )
 def test_a_refusal_says_why(move, words):
