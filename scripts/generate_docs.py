@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from fracas.engine.move_text import key_to
 from fracas.engine.registry import load_systems
 from fracas.engine.rule import AUTHOR, HOUSE, READING, Rule
-from fracas.engine.sayings import listed
 from fracas.engine.system import COMMON_RULES, System
 
 DOCS = Path(__file__).resolve().parent.parent / "docs" / "systems"
@@ -38,9 +38,7 @@ def switches(system: System) -> str:
 
 
 def moves(system: System) -> str:
-    slots = {"T": "a fighter", "C": "a card", "H": "a Heart", "W": "a word", "N": "a number"}
-    used = {word for verb in system.verbs for word in verb.form.split()}
-    key = listed(f"{slot} is {what}" for slot, what in slots.items() if slot in used)
+    key = key_to(system.verbs)
     key += ".\n\n" if key else ""
     return key + table(["move", "meaning"], ([f"`{v.form}`", v.meaning] for v in system.verbs))
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+import fracas
 from fracas import lab
 from fracas.engine.registry import find_system, load_systems
 from fracas.lab.auditing.bench import Bench
@@ -36,6 +37,13 @@ def test_it_finds_that_stats_hardly_matter_in_unskilled_traveller():
     assert finding.figures["two beginners"]["hardly_matter"] == ["str", "dex", "end"]
     assert finding.flaws == ["Str, Dex and End hardly matter (two beginners, with no Brawling)"]
     assert "+1 to Brawling matters most: it raises the chance" in finding.section.sentences[0]
+
+
+def test_it_says_when_an_encounter_is_too_one_sided_for_a_stat_to_show():
+    duel = fracas.load("odnd/duel").data()
+    duel["fighter"][1]["count"] = 12
+    assert "side wins 0% of fights" in stats(bench(fracas.Encounter(duel), 100)).flaws[0]
+    assert not stats(bench("odnd/duel", 20)).flaws
 
 
 def test_it_finds_that_broken_hearts_stalls():

@@ -29,6 +29,12 @@ def test_the_difference_is_the_second_less_the_first_on_the_same_seeds():
     assert "falls" in data["answer"]
 
 
+def test_a_change_in_who_dies_is_told_though_the_odds_of_winning_stay():
+    answer = lab.compare("fantasy-core/party", rules={"swarm": "each"}, fights=250, seed=1).answer
+    assert answer.startswith("There is no detectable difference in who wins")
+    assert "The chance that one of the heroes side dies rises from" in answer
+
+
 def test_sides_are_matched_by_name_and_then_by_order():
     renamed = lab.compare(bar(), bar(sides=("us", "them")), fights=30, seed=1).data()
     assert renamed["difference"] == {"crew": 0, "locals": 0}

@@ -151,3 +151,9 @@ def test_help_shows_no_python_types(run, command):
     ran = run(*command.rstrip("_").split(), "--help")
     assert "Usage:" in ran.out
     assert not re.findall(r"<\w[\w ]*>|\[\[", ran.out)
+
+
+def test_rules_shows_a_table_as_a_file_spells_it(run):
+    out = run("rules", "odnd").out
+    assert "to_hit = { 9 = 5, 8 = 6," in out
+    assert "cleric = { 5 = 1, 9 = 2," in out

@@ -11,6 +11,13 @@ from fracas.engine.menu import Menu
 from fracas.engine.moves import Move, Verb
 
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
+_SLOTS = {"T": "a fighter", "C": "a card", "H": "a Heart", "W": "a word", "N": "a number"}
+
+
+def key_to(verbs: Sequence[Verb]) -> str:
+    """What the letters in these verbs' forms stand for."""
+    used = {word for verb in verbs for word in verb.form.split()}
+    return ", ".join(f"{slot} is {what}" for slot, what in _SLOTS.items() if slot in used)
 
 
 def move_text(game: Game[Any], move: Move) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Unpack
 from fracas.encounters import with_rules
 from fracas.engine.errors import FracasError
 from fracas.engine.sayings import listed
-from fracas.lab.estimates import Estimate
+from fracas.lab.estimates import Estimate, z_for
 from fracas.lab.jobs import How, Job
 from fracas.lab.report import Figure, Report, Section, Table, change, share
 from fracas.lab.setups import (
@@ -19,10 +19,11 @@ from fracas.lab.setups import (
     run_seed,
     side_of,
 )
-from fracas.lab.trials import Trial
+from fracas.lab.trials import Trial, chance_of
 from fracas.lab.wording import counted, percent, value_text
 
 _RISKS = {"down": "someone down", "death": "someone dead", "wipe": "wiped out"}
+_Z_RISKS = z_for(len(_RISKS))
 
 
 def compare(
@@ -79,7 +80,7 @@ def compare(
     return Report(
         "compare",
         before.encounter.title,
-        _verdict(trial, what, wins),
+        _verdict(trial, what, wins) + _worst_risk(trial),
         basis_of(players, f"{counted(trial.tally.seeds, 'pair')} of fights", seed),
         _sections(trial, sides),
         figures,
@@ -112,6 +113,20 @@ def _verdict(trial: Trial, what: str, wins: dict[str, Estimate]) -> str:
         f"There is no detectable difference in who wins {what}: "
         f"the {side} side's chance goes {size}."
     )
+
+
+def _worst_risk(trial: Trial) -> str:
+    """A change can leave the odds of winning alone, and still decide who walks away."""
+    won = abs(trial.change(1).value)
+    moved = {
+        risk: each for risk in _RISKS if (each := trial.change(1, risk, z=_Z_RISKS)).detectable
+    }
+    risk = max(moved, key=lambda risk: abs(moved[risk].value), default=None)
+    if risk is None or risk == "wipe" or abs(moved[risk].value) <= won:
+        return ""
+    was, now = (percent(trial.rate(arm, risk).value) for arm in (0, 1))
+    verb = "rises" if moved[risk].value > 0 else "falls"
+    return f" The {chance_of(risk, trial.side)} {verb} from {was} to {now}."
 
 
 def _sections(trial: Trial, sides: list[str]) -> list[Section]:

@@ -1,12 +1,13 @@
 """A system's switches, moves and rules as pages, each rule under its origin."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
 from fracas.cli.terminal.screen import Screen
 from fracas.cli.terminal.story import Line, tell
+from fracas.encounters.toml_text import toml_pairs, toml_value
 from fracas.engine.errors import FracasError, nearest
+from fracas.engine.move_text import key_to
 from fracas.engine.rule import AUTHOR, HOUSE, ORIGINS, READING, Rule
 from fracas.engine.system import COMMON_RULES, System
 
@@ -36,22 +37,32 @@ def rules_about(system: System, topic: str) -> list[Rule]:
 
 def setting(value: Any) -> str:
     """A switch's value as `--rule` takes it."""
-    return value if isinstance(value, str) else "unset" if value is None else json.dumps(value)
+    return value if isinstance(value, str) else "unset" if value is None else toml_value(value)
 
 
 def draw_switches(screen: Screen, system: System) -> None:
     screen.heading("Switches: set one with --rule KEY=VALUE")
     for switch in system.switches.described():
         others = [setting(value) for value in switch["values"] or [] if value != switch["default"]]
-        line = screen.text(f"{switch['name']} = {setting(switch['default'])}", "cyan")
+        rows = _rows(switch["default"])
+        shown = ": a table" if rows else f" = {setting(switch['default'])}"
+        line = screen.text(switch["name"] + shown, "cyan")
         line.append(screen.plain(f"  (or {', '.join(others)})" if others else ""), "dim default")
         line.append(f"  [{switch['origin']}]", _COLOURS[switch["origin"]])
         screen.say(line, lead="  ")
         screen.say(switch["text"], lead="      ")
+        for row in rows:
+            screen.say(row, "dim", lead="        ")
+
+
+def _rows(value: Any) -> list[str]:
+    """A table of tables, a row to a line as a file has them."""
+    nested = isinstance(value, dict) and any(isinstance(row, dict) for row in value.values())
+    return toml_pairs(value) if nested else []
 
 
 def draw_verbs(screen: Screen, system: System) -> None:
-    screen.heading("Moves: T a fighter, C a card, H a Heart, N a number, W a word")
+    screen.heading(f"Moves: {key_to(system.verbs)}".rstrip(": "))
     screen.pairs([(verb.form, verb.meaning) for verb in system.verbs])
 
 

@@ -16,6 +16,7 @@ from fracas.lab.wording import counted, percent, stat_name
 _STEPS = (1, 3)
 # A stat hardly matters if even the larger step is surely worth less than this.
 _HARDLY = 0.08
+_FOREGONE = 0.05
 _TOGETHER = "The ranges in this table all hold at once, 95% of the time."
 
 
@@ -66,6 +67,11 @@ def stats(bench: Bench) -> Finding:
                 without = f", with no {listed(map(stat_name, lacks), 'or')}" if lacks else ""
                 verb = "matters" if len(idle) == 1 else "matter"
                 flaws.append(f"{listed(idle)} hardly {verb} ({name}{without})")
+        if not bench.whole_system and _foregone(as_it_stands := trial.rate(0)):
+            flaws.append(
+                f"the {trial.side} side wins {percent(as_it_stands.value)} of fights, which leaves "
+                "a stat or a switch little room to show (`balance` finds a closer fight)"
+            )
         sentences.append(sentence)
         whose = f"all of the {base.sides[0]} side"
         if bench.whole_system:
@@ -75,6 +81,10 @@ def stats(bench: Bench) -> Finding:
         tables.append(Table(f"For {name}", ["stat", "change in wins"], rows, "changes", note))
     section = Section("What a stat point is worth", sentences or ["No stat can be raised."], tables)
     return Finding(section, figures, flaws[-1:])
+
+
+def _foregone(wins: Estimate) -> bool:
+    return wins.high < _FOREGONE or wins.low > 1 - _FOREGONE
 
 
 def _best_point(worth: dict[tuple[str, int], Estimate]) -> str:
