@@ -8,8 +8,14 @@ from typer.testing import CliRunner
 import fracas
 from fracas.cli.app import make_app
 from fracas.cli.commands.new import new
+from fracas.cli.making import ask
 from fracas.encounters.creation import make
 from fracas.engine.registry import find_system, system_ids
+
+
+class Keyboard(io.StringIO):
+    def isatty(self):
+        return True
 
 
 def run(*arguments, typed=None):
@@ -63,15 +69,16 @@ def test_new_never_overwrites_unasked(tmp_path):
 
 
 def test_a_player_at_a_terminal_makes_each_choice(monkeypatch, tmp_path):
-    class Keyboard(io.StringIO):
-        def isatty(self):
-            return True
-
     monkeypatch.setattr("sys.stdin", Keyboard("Vex\n99\ntrained\nkick b\n2\nmarine\n"))
     new("traveller", output=tmp_path / "vex.toml")
     vex, foe = fracas.load(tmp_path / "vex.toml").data()["fighter"]
     chosen = vex["name"], vex["skills"], vex["weapon"], foe["name"]
     assert chosen == ("Vex", {"kick_boxing": 1}, "knife", "Marine")
+
+
+def test_a_number_typed_is_the_number_chosen(monkeypatch):
+    monkeypatch.setattr("sys.stdin", Keyboard("3\n2\n"))
+    assert ask("How many ranks?", ["2", "1", "0"]) == 0
 
 
 @pytest.mark.parametrize("system", [*map(find_system, system_ids())], ids=system_ids())

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Sequence
-from itertools import count as numbers
+from itertools import count
 from pathlib import Path
 
 from fracas.engine.errors import FracasError
@@ -27,6 +27,8 @@ def reply_to(prompt: str) -> str:
 def ask(question: str, options: Sequence[str]) -> int:
     """The place of the option given by its number or its first letters, or -1 for chance."""
     labels = [option.replace("_", " ") for option in options]
+    if all(label.isdecimal() for label in labels):
+        return _ask_number(question, labels)
     tell("\n".join(["", question, *(f"{n:>4}  {label}" for n, label in enumerate(labels, 1))]))
     while reply := reply_to("Number or name (Enter leaves it to chance): ").casefold():
         reply, lower = reply.replace("_", " "), [label.casefold() for label in labels]
@@ -41,8 +43,18 @@ def ask(question: str, options: Sequence[str]) -> int:
     return -1
 
 
+def _ask_number(question: str, numbers: list[str]) -> int:
+    """Options that are numbers get no numbers of their own, or `2` could mean either."""
+    tell(f"\n{question}")
+    while reply := reply_to(f"{', '.join(numbers)} (Enter leaves it to chance): "):
+        if reply in numbers:
+            return numbers.index(reply)
+        tell("Type one of those numbers.")
+    return -1
+
+
 def free_name(stem: str) -> Path:
-    paths = (Path(f"{stem}-{number}.toml") for number in numbers(1))
+    paths = (Path(f"{stem}-{number}.toml") for number in count(1))
     return next(path for path in paths if not path.exists())
 
 
