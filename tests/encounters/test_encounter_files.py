@@ -98,14 +98,23 @@ def test_sides_that_differ_in_letter_case_are_one():
         ("a = " + "9" * 10_000, "number far longer"),
         ("#" * (limits.TOML_BYTES + 1), "TOML file is at most 1 MB"),
         (CLEAN + "".join(f"k{n} = 1\n" for n in range(201)), "at most 200 keys"),
+        ("".join(f"k{n}{'.a' * 19} = 1\n" for n in range(2_000)), "Line 1053: .* dotted keys"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_wrong_file_is_named_with_the_place_and_cause(content, cause, tmp_path):
     file = tmp_path / "bar.toml"
     file.write_bytes(content if isinstance(content, bytes) else content.encode())
     with pytest.raises(fracas.FracasError, match=f"bar.toml: .*{cause}"):
         fracas.load(file)
+
+
+@pytest.mark.parametrize("wrong", [None, 7, b"system = 1", ["bar.toml"]])
+def test_what_is_no_path_or_text_is_refused_like_any_bad_input(wrong):
+    with pytest.raises(fracas.FracasError, match="Name a file or an example"):
+        fracas.load(wrong)
+    with pytest.raises(fracas.FracasError, match=r"should be (TOML )?text"):
+        fracas.loads(wrong)
 
 
 def test_a_folder_or_a_misspelt_file_is_explained(tmp_path):

@@ -15,6 +15,7 @@ from fracas.encounters.reading import entry_fields, place_of
 from fracas.encounters.spelling import fields_of, respell, respell_table
 from fracas.encounters.toml_text import parse_toml
 from fracas.engine import limits
+from fracas.engine.checking import brief
 from fracas.engine.encounter import FILE_VERSION, Encounter, Heading
 from fracas.engine.errors import BadEncounter, nearest
 from fracas.engine.fight import Fight
@@ -29,8 +30,10 @@ def system_called(name: str) -> System:
 
 def with_rules(encounter: Encounter, rules: Mapping[str, Any] | None) -> Encounter:
     """`Encounter.with_rules`, for switches as a person typed them."""
+    if rules is None or rules == {}:
+        return encounter
     switches = fields_of(encounter.system.switches)
-    return encounter.with_rules(respell_table(rules, switches, "[rules]")) if rules else encounter
+    return encounter.with_rules(respell_table(rules, switches, "[rules]"))
 
 
 def from_data(data: Mapping[str, Any], rules: Mapping[str, Any] | None = None) -> Encounter:
@@ -70,6 +73,8 @@ def respell_entries(system: System, entries: list[Any]) -> list[Any]:
 
 def loads(text: str | bytes, rules: Mapping[str, Any] | None = None) -> Encounter:
     """An encounter from TOML text, or from the bytes of a file."""
+    if not isinstance(text, str | bytes):
+        raise BadEncounter(f"An encounter should be TOML text, not {brief(text)}.")
     check_size(text, toml=True)
     plain, guess = decode(text)
     encounter = from_data(parse_toml(plain), rules)
@@ -91,7 +96,10 @@ def naming(source: object) -> Iterator[None]:
 
 def content_of(source: str | os.PathLike[str]) -> bytes:
     """The bytes of a file, or of the bundled example of that name."""
-    name = os.fspath(source)
+    if not isinstance(source, str | os.PathLike):
+        hint = " For a file's bytes, use `loads`." if isinstance(source, bytes) else ""
+        raise BadEncounter(f"Name a file or an example, not {brief(source)}.{hint}")
+    name = os.fsdecode(source)
     # Unlike `Path`'s, these two answer no to a name that is too long or holds a null.
     is_file, exists = os.path.isfile(name), os.path.exists(name)  # noqa: PTH110, PTH113
     if not is_file and (example := find_example(name.replace("\\", "/"))):

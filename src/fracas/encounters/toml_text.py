@@ -30,6 +30,7 @@ def parse_toml(text: str) -> dict[str, Any]:
             )
         raise BadEncounter("This is JSON, and an encounter is TOML. `fracas import` reads rosters.")
     check_size(text, toml=True)
+    _check_shape(text)
     try:
         return tomllib.loads(_tidied(text))
     except tomllib.TOMLDecodeError as error:
@@ -39,21 +40,36 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def _tidied(text: str) -> str:
-    """Mends `TRUE`, `[[Fighter]]` and a web page's spaces, and stops deep nesting early."""
-    depth = dots = 0
+    """Mends `TRUE`, `[[Fighter]]` and a web page's spaces."""
 
     def mend(piece: re.Match[str]) -> str:
-        nonlocal depth, dots
-        if piece.lastgroup:
-            return {"word": piece[0].lower(), "space": " "}.get(piece.lastgroup, piece[0])
-        depth += (piece[0] in "[{") - (piece[0] in "]}")
-        dots = dots + 1 if piece[0] == "." else 0
-        if max(depth, dots) > limits.NESTING:
-            line = text.count("\n", 0, piece.start()) + 1
-            raise BadEncounter(f"Line {line}: this is nested more than {limits.NESTING} deep.")
-        return piece[0]
+        return {"word": piece[0].lower(), "space": " "}.get(piece.lastgroup or "", piece[0])
 
     return _PIECES.sub(mend, text)
+
+
+def _check_shape(text: str) -> None:
+    """Refuses early what would take seconds to read, only to be refused."""
+    depth = dots = keys = tables = 0
+    last = ""
+    for piece in _PIECES.finditer(text):
+        if piece.lastgroup:
+            continue
+        mark, fault = piece[0], ""
+        heading = mark == "[" and depth == 0 and last != "="
+        keys = 0 if heading else keys + (mark == "=" and depth == 0 and last != ".")
+        tables += heading or mark == "."
+        depth += (mark in "[{") - (mark in "]}")
+        dots, last = dots + 1 if mark == "." else 0, mark
+        if max(depth, dots) > limits.NESTING:
+            fault = f"this is nested more than {limits.NESTING} deep"
+        elif keys > limits.ROSTER_COLUMNS:
+            fault = f"a table has at most {limits.ROSTER_COLUMNS} keys"
+        elif tables > limits.ROSTER_ROWS:
+            fault = f"a file has at most {limits.ROSTER_ROWS:,} tables and dotted keys"
+        if fault:
+            line = text.count("\n", 0, piece.start()) + 1
+            raise BadEncounter(f"Line {line}: {fault}.")
 
 
 def _fault(text: str, message: str) -> str:
