@@ -116,6 +116,11 @@ def test_a_broken_line_is_skipped_with_its_place_and_spoils_no_other():
         ("broken-hearts", "Ada: Swords 3, Shields 2, Coins 1, Hearts 2 (4)", "swords", 3),
         ("broken-hearts", "Name: Ada\nSwords: 3\nHearts: 1", "swords", 3),
         ("devils-staircase", "Ada: Strength 4, Speed 6, Endurance 5, rifle", "speed", 6),
+        ("devils-staircase", "Ada: Str-4, Speed – 6, End (5), Colt .45, knife", "speed", 6),
+        ("devils-staircase", "Ada: 4 Strength, 6 Speed, 5 Endurance", "speed", 6),
+        ("devils-staircase", "Ada: Speed 6, armed with rifles (x3)", "count", 3),
+        ("devils-staircase", "Ada: Speed 6, no dodge", "skills", ["ranged", "melee"]),
+        ("fantasy-core", "Ada\nMajor\nHeart 4\nArmor", "armor", True),
         ("fantasy-core", "Ada: major, Heart 7, armor, ranged, undead", "heart", 7),
     ],
 )

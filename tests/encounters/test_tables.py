@@ -36,6 +36,24 @@ SAVED = {
     "decimals": CLEAN.replace(",3,", ",3.0,").replace(",6,", ",6.00E+00,"),
     "markdown": "|name|hd|ac|hp|damage|\n|-|-|-|-|-|\n|Goblin|1-1|6|3|1d6|\n|Café Rat|½|7|2|1-3|",
     "sideways": "name,Goblin,Café Rat\nhd,1-1,1/2\nac,6,7\nhp,3,2\ndamage,1d6,1d3",
+    "blank corner": "\tGoblin\tCafé Rat\nHD:\t1-1\t1/2\nAC:\t6\t7\nhp\t3\t2\nDamage\t1d6\t1d3",
+    "sep line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "boxed": "│ name │ hd │ ac │ hp │ damage │\n├──┼──┤\n│ *Goblin* │ 1-1 │ 6 │ 3 │ 1d6 │\n"
+    "│ [Café Rat](#rat) │ 1/2 │ 7 │ 2 │ `1d3` │",
+    "aligned with a gap": "name       hd    ac   lair    hp   damage\n"
+    "Goblin     1-1   6            3    1d6\nCafé Rat   1/2   7    sewer   2    1d3",
+    "numbered rows": "Number,name,hd,ac,hp,Damage 1,Damage 2\n1,Goblin,1-1,6,3,1d6,1d4\n"
+    "2,Café Rat,1/2,7,2,1d3,",
+    "worn and wielded": "name,hd,armor,armor class,hp,weapon\nGoblin,1-1,chain,6,3,axe (1d6)\n"
+    "Café Rat,1/2,none,7,2,bite 1d3",
+    "column of lines": 'Name,Stats\nGoblin,"HD 1-1, AC 6, hp 3, D 1-6"\n'
+    'Café Rat,"HD ½, AC 7, hp 2, D 1-3"',
+    "line below": "name|hd|ac|hp|dmg\nGoblin|1-1|6|3|1d6\n\nCafé Rat: HD 1/2, AC 7, hp 2, D 1-3",
+    "keyed lines": '{"Goblin": "HD 1-1; AC 6; hp 3; D 1-6", "Café Rat": "HD ½; AC 7; hp 2; D 1-3"}',
+    "by column": '{"name": {"0": "Goblin", "1": "Café Rat"}, "hd": {"0": "1-1", "1": 0.5}, '
+    '"ac": {"0": 6, "1": 7}, "hp": {"0": 3, "1": 2}, "damage": {"0": NaN, "1": "1d3"}}',
+    "header apart": '{"columns": ["name", "hd", "ac", "hp", "dmg"], '
+    '"data": [["Goblin", "1-1", 6, 3, "1d6"], ["Café Rat", "1/2", 7, 2, "1d3"]]}',
     "workbook": workbook(
         ["Level one"],
         [],
@@ -53,6 +71,46 @@ SAVED = {
 def test_a_table_as_it_is_really_saved_reads_like_a_clean_one(kind):
     roster = read_roster(SAVED[kind], "odnd")
     assert (roster.fighters, roster.skipped) == (read_roster(CLEAN, "odnd").fighters, [])
+
+
+def test_a_character_sheet_is_one_fighter():
+    rows = ["Name", "Odo", None, "Class", "Cleric"], ["Level", "3rd", None, "AC", 4], ["HP", 14]
+    [odo] = read_roster(workbook(*rows), "odnd").fighters
+    assert [odo[key] for key in ("name", "class", "level", "ac", "hp")] == [
+        "Odo", "cleric", 3, 4, 14,
+    ]  # fmt: skip
+
+
+def test_stats_in_parts_are_put_together():
+    parts = '"hd": 2, "ac": {"ascending": 13, "descending": 6}, "hp": {"max": 8, "value": 5}'
+    wrapped = f'{{"name": "Crypt", "level": 1, "foes": [{{"name": "Orc", "system": {{{parts}}}}}]}}'
+    [orc] = read_roster(wrapped, "odnd").fighters
+    assert [orc[key] for key in ("name", "ac", "hp", "max_hp")] == ["Orc", 6, 5, 8]
+
+
+@pytest.mark.parametrize("label", ["", "Total XP", "TOTAL (2)", "Party total", "Gesamt"])
+def test_a_row_of_totals_is_no_fighter(label):
+    roster = read_roster(f"Name,HD,AC\nOrc,1,6\nTotal War Orc,4,5\n{label},5,11", "odnd")
+    assert [sheet["name"] for sheet in roster.fighters] == ["Orc", "Total War Orc"]
+    assert [note.where for note in roster.skipped] == ["line 4"]
+
+
+def test_a_side_written_once_goes_on_down_its_column():
+    roster = read_roster("Side,Name,Qty,HD\nbad,Orc,x4,1\n,Ogre,1,4\ngood,Elf,1,1", "odnd")
+    sides = [(sheet["side"], sheet["count"]) for sheet in roster.fighters]
+    assert sides == [("bad", 4), ("bad", 1), ("good", 1)]
+    assert ("line 3", "Its side is blank, so it is that of the row above.") in roster.assumed
+
+
+def test_headings_may_be_cut_short_or_spelt_the_british_way():
+    [slim] = read_roster("Name,STR,SPD,END\nSlim,4,6,3", "devils-staircase").fighters
+    [tam] = read_roster("Name,Class,Armour\nTam,thief,Y", "fantasy-core").fighters
+    assert (slim["strength"], slim["speed"], slim["endurance"], tam["armor"]) == (4, 6, 3, True)
+
+
+def test_a_list_may_take_several_columns():
+    text = "Name,UPP,Skill 1,Skill 2\nA,777777,Blade-1,Rifle-2"
+    assert read_roster(text, "traveller").fighters[0]["skills"] == {"blade": 1, "gun": 2}
 
 
 def test_another_script_is_detected():

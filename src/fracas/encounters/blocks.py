@@ -3,116 +3,158 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from fracas.encounters.cells import read_cell
-from fracas.encounters.columns import field_for
-from fracas.encounters.lines import plain, read_line
-from fracas.encounters.reading import Findings, Place, check_rows, quoted
+from fracas.encounters.headings import field_for
+from fracas.encounters.lines import trial
+from fracas.encounters.reading import Findings, quoted
+from fracas.encounters.unwrapping import unwrapped
 from fracas.engine import limits
+from fracas.engine.system import System
 
-_LABEL = re.compile(r"([^\W\d][^:=\t\d]{0,30}+)(?:([:=\t])\s*+|(?<=[ -])(?=\d))(\S.*)")
+_LABEL = re.compile(r"([^:=\t\d]{1,31}+)(?:([:=\t])\s*+|(?<=[ -])(?=\d))(\S.*)")
 _BILLING = ("side", "count", "bot", "targeting")
-_MOST_LINES = 10 * limits.ROSTER_ROWS
+_MOST_LINES = 100
+
+
+class _Line(NamedTuple):
+    text: str
+    after_gap: bool
+    # The field that its label stands for: "" if that is of no use, and None if it is unknown.
+    key: str | None
+    value: str
+    # Whether a colon or the like shows that it has a label, known or not.
+    marked: bool
+    # Whether the game can read it by itself, and whether it is then a fighter with a name.
+    reads: bool
+    whole: bool
 
 
 @dataclass
 class _Block:
     where: str
-    lines: list[str] = field(default_factory=list)
+    whole: bool
+    # Its first line, if that has no stats.
+    title: str
+    lines: list[_Line] = field(default_factory=list)
     labelled: dict[str, str] = field(default_factory=dict)
-    title: str = ""
-    # Whether one of its lines is a whole stat line, with a name.
-    whole: bool = False
+
+    @property
+    def only_a_name(self) -> bool:
+        named = len(self.title) <= limits.NAME_LENGTH if self.title else "name" in self.labelled
+        return len(self.lines) == 1 and not self.whole and named
 
 
 def read_blocks(lines: Iterable[tuple[str, str]], found: Findings) -> None:
     """Gathers each fighter's lines. What goes with none is a row too, and will be skipped."""
     block, gap = None, False
-    for number, (where, written) in enumerate(lines):
-        if number > _MOST_LINES:
-            check_rows(number)
-        line = plain(written[: 2 * limits.STAT_LINE_LENGTH])
-        if not any(map(str.isalnum, line)):
+    for where, text in unwrapped(lines, found):
+        if not any(map(str.isalnum, text)):
             gap = True
             continue
-        label, key, value = _labelled(line, found)
-        reads, named = _trial(line, found)
-        whole = reads and named and not (key and label)
-        if block and not whole and _goes_on(block, line, key, reads, gap, found):
-            block.lines.append(line)
-        elif block and not (reads or key is not None) and _aside(block, line, label, gap):
-            found.skip(where, f"{quoted(line)} holds nothing that can be used")
-            continue
-        else:
-            _close(block, found)
-            block = _Block(where, [line], whole=whole, title="" if reads or key else line)
-        if key is not None and not whole:
-            block.labelled[key] = value
+        line = _line(text, gap, found, within=block is not None and not gap)
+        if block is None or not _goes_on(block, line, found.system):
+            if block and _is_aside(block, line):
+                found.skip(where, f"{quoted(text)} holds nothing that can be used")
+                continue
+            block = _next_block(block, where, line, found)
+        block.lines.append(line)
+        if line.key is not None and not line.whole:
+            block.labelled[line.key] = line.value
         gap = False
     _close(block, found)
 
 
-def _labelled(line: str, found: Findings) -> tuple[str, str | None, str]:
-    """The mark after a line's label, the field that the label stands for, and what follows."""
-    label = _LABEL.fullmatch(line)
-    if label is None:
-        # A label by itself heads the lines below it, unless it is somebody's name.
-        key = field_for(found.system, line[:-1]) if line[-1:] == ":" and len(line) < 30 else None
-        return (":", key, "") if key and key not in ("name", *_BILLING) else ("", None, "")
-    key = field_for(found.system, label[1].strip())
-    # A heading for part of a field, such as one skill, is left to the game's own reader.
-    return label[2] or "", None if key and "." in key else key, label[3]
+def _next_block(block: _Block | None, where: str, line: _Line, found: Findings) -> _Block:
+    following = _Block(where, line.whole, title="" if line.reads or line.key else line.text)
+    nameless = not (following.title or line.whole or line.key == "name")
+    if block and len(block.lines) > 1 and nameless:
+        last = block.lines[-1]
+        # With stats below it, `Treasure Guardian` was a name after all.
+        if last.key == "" and not (last.marked or re.search(r"\d", last.text)):
+            following.title, following.lines = last.text, [block.lines.pop()]
+    _close(block, found)
+    return following
 
 
-def _trial(line: str, found: Findings) -> tuple[bool, bool]:
-    """Whether the line can be read by itself, and whether it then has a name."""
-    try:
-        return True, "name" in read_line(found.system, line, {}, Place("", found.options))
-    except ValueError:
-        return False, False
+def _line(text: str, after_gap: bool, found: Findings, *, within: bool) -> _Line:
+    """`within` says that it stands just below another line, where a label needs no colon."""
+    key, value, marked = _label(text, found.system, within)
+    reads, whole = trial(found, text)
+    if key and not value and not marked:
+        text, marked = f"{text}:", True
+    return _Line(text, after_gap, key, value, marked, reads, whole and not (key and marked))
 
 
-def _goes_on(
-    block: _Block, line: str, key: str | None, reads: bool, gap: bool, found: Findings
-) -> bool:
-    only_a_name = len(block.lines) == 1 and not block.whole and _just_named(block)
-    if key == "name" or (key and key in block.labelled) or (reads and block.whole):
+def _label(text: str, system: System, within: bool) -> tuple[str | None, str, bool]:
+    def key_for(words: str) -> str | None:
+        key = field_for(system, words.strip()) if len(words) < 32 else None
+        # A heading for part of a field, such as one skill, is left to the game's own reader.
+        return None if key and "." in key else key
+
+    label = _LABEL.fullmatch(text)
+    if label and (key := key_for(label[1])) is not None:
+        return key, label[3], bool(label[2])
+    # A label by itself heads the lines below it, unless it is somebody's name.
+    if (within or text.endswith(":")) and key_for(text) not in (None, "", "name", *_BILLING):
+        return key_for(text), "", text.endswith(":")
+    if label and label[2]:
+        return None, "", True
+    words = text.split(" ", 3)
+    for length in range(len(words) - 1, 0, -1) if within else ():
+        key, value = key_for(" ".join(words[:length])), " ".join(words[length:])
+        # `Alignment Chaotic` and `Attacks bite (1d6)` have labels. `Attack Dog` is a name.
+        if key not in (None, "name", *_BILLING) and (not key or re.search(r"\d", value)):
+            return key, value, False
+    return None, "", False
+
+
+def _goes_on(block: _Block, line: _Line, system: System) -> bool:
+    repeated = bool(line.key) and line.key in block.labelled
+    if line.whole or line.key == "name" or repeated:
         return False
-    if reads and gap and not only_a_name:
+    if line.reads and not block.only_a_name and line.after_gap:
         return False
-    if key is not None or (reads and only_a_name):
+    if line.reads and block.whole:
+        # A stray word such as `armor` may read as a fighter, but has no figures.
+        return line.key is not None and not re.search(r"\d", line.text)
+    if line.key is not None or (line.reads and block.only_a_name):
         return True
-    wrapped = block.lines[-1].endswith((",", ";", ":")) and not (gap or only_a_name)
-    # Under a label that stands alone, each short line is an item of its list.
-    listed = [*block.labelled.values()][-1:] == [""] and not gap and len(line.split()) < 5
-    listed = listed and not re.search(r"\d{3}", line)
-    return wrapped or (not reads and (listed or found.system.rosters.continues(line)))
+    follows = not (line.after_gap or block.only_a_name)
+    if follows and block.lines[-1].text.endswith((",", ";", ":")):
+        return True
+    return not line.reads and (_is_listed(block, line) or system.rosters.continues(line.text))
 
 
-def _aside(block: _Block, line: str, label: str, gap: bool) -> bool:
+def _is_listed(block: _Block, line: _Line) -> bool:
+    """Under a label that stands alone, each short line is an item of its list."""
+    short = len(line.text.split()) < 5 and not re.search(r"\d{3}", line.text)
+    return [*block.labelled.values()][-1:] == [""] and not line.after_gap and short
+
+
+def _is_aside(block: _Block, line: _Line) -> bool:
     """A label that the game has no use for, or a description between a name and its stats."""
-    if len(block.lines) == 1 and block.title and _just_named(block):
-        return bool(label) or line.endswith(".") or len(line) > limits.NAME_LENGTH
-    return bool(block.labelled and label and not gap)
-
-
-def _just_named(block: _Block) -> bool:
-    return len(block.title) <= limits.NAME_LENGTH if block.title else "name" in block.labelled
+    if line.reads or line.key is not None:
+        return False
+    if block.title and block.only_a_name:
+        return line.marked or line.text.endswith(".") or len(line.text) > limits.NAME_LENGTH
+    return bool(block.labelled and line.marked and not line.after_gap)
 
 
 def _close(block: _Block | None, found: Findings) -> None:
     if block is None:
         return
-    if len(block.lines) == 1 or len(block.lines) > 100:
-        found.add(block.where, {"line": "\n".join(block.lines)})
+    if len(block.lines) == 1 or len(block.lines) > _MOST_LINES:
+        found.add(block.where, {"line": "\n".join(line.text for line in block.lines)})
         return
-    billing = {key: block.labelled[key] for key in _BILLING if key in block.labelled}
-    lines = [line for line in block.lines if _labelled(line, found)[1] not in _BILLING]
+    text = "\n".join(line.text for line in block.lines if line.key not in _BILLING)
     fields = {key: read_cell(value) for key, value in block.labelled.items() if key}
     one_each = len(fields) + bool(block.title) == len(block.lines)
     # `Swords: 3` on a line of its own is a cell, if the game's own reader makes nothing of it.
-    if one_each and not _trial("\n".join(lines), found)[0]:
+    if one_each and not trial(found, text).reads:
         named = {"name": block.title.rstrip(":")} if block.title else {}
         found.add(block.where, named | {k: v for k, v in fields.items() if v is not None})
         return
-    found.add(block.where, {"line": "\n".join(lines), **billing})
+    billing = {key: block.labelled[key] for key in _BILLING if key in block.labelled}
+    found.add(block.where, {"line": text, **billing})

@@ -1,30 +1,24 @@
-"""Rosters in JSON: a list, a table keyed by id or name, either in a wrapper, or one to a line."""
+"""Rosters in JSON: a list, a table keyed by id or name, or either inside a wrapper."""
 
-import json
-import re
 from collections.abc import Iterator
 from typing import Any
 
-from fracas.encounters.columns import by_field, choose_columns, field_for, read_grid
+from fracas.encounters.columns import by_field, choose_columns
+from fracas.encounters.grids import read_grid
+from fracas.encounters.headings import field_for
+from fracas.encounters.json_text import parse_json
+from fracas.encounters.lines import trial
 from fracas.encounters.reading import WHOLE_FILE, Findings, check_rows, quoted
 from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
 from fracas.engine.records import FORMAT
 
-_STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_COMMENTS = re.compile(rf"({_STRING})|//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?", re.DOTALL)
-_MARKS = re.compile(rf"{_STRING}|,(?=\s*+[]}}])|[][{{}}\xa0]", re.DOTALL)
-_OPENING = re.compile(r'(?:\s++|//[^\n]*+|/\*.*?\*/)*+(?:\{|\[\s*+(?:[][{"“]|/[/*]|$))', re.DOTALL)
-_SPACE = re.compile(r"[\s,]*+")
-
-
-def looks_like_json(text: str) -> bool:
-    return bool(_OPENING.match(text[:2000]))
+_GROUPS = ("stats", "attributes", "abilities", "characteristics", "sheet")
+_NO_STATS = {None, "", "name", "side", "count"}
 
 
 def read_json(text: str, found: Findings) -> None:
-    values = list(_values(_strict(text), found))
-    data = values[0] if len(values) == 1 else values
+    data = parse_json(text, found)
     if isinstance(data, dict) and data.get("format") == FORMAT:
         raise BadEncounter("This is the record of a fight, not a roster.")
     entries = list(_entries(data, "", "", found))
@@ -39,55 +33,12 @@ def read_json(text: str, found: Findings) -> None:
         found.add(where, ({"name": label} if label else {}) | cells)
 
 
-def _strict(text: str) -> str:
-    """Without comments and trailing commas, and with every line where it was."""
-    text = _COMMENTS.sub(lambda piece: piece[1] or "\n" * piece[0].count("\n"), text)
-    depth = 0
-
-    def mend(piece: re.Match[str]) -> str:
-        nonlocal depth
-        depth += (piece[0] in "[{") - (piece[0] in "]}")
-        if depth > limits.NESTING:
-            raise BadEncounter(f"This is nested more than {limits.NESTING} deep.")
-        return " " if piece[0] in ",\xa0" else piece[0]
-
-    return _MARKS.sub(mend, text)
-
-
-def _values(text: str, found: Findings) -> Iterator[Any]:
-    def keep_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        table: dict[str, Any] = {}
-        for number, (key, value) in enumerate(pairs):
-            if key in table and isinstance(value, dict):
-                # Two fighters under one id. Spaces tell the keys apart, and no name keeps them.
-                key = key + format(number, "b").replace("0", " ").replace("1", "\t")
-            elif table.get(key, value) != value:
-                found.assume(WHOLE_FILE, f"{quoted(key)} is given twice; {quoted(value)} was used")
-            table[key] = value
-        return table
-
-    decoder, place, count = json.JSONDecoder(object_pairs_hook=keep_repeats, strict=False), 0, 0
-    while (gap := _SPACE.match(text, place)) and gap.end() < len(text):
-        check_rows(count := count + 1)
-        try:
-            value, place = decoder.raw_decode(text, gap.end())
-        except json.JSONDecodeError as error:
-            cause = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')}"
-            if text[error.pos : error.pos + 1] in ("“", "”", "‘", "'"):
-                cause = 'JSON takes only straight double quotes ("), not curly or single ones'
-            elif error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-                cause = "the JSON is cut short"
-            raise BadEncounter(f"Line {error.lineno}, column {error.colno}: {cause}.") from None
-        except ValueError:
-            raise BadEncounter("This holds a number far longer than any in a roster.") from None
-        yield value
-
-
 def _entries(
     data: Any, where: str, label: str, found: Findings
 ) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """Each fighter's place, the key that it is filed under, and its own keys."""
     within = f"{where}, " if where else ""
+    data = _by_row(data, found) if isinstance(data, dict) else data
     if isinstance(data, list):
         check_rows(len(data))
         rows = [(f"{within}entry {number}", item) for number, item in enumerate(data, 1)]
@@ -100,40 +51,68 @@ def _entries(
             else:
                 yield from _entries(item, place, "", found)
     elif not isinstance(data, dict):
-        found.skip(where or WHOLE_FILE, f"{quoted(data)} is not a fighter")
+        if isinstance(data, str) and trial(found, data).reads:
+            yield where, label, {"line": data}
+        else:
+            found.skip(where or WHOLE_FILE, f"{quoted(data)} is not a fighter")
     elif _is_fighter(flat := _flattened(data, found), found, listed=where[-1:].isdigit()):
         yield where or "entry 1", label, flat
     else:
         check_rows(len(data))
         for key, item in data.items():
-            if isinstance(item, list | dict):
-                yield from _entries(item, f"{within}{quoted(key)}", key.strip(), found)
-            else:
-                found.skip(f"{within}{quoted(key)}", f"{quoted(item)} is not a fighter")
+            yield from _entries(item, f"{within}{quoted(key)}", key.strip(), found)
 
 
-def _flattened(entry: dict[str, Any], found: Findings) -> dict[str, Any]:
+def _by_row(data: dict[str, Any], found: Findings) -> Any:
+    """A data frame is saved a column at a time, or with its header apart from its rows."""
+    if isinstance(data.get("columns"), list) and isinstance(data.get("data"), list):
+        return [data["columns"], *data["data"]]
+    if len(data) > limits.ROSTER_COLUMNS or "name" not in _fields(data, found):
+        return data
+    columns = [dict(enumerate(c)) if isinstance(c, list) else c for c in data.values()]
+    if len(columns) < 2 or not all(isinstance(column, dict) for column in columns):
+        return data
+    if any(column.keys() != columns[0].keys() for column in columns):
+        return data
+    check_rows(len(columns[0]))
+    return [{key: c[row] for key, c in zip(data, columns, strict=True)} for row in columns[0]]
+
+
+def _fields(entry: dict[str, Any], found: Findings) -> list[str | None]:
+    return [field_for(found.system, key[:100]) for key in entry]
+
+
+def _flattened(entry: dict[str, Any], found: Findings, *, named: bool = False) -> dict[str, Any]:
     """Lifts the keys of a group such as `"stats": {...}` to the fighter's own level."""
+    named = named or any(k.casefold() == "name" and isinstance(v, str) for k, v in entry.items())
     flat: dict[str, Any] = {}
-    for key, value in entry.items():
-        group = isinstance(value, dict) and field_for(found.system, key[:100]) in (None, "line")
-        grouping = key.casefold() in (
-            "stats",
-            "attributes",
-            "abilities",
-            "characteristics",
-            "sheet",
-        )
-        lifted = group and (grouping or any(k.casefold() == "name" for k in entry))
-        if lifted and any(field_for(found.system, inner[:100]) for inner in value):
-            flat = {k[:100]: v for k, v in value.items() if k.casefold() != "name"} | flat
-        else:
-            flat[key[:100]] = value
+    for (key, value), field in zip(entry.items(), _fields(entry, found), strict=True):
+        if isinstance(value, dict) and "value" in value and "max" not in value and field:
+            value = value["value"]
+        group = key.casefold() in _GROUPS or (named and field is None)
+        if group and isinstance(value, dict) and not any(map(_has_name, value.values())):
+            inner = _flattened(value, found, named=named)
+            if any(_fields(inner, found)):
+                flat = {k: v for k, v in inner.items() if k.casefold() != "name"} | flat
+                continue
+        flat[key[:100]] = value
     return flat
 
 
+def _has_name(value: Any) -> bool:
+    return isinstance(value, dict) and "name" in map(str.casefold, value) and "value" not in value
+
+
 def _is_fighter(entry: dict[str, Any], found: Findings, *, listed: bool) -> bool:
-    """One stat is enough. With only a name, it may instead be a wrapper round the roster."""
-    plain = [key for key, value in entry.items() if not isinstance(value, list | dict)]
-    fields = {field_for(found.system, key) for key in plain} - {None, "", "name", "side", "count"}
-    return bool(fields) or (listed and len(plain) == len(entry))
+    """A wrapper may have a name and even a `level`, but holds fighters under some other key."""
+    cells = list(zip(_fields(entry, found), entry.values(), strict=True))
+    plain = [field for field, cell in cells if not isinstance(cell, list | dict)]
+    stats = {field for field, _ in cells if field in plain or "name" in plain} - _NO_STATS
+    lists = [cell for field, cell in cells if isinstance(cell, list) and field is None]
+    if len(stats) == 1 and any(_has_stats(items[0], found) for items in lists if items):
+        return False
+    return bool(stats) or (listed and len(plain) == len(entry))
+
+
+def _has_stats(item: Any, found: Findings) -> bool:
+    return _has_name(item) and len({*_fields(_flattened(item, found), found)} - _NO_STATS) > 1

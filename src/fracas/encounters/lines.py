@@ -2,24 +2,20 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from fracas.encounters.reading import Place, place_of, remark
+from fracas.encounters.markup import plain
+from fracas.encounters.reading import Findings, Place, place_of, remark
 from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
 from fracas.engine.system import System
 
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u200b\xad`") | {"⁄": "/", "：": ":", "，": ","}
-)
-_BULLET = re.compile(r"^(?:[>•·◦▪]\s*+|(?:[-*+]|#{1,6}+|\d{1,4}[.)])\s++)++")
-_EMPHASIS = re.compile(r"\*++|(?<!\w)_++|(?<!_)_++(?!\w)|[\[<]/?(?:b|i|u|em|strong|p|li)[\]>]")
 
+class Trial(NamedTuple):
+    """Whether some text is a stat line, and whether it is one with a name."""
 
-def plain(line: str) -> str:
-    """A line without the bullets, bold type and typography of the page it was copied from."""
-    line = _BULLET.sub("", line.translate(_TYPOGRAPHY).strip())
-    return re.sub(r"[^\S\t]+", " ", _EMPHASIS.sub("", line)).strip()
+    reads: bool
+    whole: bool
 
 
 def read_line(system: System, text: object, beside: Mapping[str, Any], at: Place) -> dict[str, Any]:
@@ -32,7 +28,7 @@ def read_line(system: System, text: object, beside: Mapping[str, Any], at: Place
         raise ValueError(f"a stat line is at most {limits.STAT_LINE_LENGTH:,} characters")
     parts = filter(None, (plain(part).rstrip(",;") for part in text.splitlines()))
     joined = re.sub(r"(?i)^name\s*+:\s*+", "", "; ".join(parts).replace("\t", " "))
-    joined = joined.replace(":; ", ": ")
+    joined = joined.replace(":; ", ": ").removesuffix(":")
     fields = system.read_line(joined, at)
     displaced = {*beside}.union(*(system.rosters.displaces.get(key, ()) for key in beside))
     if "each" in fields:
@@ -42,6 +38,13 @@ def read_line(system: System, text: object, beside: Mapping[str, Any], at: Place
                 raise ValueError(f"it lists {len(each)} fighters one by one, but count differs")
             fields["each"] = each
     return {key: value for key, value in fields.items() if key not in displaced} | dict(beside)
+
+
+def trial(found: Findings, text: str) -> Trial:
+    try:
+        return Trial(True, "name" in read_line(found.system, text, {}, Place("", found.options)))
+    except ValueError:
+        return Trial(False, False)
 
 
 def settle(system: System, read: Sequence[tuple[dict[str, Any], Place]], whole: Place) -> None:

@@ -1,6 +1,6 @@
 """One reading of a roster: the rows found, those skipped, and all that was assumed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -13,6 +13,9 @@ from fracas.engine.roster import Billing
 from fracas.engine.system import System
 
 WHOLE_FILE = "the file"
+
+# A table's rows, each with its place.
+Grid = Sequence[tuple[str, Sequence[Any]]]
 
 
 class Remark(NamedTuple):
@@ -71,6 +74,11 @@ def check_rows(count: int) -> None:
         raise BadEncounter(f"A roster has at most {limits.ROSTER_ROWS:,} rows. Split this one.")
 
 
+def check_lines(count: int) -> None:
+    """In plain text, a fighter may take some ten lines."""
+    check_rows(count // 10)
+
+
 def remark(where: str, why: str) -> Remark:
     """Both parts may quote the file, so neither keeps a control character."""
     why = " ".join(why.split())
@@ -97,7 +105,7 @@ def checked_options(system: System, options: Mapping[str, str]) -> dict[str, str
     chosen = {}
     for name, value in options.items():
         if (choices := system.rosters.options.get(name)) is None:
-            raise BadEncounter(f"--{name[:40]} means nothing in a {system.id} roster.")
+            raise BadEncounter(f"The option {quoted(name)} means nothing to {system.id}.")
         chosen[name] = respell(value, choices)
         if chosen[name] not in choices:
             raise BadEncounter(f"--{name} {quoted(value)}: {nearest(value, choices)}")

@@ -7,36 +7,29 @@ from dataclasses import dataclass
 from typing import Any
 
 from fracas.encounters.blocks import read_blocks
-from fracas.encounters.cells import typed
-from fracas.encounters.columns import read_grid, split
 from fracas.encounters.decoding import ZIP, check_size, decode
 from fracas.encounters.files import from_data, system_called
-from fracas.encounters.json_rosters import looks_like_json, read_json
-from fracas.encounters.lines import counted_out, read_line, settle
-from fracas.encounters.name_book import NameBook
+from fracas.encounters.grids import read_grid
+from fracas.encounters.json_rosters import read_json
+from fracas.encounters.json_text import looks_like_json
 from fracas.encounters.reading import (
     WHOLE_FILE,
     Findings,
-    Place,
     Remark,
-    Row,
     checked_options,
-    entry_fields,
-    quoted,
     remark,
 )
-from fracas.encounters.spelling import fields_of, respell_table
+from fracas.encounters.rows import fighters_in
+from fracas.encounters.separators import split
+from fracas.encounters.spelling import fields_of
 from fracas.encounters.toml_text import parse_toml
+from fracas.encounters.unwrapping import without_strips
 from fracas.encounters.workbooks import read_workbook
 from fracas.engine.checking import checked
 from fracas.engine.errors import BadEncounter
-from fracas.engine.limits import FIGHTERS
 from fracas.engine.registry import system_ids
-from fracas.engine.roster import read_roster as members_of
-from fracas.engine.sheets import Form, Name, Switches
+from fracas.engine.sheets import Form, Name
 from fracas.engine.system import System
-
-DEFAULT_SIDE = "imported"
 
 
 @dataclass(frozen=True)
@@ -102,9 +95,10 @@ def read_roster(
             found.add(f"fighter {number}", entry)
     elif looks_like_json(text):
         read_json(text, found)
-    elif not ((grid := split(system, text)) and read_grid(grid, found)):
-        read_blocks(((f"line {n}", line) for n, line in enumerate(io.StringIO(text), 1)), found)
-    return _understand(found, side, exact=bool(data))
+    else:
+        _find_in_text(without_strips(system, text), found)
+    fighters = fighters_in(found, side, exact=bool(data))
+    return Roster(system, fighters, sorted(found.skipped, key=_in_order), found.assumed)
 
 
 def _of_encounter(data: dict[str, Any], system: System | None, side: str | None) -> Roster:
@@ -116,82 +110,16 @@ def _of_encounter(data: dict[str, Any], system: System | None, side: str | None)
     return Roster(encounter.system, fighters, [], notes)
 
 
+def _find_in_text(text: str, found: Findings) -> None:
+    if not ((grid := split(found.system, text)) and read_grid(grid, found)):
+        read_blocks(((f"line {n}", line) for n, line in enumerate(io.StringIO(text), 1)), found)
+
+
 def _find_in_workbook(content: bytes, found: Findings) -> None:
     for grid in read_workbook(content, found):
         if not read_grid(grid, found):
             lines = ((at, " ".join(str(c) for c in cells if c is not None)) for at, cells in grid)
             read_blocks(lines, found)
-
-
-def _understand(found: Findings, side: str | None, *, exact: bool) -> Roster:
-    system, read = found.system, []
-    for row in found.rows:
-        at = Place(row.where, found.options)
-        try:
-            read.append((_fields(system, row, at, exact), at))
-        except (ValueError, BadEncounter) as error:
-            found.skip(row.where, f"{_called(row.cells)}{error}")
-    whole = Place(WHOLE_FILE, found.options)
-    settle(system, read, whole)
-    assumed = [*found.assumed, *whole.remarks()]
-    fighters, names, switches = [], NameBook(), system.switches()
-    sides: dict[str, str] = {}
-    for entry, at in read:
-        unsided = not (side or "side" in entry)
-        given = str(side or entry.get("side", DEFAULT_SIDE))
-        entry["side"] = sides.setdefault(given.casefold(), given)
-        if "name" not in entry:
-            entry["name"] = "Fighter"
-            at.assume("It has no name, so it is called Fighter")
-        try:
-            group = [_checked(system, switches, one) for one in counted_out(entry)]
-        except BadEncounter as error:
-            found.skip(at.where, f"{_called(entry)}{_without_place(error)}")
-            continue
-        fighters += [names.enter(one, at) for one in group]
-        if unsided:
-            at.assume(f"No side is given, so it is {DEFAULT_SIDE!r}. --side names another")
-        assumed += at.remarks()
-    return Roster(system, fighters, sorted(found.skipped, key=_in_order), assumed)
-
-
-def _fields(system: System, row: Row, at: Place, exact: bool) -> dict[str, Any]:
-    """A row's cells as fields. TOML has types and fields already, so it is `exact`."""
-    fields = entry_fields(system)
-    if not isinstance(row.cells, dict):
-        raise ValueError("this should be a [[fighter]] table")
-    cells = {key: cell for key, cell in row.cells.items() if key.casefold() != "line"}
-    lines = [cell for key, cell in row.cells.items() if key.casefold() == "line"]
-    if not (lines or cells.keys() - {"name", "side", "count"} or exact):
-        if len(cells) < 2:
-            raise ValueError("it has no stats")
-        at.assume("It has no stats, so it has the sheet's defaults")
-    if cells and not exact:
-        for key, cell in cells.items():
-            if key in fields and isinstance(cell, str) and cell.startswith(("#N/A", "#REF!")):
-                raise ValueError(f"{key}: the cell holds the spreadsheet's error {quoted(cell)}")
-        cells = system.rosters.read_row(cells, at)
-        cells = {k: typed(v, fields[k].annotation) if k in fields else v for k, v in cells.items()}
-    cells = dict(respell_table(cells, fields, "its fields"))
-    return read_line(system, lines[0], cells, at) if lines else cells
-
-
-def _checked(system: System, switches: Switches, entry: dict[str, Any]) -> dict[str, Any]:
-    entry = dict(respell_table(entry, entry_fields(system), "Fighter 1"))
-    # One of a group is enough to check, so long as the count is sound.
-    count = entry.get("count")
-    trial = entry | {"count": 1} if type(count) is int and 1 < count <= FIGHTERS else entry
-    billing = members_of(system, switches, [trial])[0].billing
-    return entry | {"name": billing.name, "side": billing.side}
-
-
-def _without_place(error: BadEncounter) -> str:
-    return re.sub(r"(?m)^Fighter 1(?: \(.{0,80}?\))?[,:] ", "", str(error))
-
-
-def _called(cells: Any) -> str:
-    label = isinstance(cells, dict) and (cells.get("name") or cells.get("line"))
-    return f"{quoted(label)}: " if label else ""
 
 
 def _in_order(note: Remark) -> list[str]:

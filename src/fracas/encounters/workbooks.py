@@ -6,8 +6,7 @@ import warnings
 import zipfile
 from typing import Any
 
-from fracas.encounters.columns import Grid
-from fracas.encounters.reading import Findings, check_rows
+from fracas.encounters.reading import Findings, Grid, check_rows
 from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
 

@@ -1,6 +1,7 @@
 """What every system's stat line has in common: a name, a count, and no stat given two ways."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 _WHOLE = r"\d{1,9}"
@@ -30,6 +31,20 @@ def name_and_count(heading: str) -> dict[str, Any]:
     """Whichever of those two fields the words before the stats give."""
     name, count = split_count(" ".join(heading.split()))
     return ({"name": name} if name else {}) | ({"count": int(count)} if count else {})
+
+
+def later_count(stats: str) -> tuple[str, dict[str, Any]]:
+    """The stats without an `x3` or `(x3)` among them, and the count that it gives."""
+    found = re.search(rf"(?<![\w(])\(?[x×] ?({_WHOLE})\b\)?", stats)
+    if found is None:
+        return stats, {}
+    return f"{stats[: found.start()]} {stats[found.end() :]}", {"count": int(found[1])}
+
+
+def spaced_out(line: str, stats: Iterable[str]) -> str:
+    """`Speed-6`, `Speed - 6` and `Speed (6)` as `Speed 6`, for stats that are never negative."""
+    marked = rf"(?i)\b({'|'.join(stats)})(?:(?:-| - )(?=\d)| ?\(({_WHOLE})\))"
+    return re.sub(marked, r"\1 \2", line)
 
 
 def note_once(fields: dict[str, Any], key: str, value: object) -> None:

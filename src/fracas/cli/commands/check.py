@@ -1,7 +1,6 @@
 """`fracas check`."""
 
 from fracas.cli.options import EncounterArgument, JsonOption, RuleOption, load_encounter, print_json
-from fracas.engine.errors import BadEncounter
 
 
 def check(source: EncounterArgument, rule: RuleOption = None, json: JsonOption = False) -> None:
@@ -10,16 +9,15 @@ def check(source: EncounterArgument, rule: RuleOption = None, json: JsonOption =
     from fracas.cli.terminal.rulebook import setting
     from fracas.cli.terminal.screen import Screen
     from fracas.cli.terminal.story import sides_of, tell_opening, tell_warnings
+    from fracas.encounters.files import naming
     from fracas.engine.sayings import counted
 
     encounter = load_encounter(source, rule)
     system, switches = encounter.system, encounter.data()["rules"]
-    try:
+    with naming(source):
         # Only a deal shows whether the fixed hands and draws are there to be had.
         dealt = encounter.start(seed=0).view(log=False)["fighters"]
         fighters = encounter.start(seed=0, manual=True).view(log=False)["fighters"]
-    except BadEncounter as error:
-        raise BadEncounter(f"{source}: {error}") from None
     if json:
         heading = {"ok": True, "system": system.id, "title": encounter.title}
         parts = {"sides": sides_of(encounter), "rules": switches, "warnings": encounter.warnings()}

@@ -52,6 +52,7 @@ def import_(
     from fracas.encounters.files import content_of, naming
     from fracas.encounters.rosters import read_roster
     from fracas.encounters.toml_text import fighters_toml
+    from fracas.engine.sayings import counted
 
     if as_csv and as_json:
         raise FracasError("Choose one of --csv and --json.")
@@ -74,7 +75,7 @@ def import_(
     sys.stdout.buffer.write((text if as_csv else f"\n{text}").encode("utf-8"))
     sys.stdout.flush()
     total = sum(entry.get("count", 1) for entry in roster.fighters)
-    summary = f"Read {total} fighter{'s' * (total != 1)}; skipped {len(skipped)}."
+    summary = f"Read {counted(total, 'fighter')}; skipped {len(skipped)}."
     return print("", *_grouped(roster.assumed), *skipped, summary, sep="\n", file=sys.stderr)
 
 

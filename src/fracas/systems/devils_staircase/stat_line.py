@@ -4,10 +4,7 @@ import re
 from typing import Any
 
 from fracas.engine.errors import nearest
-from fracas.engine.stat_lines import (
-    name_and_count,
-    note_once,
-)
+from fracas.engine.stat_lines import later_count, name_and_count, note_once, spaced_out
 from fracas.engine.system import Reading
 from fracas.systems.devils_staircase.sheet import SKILLS, STATS
 from fracas.systems.devils_staircase.switches import WEAPONS
@@ -18,15 +15,25 @@ _NUMBERS = {
     **{"spd": "speed", "joker": "jokers", "wound": "wounds", "pos": "position", "at": "position"},
 }
 _WEAPONS = {name: name for name in WEAPONS} | {
-    **dict.fromkeys(["pistol", "colt", "six-shooter", "sixgun"], "revolver"),
+    **dict.fromkeys(
+        ["pistol", "colt", "six-shooter", "sixgun", "six-gun", "derringer"], "revolver"
+    ),
     **{"winchester": "rifle", "carbine": "rifle", "unarmed": "fists", "fist": "fists"},
+    **{"bowie": "knife", "knives": "knife", "scattergun": "shotgun"},
 }
-_FILLERS = {"skills", "skill", "weapon", "yards", "and", "with", "a", "bar"}
+_FILLERS = {"skills", "skill", "weapon", "yards", "and", "with", "a", "an", "bar", "armed"}
+_CALIBRE = re.compile(r"(?<![\w.])\.\d\d\b")
+_SCORES = [word for word, stat in _NUMBERS.items() if stat in STATS]
+_SCORE_FIRST = re.compile(rf"(?<![\w.-])([0-9]{{1,9}}) ({'|'.join(_SCORES)})\b", re.IGNORECASE)
 _WORD = re.compile(r"-?[0-9]{1,9}|[^\W\d_]+(?:-[^\W\d_]+)*")
 _FIRST_STAT = re.compile(rf"\b(?:{'|'.join(_NUMBERS)})[\s:=.]*-?[0-9]", re.IGNORECASE)
 
 
 def read_line(line: str, reading: Reading) -> dict[str, Any]:
+    line = spaced_out(_CALIBRE.sub("", line), _SCORES)
+    # In `Hand 2 Speed 6 End 5` both orders match something; the right one matches more.
+    if len(_SCORE_FIRST.findall(line)) > len(_FIRST_STAT.findall(line)):
+        line = _SCORE_FIRST.sub(r"\2 \1", line)
     first = _FIRST_STAT.search(line)
     if first is None:
         raise ValueError("it names no stat. Write it like `Strength 5, Speed 7, Endurance 6`")
@@ -35,8 +42,9 @@ def read_line(line: str, reading: Reading) -> dict[str, Any]:
         head, _, between = head.partition(",")
     if head.strip().casefold() in _WEAPONS:
         head, between = "", f"{head} {between}"
-    words = _WORD.findall(f"{between} {line[first.start() :]}".casefold())
-    fields = name_and_count(head.strip(" \t,;|(-\u2013\u2014"))
+    stats, count = later_count(f"{between} {line[first.start() :]}")
+    words = _WORD.findall(stats.casefold())
+    fields = count | name_and_count(head.strip(" \t,;|(-\u2013\u2014"))
     fields |= _traits([word for word in words if word not in _FILLERS], reading)
     for stat in STATS[:3]:
         if stat not in fields:
@@ -51,20 +59,29 @@ def _traits(words: list[str], reading: Reading) -> dict[str, Any]:
     while words:
         word = words.pop(0)
         if word in SKILLS or word == "unskilled":
-            fields.setdefault("skills", []).extend([word] if word in SKILLS else [])
-            continue
-        note_once(fields, *_trait(word, words, reading))
+            known = [*fields.get("skills", []), word]
+            fields["skills"] = [skill for skill in SKILLS if skill in known]
+        elif word == "no" and words and words[0] in SKILLS:
+            lacking = words.pop(0)
+            fields["skills"] = [skill for skill in fields.get("skills", SKILLS) if skill != lacking]
+        elif (name := word if word in _WEAPONS else word.removesuffix("s")) in _WEAPONS:
+            _arm(fields, name, reading)
+        else:
+            note_once(fields, *_trait(word, words))
     return fields
 
 
-def _trait(word: str, rest: list[str], reading: Reading) -> tuple[str, Any]:
+def _arm(fields: dict[str, Any], name: str, reading: Reading) -> None:
+    if fields.setdefault("weapon", _WEAPONS[name]) != _WEAPONS[name]:
+        reading.assume(f"A fighter has one weapon, so the {name} was not used")
+    elif name not in WEAPONS:
+        reading.assume(f"{name!r} is read as {_WEAPONS[name]}")
+
+
+def _trait(word: str, rest: list[str]) -> tuple[str, Any]:
     """One field, taking from `rest` the number or word that belongs with `word`."""
-    if word == "extra":
+    if word in ("extra", "extras"):
         return "extra", True
-    if word in _WEAPONS:
-        if word not in WEAPONS:
-            reading.assume(f"{word!r} is read as {_WEAPONS[word]}")
-        return "weapon", _WEAPONS[word]
     if word in _NUMBERS:
         if not rest or not rest[0].lstrip("-").isdecimal():
             raise ValueError(f"{word!r} has no number after it")

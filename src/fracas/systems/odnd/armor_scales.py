@@ -5,18 +5,27 @@ from collections.abc import Sequence
 from typing import Any
 
 from fracas.engine.system import Reading
+from fracas.systems.odnd.spreadsheet_dates import day_and_month, lost
 
 # On each ascending scale, what a number is taken from to make it descending.
 TOTALS = {"ascending": 19, "basic-fantasy": 20}
 SCALES = ("descending", *TOTALS)
 _WORN = {"plate": 3, "chain": 5, "leather": 7, "unarmo": 9, "none": 9}
 _NUMBERS = re.compile(
-    r"(-?\d{1,3}+)(?:[.,]0+)?(?![.,]?\d|d\d)(?: ?([\[(/]) ?(-?\d{1,3}+)(?![\d.]))?", re.I
+    r"(-?\d{1,3}+)(?:[.,]0+)?(?![.,]?\d|d\d)(?: ?([\[(/]|or ) ?(-?\d{1,3}+)(?![\d.]))?", re.I
 )
 
 
 def read_armor(text: str, reading: Reading) -> dict[str, Any]:
     """`ac` where the text settles it, or else `_lone_ac` for `settle`."""
+    if both := day_and_month(text):
+        if sum(both) not in TOTALS.values():
+            raise lost("armor class", text)
+        reading.assume(f"A spreadsheet made the date {text[:20]} of AC, taken to be {both[0]}")
+        return {"ac": both[0]}
+    if re.fullmatch(r"\(\d+\)|\d+-", text):
+        reading.assume(f"AC {text} was taken as an accountant's way to write a minus")
+        text = f"-{text.strip('()-')}"
     found = _NUMBERS.match(text.lstrip("+[("))
     if found is None:
         worn = next((kind for kind in _WORN if kind in text.casefold()), None)
@@ -59,7 +68,9 @@ def _scale(lone: list[dict[str, Any]], signs: set[str | None], whole: Reading) -
             f"The armor classes could be on either scale: {first} has {low}, which looks "
             f"descending, and {second} has {high}, which looks ascending. {settles}"
         )
-    if high <= 10:
+    if low == high == 10 and signs - {None} == {"ascending"}:
+        scale, why = "ascending", "as ascending (unarmored 10), like those written 13 [6]"
+    elif high <= 10:
         scale, why = "descending", "as descending, since none is over 10"
     elif "basic-fantasy" in signs:
         scale = "basic-fantasy"

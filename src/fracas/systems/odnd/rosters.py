@@ -1,6 +1,7 @@
 """Old-school monsters and characters, a cell at a time. A stat line is cut into cells first."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from fracas.engine.system import Reading, RosterHabits
@@ -9,18 +10,22 @@ from fracas.systems.odnd.classes import spelling
 from fracas.systems.odnd.sheet import OdndSheet
 
 _COLUMNS = {
-    "ac": "armorclass armourclass armor armour acaac",
+    "ac": "armorclass armourclass acaac",
+    "_worn": "armor armour",
     "aac": "ascendingac acascending acasc ascac ascendingarmorclass armorclassascending",
     "_descending": "dac descendingac acdescending acdesc descac armorclassdescending",
     "hd": "hitdice hitdie",
     "hp": "hitpoints hits currenthp",
     "max_hp": "hpmax maxhitpoints",
-    "damage": "dmg dam d damageattack damageperattack",
+    "damage": "dmg dam d damageattack damageperattack weapondamage",
+    "_weapon": "weapon weapons",
     "_attacks": "attack attacks att atk at noattacks noofattacks numberofattacks",
     "class": "characterclass classlevel",
     "level": "lvl lv lev",
     "": "move movement mv save saves saveas savingthrow savingthrows sv morale ml alignment al xp "
-    "thac0 special sa sd treasure treasuretype tt noappearing na size cl clxp challengelevelxp",
+    "thac0 special sa sd treasure treasuretype tt noappearing na size cl clxp challengelevelxp "
+    "numberappearing noenc frequency inlair hoardclass specialattacks specialdefenses "
+    "magicresistance intelligence str int wis dex con cha race",
 }
 _FIELD_FOR = {alias: field for field, aliases in _COLUMNS.items() for alias in aliases.split()}
 _CLASSES = {
@@ -34,12 +39,19 @@ _CLASSES = {
     "paladin": "pal",
     "ranger": "rgr",
     "druid": "drd",
+    **dict.fromkeys(["assassin", "barbarian", "bard", "illusionist", "monk"], ""),
 }
 CLASS_FOR = {
     spelling(alias): name for name, others in _CLASSES.items() for alias in [name, *others.split()]
 }
-_TYPOGRAPHY = str.maketrans({"–": "-", "—": "-", "−": "-", "½": "1/2", "¼": "1/4", "⁄": "/"})
-_READ_HERE = ("ac", "aac", "_descending", "hd", "hp", "damage", "_attacks")
+_TYPOGRAPHY = str.maketrans({"–": "-", "—": "-", "−": "-", "½": " 1/2", "¼": " 1/4", "⁄": "/"})
+_READ_HERE = ("ac", "aac", "_descending", "_worn", "hd", "hp", "damage", "_attacks", "_weapon")
+# How JSON may give a stat in parts, and the same as a person would write it.
+_IN_PARTS = {
+    "ac": ("{descending} [{ascending}]", "{desc} [{asc}]", "{dac} [{aac}]"),
+    "hp": ("{current}/{max}", "{value}/{max}", "{max}"),
+}
+_WEAPON_LINE = re.compile(r"[^\W\d][^\d,;:]{1,30}+(?:\+\d )?\(?\d*+d\d++(?: ?[+-] ?\d++)?\)?\.?")
 
 
 def _text(cell: Any) -> str:
@@ -50,10 +62,29 @@ def _text(cell: Any) -> str:
     return " ".join(str(cell)[:1000].translate(_TYPOGRAPHY).casefold().split())
 
 
+def _written(key: str, cell: Any) -> str:
+    if isinstance(cell, dict) and key in (*_IN_PARTS, "hd"):
+        parts = {name.casefold(): _text(part) for name, part in cell.items()}
+        for form in _IN_PARTS.get(key, ()):
+            with suppress(KeyError):
+                return form.format_map(parts)
+    elif not (key == "hd" and isinstance(cell, list) and len(cell) > 1):
+        return _text(cell)
+    raise ValueError(f"its {key} is given in parts. Give it as one number or piece of text")
+
+
 def read_row(cells: dict[str, Any], reading: Reading) -> dict[str, Any]:
     row = dict(cells)
-    text = {key: _text(row.pop(key)) for key in _READ_HERE if key in row}
-    _read_class(row)
+    text = {key: _written(key, row.pop(key)) for key in _READ_HERE if key in row}
+    if re.fullmatch(r"\d*d\d+|\d+-\d+", str(row.get("count"))[:20]):
+        reading.assume(f"Their number, {row.pop('count')}, was not rolled: set count")
+    _read_class(row, reading)
+    if row.get("level") == 0 and "hd" not in text:
+        reading.assume("It is of level 0, so it fights as a monster of 1 hit die")
+        row, text = (
+            {k: v for k, v in row.items() if k not in ("class", "level")},
+            text | {"hd": "1"},
+        )
     if "hd" in text and "class" in row and "level" in row:
         reading.assume("It has a class and level, so its hit dice were not used")
     elif "hd" in text:
@@ -67,21 +98,28 @@ def read_row(cells: dict[str, Any], reading: Reading) -> dict[str, Any]:
     if "hp" in text:
         row |= typed_dice.hit_points(text["hp"], row.get("count"), reading)
     row |= _armor(text, reading, "line" in row)
-    if "line" not in row or text.keys() & {"damage", "_attacks"}:
-        row |= typed_dice.damage(text.get("damage", ""), text.get("_attacks", ""), reading)
+    attacks = "; ".join(text[key] for key in ("_attacks", "_weapon") if key in text)
+    if "line" not in row or attacks or "damage" in text:
+        row |= typed_dice.damage(text.get("damage", ""), attacks, reading)
     return row
 
 
-def _read_class(row: dict[str, Any]) -> None:
-    """`Clr3` in one cell is a class and a level."""
-    both = re.fullmatch(r"(\D+?) ?(\d{1,3})?", str(row.get("class", ""))[:100])
-    if both:
+def _read_class(row: dict[str, Any], reading: Reading) -> None:
+    """`Clr3` in one cell is a class and a level. Of `Fighter/Mage` and `2/3`, the first counts."""
+    if "/" in f"{row.get('class')}{row.get('level')}"[:200]:
+        reading.assume("Of its classes and levels, the first was used")
+    if both := re.fullmatch(r"([^\d/]+?) ?(\d{1,3})? ?(?:/.*)?", str(row.get("class", ""))[:100]):
         row["class"] = CLASS_FOR.get(spelling(both[1]), both[1])
         if both[2]:
-            row.setdefault("level", int(both[2]))
+            row.setdefault("level", both[2])
+    if level := re.fullmatch(r"(\d{1,3})(?:st|nd|rd|th|/\d.*)?", str(row.get("level"))[:20]):
+        row["level"] = int(level[1])
 
 
 def _armor(text: dict[str, str], reading: Reading, has_line: bool) -> dict[str, Any]:
+    # `Armor` may be the class, or only what is worn.
+    if "_worn" in text and not text.keys() & {"_descending", "ac", "aac"}:
+        text = text | {"ac": text["_worn"]}
     known = {
         key: armor_scales.read_armor(text[key], reading)
         for key in ("_descending", "ac", "aac")
@@ -109,6 +147,7 @@ def _implied(sheet: OdndSheet) -> dict[str, Any]:
 ROSTERS = RosterHabits(
     column=_FIELD_FOR.get,
     read_row=read_row,
+    continues=lambda line: bool(_WEAPON_LINE.fullmatch(line)),
     settle=armor_scales.settle,
     options={"ac": armor_scales.SCALES},
     displaces={

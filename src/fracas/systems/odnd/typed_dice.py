@@ -1,56 +1,43 @@
 """Hit dice, hit points and damage among other words, or after a spreadsheet has had them."""
 
 import re
-from datetime import date, timedelta
 from typing import Any
 
 from fracas.engine.system import Reading
 from fracas.systems.odnd.dice import damage_text, hit_dice_text, read_damage, read_hit_dice
+from fracas.systems.odnd.rules.fighters import Dice
+from fracas.systems.odnd.spreadsheet_dates import day_and_month, lost
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_DAY_ZERO = date(1899, 12, 30)
-_POINTS = r" ?(?:hp|hit points?|points?)\b"
+# Hit points in place of hit dice, as in `1 hp`, `1d4 hit points` and `1-4`.
+_FEW_POINTS = re.compile(
+    r"(?:(?P<own>\d++)|(?:\d*+d|\d++-)(?P<most>\d++)) ?(?:hp|hit points?|points?)\b"
+    r"|(?:1?d[234]|1-4|0)$|<1"
+)
 _HIT_DICE = re.compile(
     r"(?P<count>1/\d|0?[.,]2?5|\d++(?![.,/]\d))(?:d(?P<sides>\d++))?\**+"
     r"(?: ?(?P<plus>[+-] ?\d++)(?![-d]\d))?"
 )
+_EACH = re.compile(r"\d++(?!\.\d)(?:(?:,? and |[,/] ?| )\d++(?! ?(?!and|each|x\d)[a-z]|-\d))*+")
+_LARGEST_GROUP = 200
+_REPEATED = re.compile(r"(\d{1,5}+) (?:\([x×] ?(\d\d?)\)|[x×](\d\d?)\b)")
 _ROLL = re.compile(
     r"(?<![a-z\d])\d*+d\d++(?: ?[+-] ?\d++(?!d\d|-\d|/r| ?(?:point|level|per)))?"
-    r"|(?<![\w+-])\d++ ?- ?\d++(?!d\d)|(?<=\()\d++(?=\)| ?\+| hp| point\))"
+    r"|(?<![\w+-])\d++ ?- ?\d++(?!d\d)(?: ?\+ ?\d++(?![-d]\d|/r| ?[a-z]))?"
+    r"|(?<=\()\d++(?=\)| ?\+| ?hp| point\))"
 )
-
-
-def day_and_month(text: str) -> tuple[int, int] | None:
-    """The two numbers, lower first, that a spreadsheet took for a date."""
-    text = re.sub(r"[ t]\d\d?:\d\d.*", "", text)
-    if re.fullmatch(r"[345]\d{4}", text):
-        text = str(_DAY_ZERO + timedelta(int(text)))
-    found = re.fullmatch(r"\d{4}[-/.](\d\d?)[-/.](\d\d?)", text) or re.fullmatch(
-        r"(\d\d?)[-/.](\d\d?)[-/.](?:19|20)\d\d", text
-    )
-    if found or (found := re.fullmatch(r"(1)/([12])/\d\d", text)):
-        low, high = sorted(map(int, found.groups()))
-        return low, high
-    month = re.search(rf"\b({'|'.join(_MONTHS)})[a-z]*+", text)
-    day = re.search(r"\d\d?", text)
-    if month and day and re.fullmatch(r"[\d ,./-]*+", text.replace(month[0], "")):
-        low, high = sorted((int(day[0]), _MONTHS.index(month[1]) + 1))
-        return low, high
-    return None
+_NOT_DAMAGE = re.compile(r"range:? [\d/ -]++|\d*+[d-]\d++ ?(?:turns?|rounds?|days?|hours?|ft|')")
 
 
 def hit_dice(text: str, reading: Reading) -> dict[str, Any]:
     if numbers := day_and_month(text):
         if (meant := {(1, 1): "1-1", (1, 2): "1/2", (1, 4): "1/4"}.get(numbers)) is None:
-            raise ValueError(
-                f"a spreadsheet turned its hit dice into the date {text[:20]!r}. "
-                "Format the column as text, and type them again"
-            )
+            raise lost("hit dice", text)
         reading.assume(f"A spreadsheet made the date {text[:20]} of hit dice, taken to be {meant}")
         return {"hd": meant}
-    if few := re.match(rf"(?:(\d++)|\d*+d\d++|\d++-\d++){_POINTS}|1?d[234]$|<1|0$", text):
-        reading.assume(f"The hit dice {text[:40]!r} were taken as 1/2")
-        return {"hd": "1/2"} | ({"hp": int(few[1])} if few[1] else {})
+    if few := _FEW_POINTS.match(text):
+        meant = "1/2" if int(few["own"] or few["most"] or 0) <= 4 else "1-1"
+        reading.assume(f"The hit dice {text[:40]!r} were taken as {meant}")
+        return {"hd": meant} | ({"hp": int(few["own"])} if few["own"] else {})
     found = _HIT_DICE.match(re.sub(r"^(\d+)[.,]0+$", r"\1", text))
     if found is None:
         raise ValueError(f"{text[:40]!r} is not hit dice. Write them like 1, 1+1, 1-1 or 1/2")
@@ -59,6 +46,8 @@ def hit_dice(text: str, reading: Reading) -> dict[str, Any]:
     if span or re.match(r"\** ?(?:to|or) \d", text[found.end() :]):
         reading.assume(f"Of the hit dice {text[:40]!r}, the lowest were used")
         plus = "" if span else plus
+    elif re.match(r" ?[+-] ?\d| \d/\d", text[found.end() :]):
+        reading.assume(f"Of the hit dice {text[:40]!r}, only {count}{plus} was used")
     if found["sides"] not in (None, "6"):
         reading.assume(f"Hit dice are d6 here, not d{found['sides']}")
     return {"hd": hit_dice_text(read_hit_dice(count + plus))}
@@ -66,14 +55,22 @@ def hit_dice(text: str, reading: Reading) -> dict[str, Any]:
 
 def hit_points(text: str, count: object, reading: Reading) -> dict[str, Any]:
     """One figure for all, one each, or what is left out of a full total."""
+    if day_and_month(text) and not re.fullmatch(r"\d\d?/\d\d?/\d\d", text):
+        raise lost("hit points", text)
     if re.match(r"\d*+d\d|\d++-\d", text):
         reading.assume(f"The hit points {text[:20]!r} were not used: they are rolled on hit dice")
         return {}
     text = re.sub(r"^(\d+)[.,]00?$", r"\1", text.lstrip("[("))
-    found = re.match(r"\d++(?!\.\d)(?:(?:,? and |[,/] ?| )\d++(?! ?(?!and|each)[a-z]|-\d))*+", text)
+    text = re.sub(r"^(\d++) (?:of|out of|\(max\.?) (?=\d)", r"\1/", text)
+    text = _REPEATED.sub(lambda same: ", ".join([same[1]] * int(same[2] or same[3])), text)
+    found = _EACH.match(text)
     if found is None:
         raise ValueError(f"its hit points, {text[:40]!r}, are not a whole number")
+    if re.match(r" ?[x×] ?\d", text[found.end() :]):
+        raise ValueError(f"its hit points, {text[:40]!r}, could be read two ways. List each one's")
     points = [int(number) for number in re.findall(r"\d+", found[0])]
+    if len(points) > _LARGEST_GROUP:
+        raise ValueError(f"it gives hit points for more than {_LARGEST_GROUP} fighters")
     if len(points) == 1:
         return {"hp": points[0]}
     if "/" in found[0] and len(points) == 2 and count is None and points[0] <= points[1]:
@@ -90,7 +87,8 @@ def damage(text: str, attacks: str, reading: Reading) -> dict[str, Any]:
         meant = "-".join(map(str, numbers))
         reading.assume(f"A spreadsheet made the date {text[:20]} of damage, taken to be {meant}")
         text = meant
-    fixed = re.match(r"\d++(?=(?:[.,]0+)?$| ?[+/(]| (?:hp|point|or))", text)
+    text, attacks = _in_dice(text), _in_dice(attacks)
+    fixed = re.match(r"\d++(?=(?:[.,]0+)?$| ?[+/(]| (?:hp|point|or)|hp)", text)
     bracketed = _ROLL.findall(" ".join(re.findall(r"\([^()]*+\)", attacks)))
     rolls = [*([fixed[0]] if fixed else []), *_ROLL.findall(text)]
     rolls = rolls or bracketed or _ROLL.findall(attacks)
@@ -99,4 +97,13 @@ def damage(text: str, attacks: str, reading: Reading) -> dict[str, Any]:
         return {"damage": "1d6"}
     if len(rolls) > 1 or re.match(r"(?:[2-9]|\d\d++)(?![d-])", attacks):
         reading.assume("It has several attacks or damage figures, and only the first is used")
-    return {"damage": damage_text(read_damage(rolls[0]))}
+    # A span may have a bonus of its own, as in `2-8+1`.
+    roll, _, bonus = rolls[0].partition("+") if "d" not in rolls[0] else (rolls[0], "", "")
+    dice = read_damage(roll)
+    return {"damage": damage_text(Dice(dice.count, dice.sides, dice.plus + int(bonus or 0)))}
+
+
+def _in_dice(text: str) -> str:
+    """`1 to 8` as `1-8` and the German `1w8` as `1d8`, without ranges and lengths of time."""
+    text = re.sub(r"(?<=\d)w(?=\d)", "d", re.sub(r"(?<=\d) to (?=\d)", "-", text))
+    return _NOT_DAMAGE.sub("", text)
