@@ -32,6 +32,7 @@ ORC = ["Orc x1, 1, 6, 4, 1d8"]
         "[b][color=red]Orc[/color][/b]: AC 6; HD 1; hp 4; Dmg 1d8",
         r"[Orc](https://example.org/orc): AC 13 \[6\]; HD 1\*; hp 4; Dmg 1d8",
         "Orc: AC 6; HD\n1; hp 4; #AT 1; D\n1-8; ML 8",
+        "Monster: Orc\nAC: 6\nHD: 1\nHP: 4\nAttacks:\n- Axe 1d8\n- Bow 1d6",
         "Orc\nHD 1, AC 6, hp 4\nAxe (1d8)",
         "Orc\nArmor: chain\nAC: 6\nHD: 1\nHP: 4\nWeapon: Axe (1d8)",
         "Orc\nArmor Class\n6 [13]\nHit Dice\n1 (4hp)\nAttacks\n1 × axe (1d8)",

@@ -72,7 +72,7 @@ def _next_block(block: _Block | None, where: str, line: _Line, found: Findings) 
     if block and len(block.lines) > 1 and nameless:
         last = block.lines[-1]
         # With stats below it, `Treasure Guardian` was a name after all.
-        if last.key == "" and not (last.marked or re.search(r"\d", last.text)):
+        if not (last.key or last.reads or last.marked or re.search(r"[\d,]", last.text)):
             following.title, following.lines = last.text, [block.lines.pop()]
     _close(block, found)
     return following
@@ -148,7 +148,8 @@ def _close(block: _Block | None, found: Findings) -> None:
     if len(block.lines) == 1 or len(block.lines) > _MOST_LINES:
         found.add(block.where, {"line": "\n".join(line.text for line in block.lines)})
         return
-    text = "\n".join(line.text for line in block.lines if line.key not in _BILLING)
+    stats = [line for line in block.lines if line.key not in _BILLING]
+    text = "\n".join(line.value if line.key == "name" else line.text for line in stats)
     fields = {key: read_cell(value) for key, value in block.labelled.items() if key}
     one_each = len(fields) + bool(block.title) == len(block.lines)
     # `Swords: 3` on a line of its own is a cell, if the game's own reader makes nothing of it.

@@ -39,7 +39,7 @@ _PHRASE = re.compile(
 )
 # As in `AC 9, hp 7, dagger 1d4`.
 _WEAPON = re.compile(
-    r"(?:[,;] ?|(?<=\d) )(?!(?:hd|hp|hit|na|no|act|number|special|sp)\b)"
+    r"(?:[,;] ?|(?<=\d) )(?!(?:hd|hp|hit|na|no|act|number|special|sp|treasure|tt|gold)\b)"
     r"[a-z][a-z ]{1,30}+(?:\+\d )?\(?\d*+d\d[\d+-]*+",
     re.I,
 )
