@@ -95,6 +95,11 @@ def test_a_row_of_totals_is_no_fighter(label):
     assert [note.where for note in roster.skipped] == ["line 4"]
 
 
+def test_a_header_alone_is_said_to_be_one():
+    skipped = read_roster("Name,HD,AC\n", "odnd").skipped
+    assert skipped == [("line 1", "it is a header with no rows below it.")]
+
+
 def test_a_side_written_once_goes_on_down_its_column():
     roster = read_roster("Side,Name,Qty,HD\nbad,Orc,x4,1\n,Ogre,1,4\ngood,Elf,1,1", "odnd")
     sides = [(sheet["side"], sheet["count"]) for sheet in roster.fighters]

@@ -42,6 +42,8 @@ def read_grid(grid: Grid, found: Findings) -> bool:
         if not tables or again or as_header(system, cells) > max(len(_filled(cells)) / 2, 1):
             tables.append([])
         tables[-1].append((where, cells))
+    if len(tables) == len(grid) - start:
+        found.skip(grid[start][0], "it is a header with no rows below it")
     for table in tables:
         _read_table(table, found)
     return True
