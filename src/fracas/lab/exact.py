@@ -149,25 +149,60 @@ class _Rounds:
                 ways[way] /= 1 - loop
 
 
+# By the round, the chance of being at each position or ending as it begins.
+_Ahead = dict[int, dict[int, Any]]
+
+
 def _play_rounds(start: Way, rounds: _Rounds, max_rounds: int) -> dict[int, Any]:
+    """In fractions, for as long as they stay short."""
     endings: dict[int, Any] = defaultdict(Fraction)
-    ahead: dict[int, dict[int, Any]] = defaultdict(lambda: defaultdict(int))
+    ahead: _Ahead = defaultdict(lambda: defaultdict(int))
     ahead[start[1]][start[0]] = Fraction(1)
-    exact = cache(lambda number: list(rounds.exits(number).items()))
-    rough = cache(lambda number: [(way, float(chance)) for way, chance in exact(number)])
-    precise, products = rounds.precise, 0
-    while ahead:
+    exits, products = cache(rounds.exits), 0
+    while ahead and rounds.precise and products < _EXACT_PRODUCTS:
         now = min(ahead)
-        precise = precise and products < _EXACT_PRODUCTS
         for number, share in ahead.pop(now).items():
             if now > max_rounds or number < 0:
                 endings[STALLED if now > max_rounds else number] += share
-            elif precise or share > _NEGLIGIBLE:
-                exits = exact(number) if precise else rough(number)
-                part = share if precise else float(share)
-                for (to, later), chance in exits:
-                    ahead[now + later][to] += part * chance
-                products += len(exits) * (1 + now // 4)
-    if precise:
+                continue
+            for (to, later), chance in exits(number).items():
+                ahead[now + later][to] += share * chance
+            products += len(exits(number)) * (1 + now // 4)
+    if not ahead:
         return endings
-    return defaultdict(float, {ending: float(share) for ending, share in endings.items()})
+    rough = _play_roughly(ahead, rounds, max_rounds)
+    return defaultdict(float, {end: float(endings[end] + rough[end]) for end in {*endings, *rough}})
+
+
+def _play_roughly(ahead: _Ahead, rounds: _Rounds, max_rounds: int) -> dict[int, float]:
+    """In floating point, with each round as one product of a sparse matrix."""
+    import numpy
+
+    numbers = list(dict.fromkeys([STALLED, *(n for shares in ahead.values() for n in shares)]))
+    places = {number: place for place, number in enumerate(numbers)}
+    entries: dict[int, list[tuple[int, int, float]]] = defaultdict(list)
+    # The list grows as new positions are met.
+    for number in numbers:
+        for (to, later), chance in rounds.exits(number).items() if number >= 0 else ():
+            if to not in places:
+                places[to] = len(numbers)
+                numbers.append(to)
+            entries[later].append((places[number], places[to], float(chance)))
+    steps = {
+        later: [numpy.array(column) for column in zip(*own, strict=True)]
+        for later, own in entries.items()
+    }
+
+    coming: dict[int, Any] = defaultdict(lambda: numpy.zeros(len(numbers)))
+    for now, shares in ahead.items():
+        coming[now][[places[number] for number in shares]] = list(map(float, shares.values()))
+    reached = numpy.zeros(len(numbers))
+    while coming and (now := min(coming)) <= max_rounds:
+        here = coming.pop(now)
+        reached += here
+        for later, (sources, targets, chances) in steps.items():
+            there = numpy.bincount(targets, here[sources] * chances, len(numbers))
+            if there.sum() > _NEGLIGIBLE:
+                coming[now + later] += there
+    reached[places[STALLED]] += sum(left.sum() for left in coming.values())
+    return defaultdict(float, {n: float(reached[places[n]]) for n in numbers if n < 0})
