@@ -22,7 +22,7 @@ def test_the_referees_desk_has_no_serious_finding(club, sit):
     table.step()
     referee = sit(table.referee, viewport=DESKTOP)
     referee.press("Referee")
-    tabs = {"Links": "New link", "Bots": "pace", "Overrule": "Like", "Rewind": "before"}
+    tabs = {"Links": "New link", "Seats": "pace", "Overrule": "Like", "Rewind": "before"}
     for tab, loaded in (tabs | {"Table": "Delete"}).items():
         referee.press(tab)
         expect(referee.dialog).to_contain_text(loaded)

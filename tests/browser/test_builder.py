@@ -66,6 +66,14 @@ def test_every_system_has_a_whole_form_that_fits_a_phone(build, system):
     assert builder.encounter() == encounter.data()
 
 
+def test_one_less_than_one_removes_a_foe_and_undo_brings_it_back(build):
+    builder = build("example=odnd/duel")
+    builder.press("Less: Ogre")
+    expect(builder.page.locator(".fighter h3")).to_have_count(1)
+    builder.press("Undo removing Ogre")
+    assert builder.encounter() == fracas.load("odnd/duel").data()
+
+
 def test_nested_tables_and_lists_reach_the_file_and_survive_a_reload(build):
     builder = build("example=traveller/duel")
     mara, rules = builder.sheet("Mara"), builder.page.locator("#rules")
@@ -134,7 +142,7 @@ def test_a_pasted_roster_shows_what_was_skipped_and_takes_an_answer(build):
     expect(builder.dialog.get_by_role("list", name="Assumed")).to_contain_text("--ac")
     assert serious_findings(builder.page) == []
     builder.dialog.get_by_label("--ac").select_option("basic-fantasy")
-    builder.press("Add 1 entry")
+    builder.press("Add 1 fighter")
     expect(builder.dialog).to_have_count(0)
     assert re.search(r"Ghoul,ogre,.*\b8\b", builder.saved("Sheets as CSV"))
 
@@ -150,7 +158,7 @@ def test_a_roster_dropped_on_a_side_joins_it_and_its_numbers_are_set_on_its_card
         at = {"x": box["x"] + 9, "y": box["y"] + 60}
         browser.send("Input.dispatchDragEvent", {"type": stage, "data": held, **at})
     expect(builder.dialog).to_contain_text("Found 1")
-    builder.press("Add 1 entry")
+    builder.press("Add 3 fighters")
     expect(builder.dialog).to_have_count(0)
     builder.press("More: Ghoul")
     ghouls = builder.encounter()["fighter"][-1]

@@ -38,5 +38,6 @@ def test_the_referee_rests_the_survivors_and_opens_their_next_table(club, sit):
     path = f"/api/tables/{latest['id']}/encounter"
     opened = club.call("GET", path, latest["referee"]).text
     assert latest["seats"] == {"Aldith": table["Aldith"].token}
+    assert latest["title"] == "Aldith and 2 more against Ogre"
     assert "hp = 3" in opened
     assert re.findall('name = "(.+)"', opened) == ["Aldith", "Bram", "Sister Oda", "Ogre"]

@@ -9,6 +9,11 @@ from playwright.sync_api import expect
 import fracas
 from fracas.engine.registry import system_ids
 
+MIDDLE_FITS = """() => {
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    return box(".caption").bottom <= box(".near").top;
+}"""
+
 
 def brawl(mara, thug, rules="", foes=1):
     return f"""
@@ -142,7 +147,7 @@ def test_a_line_opens_its_rule_and_a_hint_can_be_switched_off(club, sit):
     expect(mara.dialog).to_contain_text("Our house rule")
     mara.press("Close")
     mara.press("Hint")
-    expect(mara.dock).to_contain_text("chance of winning")
+    expect(mara.dock).to_contain_text("Chance of winning")
     expect(mara.commit).to_have_attribute("aria-disabled", "false")
     table.referee.set(hints=False)
     expect(mara.page.get_by_label("Hint")).to_have_count(0)
@@ -157,6 +162,15 @@ def test_twenty_monsters_and_forty_cards_fit_a_phone(club, sit):
         expect(mara.fighter(f"Thug {number}")).to_be_in_viewport(ratio=0.99)
     mara.tap("2S", "JS", "2H", "6C", "JD")
     assert mara.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.parametrize("system", system_ids())
+def test_the_middle_keeps_clear_of_a_crowd(club, sit, system):
+    hero = fracas.load(f"{system}/party").names[0]
+    screen = sit(club.open(example=f"{system}/party", people=[hero], seed=3)[hero])
+    for _ in range(6):
+        assert screen.page.evaluate(MIDDLE_FITS)
+        screen.step()
 
 
 def test_names_stay_text(club, sit):
@@ -192,6 +206,29 @@ def test_afterwards_there_is_a_replay_a_log_and_a_rematch(club, sit):
     expect(watcher.dock).to_contain_text("Waiting for Mara")
     expect(mara.dock).to_contain_text("Throw a card")
     assert table.id not in mara.page.url
+
+
+def test_the_next_fight_is_offered_during_a_rematch_and_only_to_those_with_a_seat(club, sit):
+    first = maras_turn(club, "KC", "3C")
+    first["Thug"].post("yield", fighter="Thug")
+    mara, thug = sit(first["Mara"]), sit(first["Thug"])
+    mara.press("Rematch")
+    expect(mara.dock).to_contain_text("Throw a card")
+    club.open(encounter=brawl("AS", "2D"), people=["Mara"], title="Later", follows=first.id)
+    mara.press("Go to the new fight")
+    expect(mara.page.locator("h1")).to_have_text("Later")
+    thug.press("Go to the new fight")
+    expect(thug.page.get_by_role("alert")).to_contain_text("You have no seat")
+
+
+def test_the_aftermath_gathers_those_of_a_side_who_are_left_alike(club, sit):
+    table = club.open(example="odnd/party", paused=True, seed=1)
+    fighters = table.referee.view()["fighters"]
+    for name in fighters:
+        if name != "Aldith" and not table.referee.view()["result"]:
+            table.referee.post("rulings", kind="status", fighter=name, value="dead")
+    lines = sit(table.spectator).page.locator(".aftermath li")
+    expect(lines.nth(1)).to_have_text("Bram, Sister Oda and Quill are dead.")
 
 
 def test_long_names_that_begin_alike_can_be_told_apart_in_a_crowd(club, sit):

@@ -71,15 +71,22 @@ def test_a_rematch_seats_everyone_again_with_the_links_that_they_have(club):
 def test_the_table_that_follows_another_is_opened_by_its_links(club):
     first = club.open(example="traveller/party", people=[["Mara", "Okoro"]], paused=True)
     people = ["Mara", "Okoro"]
-    second, third = (
-        club.open(example="traveller/party", people=people, paused=True, follows=first.opened["id"])
-        for _ in range(2)
-    )
-    assert first["Mara"].view()["table"]["rematch"] == second.opened["id"]
+    second = club.open(example="traveller/party", people=people, paused=True, follows=first.id)
+    assert first["Mara"].view()["table"]["rematch"] == second.id
     assert second["Mara"].token == first["Mara"].token != second["Okoro"].token
-    assert second.spectator.token == first.spectator.token != third.spectator.token
-    latest = [table["id"] for table in club.call("GET", "/api/tables").json()[:3]]
-    assert latest == [third.id, second.id, first.id]
+    assert second.spectator.token == first.spectator.token
+    latest = [table["id"] for table in club.call("GET", "/api/tables").json()[:2]]
+    assert latest == [second.id, first.id]
+
+
+def test_a_players_rematch_keeps_nobody_from_the_next_fight(club):
+    first = brawl(club)
+    first.referee.post("rulings", kind="end")
+    rematch = Opened(club, first.opened | first["Ann"].post("rematch"))
+    following = brawl(club, follows=first.id)
+    assert following.opened["seats"] == first.opened["seats"]
+    for table in (first, rematch):
+        assert table["Bob"].view()["table"]["rematch"] == following.id
 
 
 def test_every_system_is_described_with_a_rule_for_each_line_of_its_story(club):

@@ -81,6 +81,14 @@ class Hall:
             raise Refused("not_found", "There is no such table. It may have been deleted.")
         return self.tables[table_id]
 
+    def succession(self, table_id: str | None) -> list[Table]:
+        """That table, if it is here, and each rematch or next fight that came of it."""
+        tables = []
+        while table_id is not None and table_id in self.tables:
+            tables.append(self.tables[table_id])
+            table_id = tables[-1].setup.rematch
+        return tables
+
     async def open(self, fight: Fight, setup: Setup) -> Table:
         if len(self.tables) + self._opening >= limits.TABLES:
             raise Refused(

@@ -17,7 +17,7 @@ from fracas.engine.sheets import Name
 from fracas.table import catalogue, limits
 from fracas.table.calls import Host, body_of, reply, while_wanted
 from fracas.table.routes.refereeing import Settings, name_in
-from fracas.table.seating import Setup, Visitor, new_token
+from fracas.table.seating import Setup, new_token
 from fracas.table.table import Table
 from fracas.table.wire import read_record
 
@@ -75,12 +75,11 @@ async def open_table(request: Request, hall: Host) -> Response:
     if len(opening.record or "") > limits.SHORT_BYTES:
         await while_wanted(request, hall.workshop.run(_try_laying, opening))
     fight, setup = await asyncio.to_thread(_laid, opening)
-    before = hall.tables.get(opening.follows or "")
-    if before is None or before.setup.rematch in hall.tables:
-        table = await hall.open(fight, setup)
-    else:
-        async with before.change(Visitor("referee", before.setup.referee)):
-            table = await hall.open(fight, setup.with_links_of(before.setup))
+    earlier = hall.succession(opening.follows)
+    table = await hall.open(fight, setup.with_links_of(earlier[0].setup) if earlier else setup)
+    # A player may have started a rematch meanwhile, and everyone must still find their way here.
+    for before in earlier:
+        async with before.change():
             before.setup = before.setup.but(rematch=table.id)
     await hall.let_bots_answer(table)
     return reply({"id": table.id, **table.setup.tokens(), "warnings": table.setup.warnings})

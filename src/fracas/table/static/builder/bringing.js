@@ -1,11 +1,12 @@
 // The paste box and upload: a roster, an encounter file or the record of a fight.
 
-import { base64 } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
 import { check, el, field, select } from "../common/dom.js";
+import { base64 } from "../common/files.js";
+import { kept } from "../common/kept.js";
 import { counted } from "../common/words.js";
-import { kept, once, openTable, systemCalled } from "../home/host.js";
-import { bench } from "./draft.js";
+import { once, openTable, systemCalled } from "../home/host.js";
+import { bench, strengthOf } from "./draft.js";
 import { adopt, read } from "./opening.js";
 import { rosterFound } from "./rosters.js";
 import { statLabel } from "./schema.js";
@@ -170,12 +171,11 @@ export function openBringing(side, file, onto = side) {
 
 function encounterFound(found, press) {
   const { title, system, fighter = [] } = found.draft;
-  const entries = counted(fighter.length, "entry", "entries");
   return [
     el("h3", title || "An encounter"),
     el(
       "p",
-      `For ${systemCalled(system).title}, with ${entries}. `,
+      `For ${systemCalled(system).title}, with ${counted(strengthOf(fighter), "fighter")}. `,
       "It takes the place of that system's draft, which Undo brings back.",
     ),
     found.faults.length > 0 &&

@@ -1,7 +1,7 @@
 // The encounter being built. There is one for each system, kept in this browser at every change.
 
+import { kept } from "../common/kept.js";
 import { USUAL_PACE } from "../common/paces.js";
-import { kept } from "../home/host.js";
 
 const UNDOS = 20;
 
@@ -124,6 +124,10 @@ export function undo() {
   lastUndo = undefined;
   takeUp(draft);
 }
+
+/** How many fighters these `[[fighter]]` entries come to. */
+export const strengthOf = (entries) =>
+  entries.reduce((sum, { count }) => sum + (Number(count) || 1), 0);
 
 export const sameName = (a, b) => String(a).trim().toLowerCase() === String(b).trim().toLowerCase();
 

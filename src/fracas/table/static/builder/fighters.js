@@ -59,9 +59,11 @@ export function fighterCard(entry) {
 
 /** More foes or fewer is how an encounter is balanced, so it takes no unfolding. */
 function headcount(entry, name) {
-  const set = (count) =>
+  const set = (count) => {
+    if (count === 0 && (entry.fields.count ?? 1) === 1) return dismiss(entry, name);
     change(() => (entry.fields = but(entry.fields, "count", count === 1 ? undefined : count)));
-  const schema = bench.forms.billing.properties.count;
+  };
+  const schema = { ...bench.forms.billing.properties.count, least: 0 };
   const spot = { schema, label: name, value: entry.fields.count, usual: 1, set };
   return number(spot, { "aria-label": `How many: ${name}` });
 }
@@ -123,14 +125,21 @@ function sheet(entry, name, faults) {
   );
 }
 
+const drop = (draft, entry) => draft.entries.splice(draft.entries.indexOf(entry), 1);
+const focus = (selector) => document.querySelector(selector)?.focus();
+
+function dismiss(entry, name) {
+  change((draft) => drop(draft, entry), `removing ${name}`);
+  toast(`${name} is removed. Undo, at the top, brings them back.`);
+  focus(`#side-${entry.side} .recruit button`);
+}
+
 function errands(entry, name) {
   const { sides } = bench.draft;
-  const drop = (draft) => draft.entries.splice(draft.entries.indexOf(entry), 1);
   const sideWith = (id) => sides.find((side) => side.id === Number(id));
-  const focus = (selector) => document.querySelector(selector)?.focus();
   const move = ({ target }) => {
     change((draft) => {
-      drop(draft);
+      drop(draft, entry);
       enlist(draft, sideWith(target.value), entry.fields, entry.runner).id = entry.id;
     });
     focus(`#fighter-${entry.id} h3 button`);
@@ -140,11 +149,6 @@ function errands(entry, name) {
       (draft) => enlist(draft, sideWith(entry.side), entry.fields, entry.runner),
       `copying ${name}`,
     );
-  const remove = () => {
-    change(drop, `removing ${name}`);
-    toast(`${name} is removed. Undo, at the top, brings them back.`);
-    focus(`#side-${entry.side} .recruit button`);
-  };
   return el(
     "div.row.level",
     field(
@@ -157,7 +161,7 @@ function errands(entry, name) {
     el(
       "div.row",
       el("button.button", { onclick: copy }, icon("copy"), "Copy"),
-      el("button.button.danger", { onclick: remove }, "Remove"),
+      el("button.button.danger", { onclick: () => dismiss(entry, name) }, "Remove"),
     ),
   );
 }

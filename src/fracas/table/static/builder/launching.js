@@ -1,24 +1,15 @@
 // What stands between the draft and a table: faults, warnings, the table's settings and its files.
 
-import { save } from "../common/api.js";
 import { attempt, confirmed, toast } from "../common/dialogs.js";
 import { check, el, field, select } from "../common/dom.js";
+import { fileName, save } from "../common/files.js";
 import { pacesWith } from "../common/paces.js";
-import { capital, counted } from "../common/words.js";
+import { capital, counted, listed } from "../common/words.js";
 import { ask, once, openTable } from "../home/host.js";
 import { bench, change, dataOf } from "./draft.js";
 import { unfold } from "./fighters.js";
 import { judgeAgain, verdictNow } from "./judging.js";
 import { oddsInBrief } from "./odds.js";
-
-export const fileName = (title, ending) =>
-  `${
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-")
-      .slice(0, 60) ?? "encounter"
-  }${ending}`;
 
 function goTo(fault) {
   const entry = bench.draft.entries.find(({ id }) => id === fault.entry);
@@ -57,6 +48,17 @@ export const saveSheets = whenSound(async () => {
 
 const runBy = (runner) => bench.draft.entries.filter((entry) => entry.runner === runner);
 
+/** `Aldith and Quill against Orc`, for a table that was given no name. */
+function whoFights() {
+  const { sides, entries } = bench.draft;
+  const names = ({ id }) => entries.filter(({ side }) => side === id).map((one) => one.fields.name);
+  const manned = sides.map(names).filter((side) => side.length);
+  return manned
+    .slice(0, 2)
+    .map((side) => listed(side, 2))
+    .join(" against ");
+}
+
 const launch = (seated) =>
   whenSound(async ({ text, members, warnings }) => {
     const { manual, hints, pace, seed, follows } = bench.draft.table;
@@ -72,6 +74,7 @@ const launch = (seated) =>
     const people = seated ? [players.flat()] : players;
     const opening = {
       encounter: text,
+      title: bench.draft.title.trim() ? null : whoFights(),
       people,
       manual,
       hints,
@@ -165,7 +168,7 @@ export function tablePanel() {
     el(
       "p.soft",
       seats
-        ? `You referee, and hand out ${counted(seats, "link")}: one for each entry marked Player.`
+        ? `You referee, and hand out ${counted(seats, "link")}: one for each fighter or group marked Player.`
         : "Nobody is marked Player, so there are no seats to hand out.",
     ),
   );

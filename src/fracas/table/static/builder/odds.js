@@ -1,7 +1,7 @@
 // Each side's chances, and each fighter's risk.
 
 import { el } from "../common/dom.js";
-import { capital, counted } from "../common/words.js";
+import { capital, counted, percent } from "../common/words.js";
 import { bench, sameName } from "./draft.js";
 
 const COLOURS = 5;
@@ -10,12 +10,6 @@ export const sideColour = (name) => {
   const place = bench.draft.sides.findIndex((side) => sameName(side.name, name));
   return { "--side": place < 0 ? "var(--edge)" : `var(--side-${place % COLOURS})` };
 };
-
-/** Only what always or never happened is called 100% or 0%. */
-export function chanceText(chance) {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  return chance >= 0.995 && chance < 1 ? ">99%" : `${Math.round(chance * 100)}%`;
-}
 
 function endings({ wins, draws, stalemates, fights, members }) {
   const sides = [...new Set(members.map(({ side }) => side))];
@@ -44,7 +38,7 @@ export function oddsInBrief() {
   const all = endings(bench.odds);
   const words = all
     .slice(0, 2)
-    .map(({ label, chance }) => el("span", el("span", label), el("b", chanceText(chance))));
+    .map(({ label, chance }) => el("span", el("span", label), el("b", percent(chance))));
   return el(
     "a.brief",
     { href: "#", onclick: toOdds, class: bench.odds.stale && "stale" },
@@ -90,7 +84,7 @@ function figures(odds) {
       el("span.dot"),
       el("span.who", label),
       side && el("span.soft", intervals[side].map((end) => Math.round(end * 100)).join(" to ")),
-      el("b", chanceText(chance)),
+      el("b", percent(chance)),
     );
   return el(
     "div.stack.figures",
@@ -122,8 +116,8 @@ export function riskOf(entry) {
     el(
       "span.soft",
       capital(`${own.length > 1 ? "each " : ""}${verb} `),
-      el("b", chanceText(down)),
-      0 < dead && dead < down && [", dies\u00a0", el("b", chanceText(dead))],
+      el("b", percent(down)),
+      0 < dead && dead < down && [", dies\u00a0", el("b", percent(dead))],
     ),
     el("span.track", { "aria-hidden": true }),
   );

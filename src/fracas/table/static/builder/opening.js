@@ -1,7 +1,8 @@
 // Which draft the builder shows: the one asked for in the address, or the one it had.
 
-import { Refusal } from "../common/api.js";
-import { ask, examplesOf, host, kept, systemCalled } from "../home/host.js";
+import { Refusal, send } from "../common/api.js";
+import { kept } from "../common/kept.js";
+import { ask, examplesOf, host, systemCalled } from "../home/host.js";
 import { bench, draftOf, keptDraft, remember, takeUp } from "./draft.js";
 import { resolved } from "./schema.js";
 
@@ -45,9 +46,7 @@ export async function showSystem(id) {
 async function copyTable(id) {
   const table = (await ask("GET", "/api/tables")).find((one) => one.id === id);
   if (!table) throw new Refusal("not_found", "There is no such table. It may have been deleted.");
-  const headers = { Authorization: `Bearer ${table.referee}` };
-  const reply = await fetch(`/api/tables/${table.id}/encounter`, { headers });
-  if (!reply.ok) throw new Refusal("fault", (await reply.json()).detail);
+  const reply = await send("GET", `/api/tables/${table.id}/encounter`, table.referee);
   await adopt(await read({ text: await reply.text() }), Object.keys(table.seats));
 }
 

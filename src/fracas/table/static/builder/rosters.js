@@ -2,7 +2,7 @@
 
 import { check, el, field } from "../common/dom.js";
 import { counted } from "../common/words.js";
-import { change, enlist, sideCalled } from "./draft.js";
+import { change, enlist, sideCalled, strengthOf } from "./draft.js";
 import { gist } from "./fighters.js";
 
 // A longer roster is a book to pick from, and not a party to take whole.
@@ -77,7 +77,7 @@ export function rosterFound(found, press, redraw) {
     remarks("Skipped", skipped),
     remarks("Assumed", assumed),
     press(
-      `Add ${counted(taken.size, "entry", "entries")}`,
+      `Add ${counted(strengthOf([...taken]), "fighter")}`,
       () => change(add, "adding a roster"),
       !taken.size,
       tally,

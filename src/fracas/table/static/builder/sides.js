@@ -5,7 +5,7 @@ import { icon } from "../common/icons.js";
 import { counted } from "../common/words.js";
 import { openBestiary } from "./bestiary.js";
 import { openBringing } from "./bringing.js";
-import { addSide, bench, change, enlist, redraw, sameName } from "./draft.js";
+import { addSide, bench, change, enlist, redraw, sameName, strengthOf } from "./draft.js";
 import { openExamples } from "./examples.js";
 import { fighterCard, unfold } from "./fighters.js";
 import { faultLines } from "./forms.js";
@@ -48,7 +48,7 @@ export function sidePanels() {
 function sidePanel(side, place) {
   const { draft, forms, verdict } = bench;
   const entries = draft.entries.filter((entry) => entry.side === side.id);
-  const strength = entries.reduce((sum, { fields }) => sum + (Number(fields.count) || 1), 0);
+  const strength = strengthOf(entries.map(({ fields }) => fields));
   const fault = verdict?.faults.find(
     ({ entry, field }) => field === "side" && entries.some(({ id }) => id === entry),
   );

@@ -1,5 +1,7 @@
 // Calls to the HTTP API. A refusal is thrown as a `Refusal`, whose message is for a person.
 
+import { save } from "./files.js";
+
 export class Refusal extends Error {
   constructor(code, detail) {
     super(detail);
@@ -10,7 +12,8 @@ export class Refusal extends Error {
 /** The token in this page's link. Browsers never send the fragment. */
 export const linkToken = () => location.hash.slice(1);
 
-async function send(method, path, token, body, signal) {
+/** The reply as it comes, for a caller that wants more than JSON. */
+export async function send(method, path, token, body, signal) {
   const headers = { Authorization: `Bearer ${token}` };
   if (body !== undefined) headers["Content-Type"] = "application/json";
   let reply;
@@ -35,22 +38,4 @@ export async function download(path, token, name) {
   const reply = await send("GET", path, token);
   const given = /filename="([^"]+)"/.exec(reply.headers.get("Content-Disposition") ?? "");
   save(await reply.blob(), given?.[1] ?? name);
-}
-
-export function save(blob, name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(blob);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** A chosen file, as a body can carry it. */
-export function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
-    reader.readAsDataURL(file);
-  });
 }

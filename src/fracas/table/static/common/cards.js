@@ -15,7 +15,7 @@ const SPOTS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 
 
 /** The card in the hand: the Joker itself, for a Joker that stands for another. */
 export const held = (card) => card.split("=")[0];
-export const rankOf = (card) => (card === JOKER ? RANKS.length : RANKS.indexOf(card.slice(0, -1)));
+const rankOf = (card) => (card === JOKER ? RANKS.length : RANKS.indexOf(card.slice(0, -1)));
 export const byRank = (a, b) => rankOf(a) - rankOf(b) || suitOf(a) - suitOf(b);
 export const bySuit = (a, b) => suitOf(a) - suitOf(b) || rankOf(a) - rankOf(b);
 const suitOf = (card) => (card === JOKER ? 4 : Object.keys(SUITS).indexOf(card.at(-1)));

@@ -5,7 +5,11 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (number, thing, things = `${thing}s`) =>
   `${number} ${number === 1 ? thing : things}`;
 
-export const percent = (chance) => `${Math.round(chance * 100)}%`;
+/** Only what always or never happened is called 100% or 0%. */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
 
 /** `A`, `A and B`, `A, B and C`; past `most` names, `A, B and 5 more`. */
 export function listed(names, most = Infinity) {

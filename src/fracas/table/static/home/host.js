@@ -2,6 +2,7 @@
 
 import { call, linkToken } from "../common/api.js";
 import { patch } from "../common/dom.js";
+import { kept } from "../common/kept.js";
 import { USUAL_PACE } from "../common/paces.js";
 import { doorstep } from "./doorstep.js";
 
@@ -13,29 +14,6 @@ export const examplesOf = ({ id }) => host.examples.filter(({ system }) => syste
 export const tableLink = (id, token) => `/t/${id}#${token}`;
 // The variation selector keeps a phone from drawing it as an emoji.
 export const emblemOf = (system) => `${system?.look.emblem ?? "?"}\ufe0e`;
-
-/** Something kept in `localStorage` or `sessionStorage`, either of which a browser may refuse. */
-export function kept(store, name) {
-  const key = `fracas.${name}`;
-  return {
-    get() {
-      try {
-        return JSON.parse(window[store].getItem(key));
-      } catch {
-        return null;
-      }
-    },
-    set(value) {
-      try {
-        if (value === null) window[store].removeItem(key);
-        else window[store].setItem(key, JSON.stringify(value));
-        return true;
-      } catch {
-        return false;
-      }
-    },
-  };
-}
 
 const keptKey = kept("localStorage", "host-key");
 

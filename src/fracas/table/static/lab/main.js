@@ -6,9 +6,10 @@ import { switchForm } from "../builder/switches.js";
 import { attempt } from "../common/dialogs.js";
 import { el, field, patch, select } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { kept } from "../common/kept.js";
 import { lookStyle } from "../common/look.js";
 import { fan } from "../home/fan.js";
-import { ask, emblemOf, enter, examplesOf, host, kept, systemCalled } from "../home/host.js";
+import { ask, emblemOf, enter, examplesOf, host, systemCalled } from "../home/host.js";
 import { outcome, run } from "./running.js";
 
 const STUDIES = {
@@ -191,7 +192,10 @@ function draw() {
     el(
       "div.wrap.study",
       planForm(),
-      el("div.stack", outcome(el("section.idle", fan(), el("h2", question), el("p", sentence)), draw)),
+      el(
+        "div.stack",
+        outcome(el("section.idle", fan(), el("h2", question), el("p", sentence)), draw),
+      ),
     ),
   );
 }

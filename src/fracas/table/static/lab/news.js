@@ -1,11 +1,10 @@
 // Following a long job. Aborting the call, or leaving the page, stops the job on the server.
 
-import { Refusal } from "../common/api.js";
+import { Refusal, send } from "../common/api.js";
 import { host } from "../home/host.js";
 
 /** Post `body`, and give `hear` each line of the reply as it comes. */
 export async function follow(path, body, signal, hear) {
-  const headers = { Authorization: `Bearer ${host.key}`, "Content-Type": "application/json" };
   const take = (text) => {
     const news = JSON.parse(text);
     if (news.error) throw new Refusal(news.error, news.detail);
@@ -18,12 +17,7 @@ export async function follow(path, body, signal, hear) {
   signal.addEventListener("abort", hangUp);
   addEventListener("pagehide", hangUp, { signal: line.signal });
   try {
-    const reply = await fetch(path, {
-      method: "POST",
-      headers,
-      signal: line.signal,
-      body: JSON.stringify(body),
-    });
+    const reply = await send("POST", path, host.key, body, line.signal);
     const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
     for (let piece; !(piece = await reader.read()).done;) {

@@ -1,12 +1,12 @@
 // The job that the lab is running, or the report that it left.
 
-import { fileName } from "../builder/launching.js";
-import { save } from "../common/api.js";
 import { attempt } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
+import { fileName, save } from "../common/files.js";
 import { icon } from "../common/icons.js";
+import { kept } from "../common/kept.js";
 import { counted, percent } from "../common/words.js";
-import { ask, kept } from "../home/host.js";
+import { ask } from "../home/host.js";
 import { follow } from "./news.js";
 import { reportOf } from "./report.js";
 
@@ -71,11 +71,15 @@ function running({ doing, share, fights, seconds_left: left, stopping }, draw) {
     "section.panel.stack.running",
     { key: "running" },
     el("h2", `${stopping ? "Summing up" : doing}…`, el("span.spinner", { "aria-hidden": true })),
-    el("div.progress", bar, el("span", { style: { width: percent(share ?? 0) } })),
+    el("div.progress", bar, el("span", { style: { width: `${100 * (share ?? 0)}%` } })),
     el(
       "div.row.apart",
       el("p.soft", sum),
-      el("button.button.small", { onclick: () => attempt(() => stop(draw)) }, stopping ? "Give up" : "Stop"),
+      el(
+        "button.button.small",
+        { onclick: () => attempt(() => stop(draw)) },
+        stopping ? "Give up" : "Stop",
+      ),
     ),
   );
 }

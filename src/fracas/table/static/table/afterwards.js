@@ -1,12 +1,13 @@
 // When the fight is over: its outcome, its aftermath, and what can be done next.
 
+import { call } from "../common/api.js";
 import { withCards } from "../common/cards.js";
 import { attempt } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { listed } from "../common/words.js";
 import { startReplay } from "./replay.js";
-import { ask, fetchFile, isReferee, table } from "./table.js";
+import { ask, fetchFile, inPlay, isReferee, table } from "./table.js";
 
 const MOST_NAMED = 4;
 
@@ -14,9 +15,20 @@ export function outcomeWords({ outcome, winner }) {
   return { win: `Victory to ${winner}`, draw: "A draw", stalemate: "A stalemate" }[outcome];
 }
 
-export async function rematch() {
+/** Go to the table that follows this one, making it a rematch if there is none yet. */
+export async function moveOn() {
   const id = table.view.table.rematch ?? (await ask("POST", "/rematch")).id;
+  await call("GET", `/api/tables/${id}/system`, table.token).catch((refusal) => {
+    if (refusal.code !== "bad_token") throw refusal;
+    throw new Error("You have no seat in the new fight. Ask the referee for a link.");
+  });
   location.assign(`/t/${id}#${table.token}`);
+}
+
+/** For those still playing a fight that another has taken the place of. */
+export function movedOn() {
+  const go = el("button.button.small", { onclick: () => attempt(moveOn) }, "Go to the new fight");
+  return table.view.table.rematch && inPlay() && el("p.moved-on", { key: "moved-on" }, go);
 }
 
 export const DOWNLOADS = [
@@ -34,16 +46,17 @@ const ACTIONS = [
   {
     label: "Rematch",
     icon: "again",
-    primary: true,
+    // With a referee at the table, what comes next is not for a player to press on with.
+    primary: () => isReferee() || !table.view.table.referee_online,
     offered: () => !table.view.table.rematch && table.view.you.role !== "spectator",
-    work: rematch,
+    work: moveOn,
   },
   {
     label: "Go to the new fight",
     icon: "again",
-    primary: true,
+    primary: () => true,
     offered: () => table.view.table.rematch,
-    work: rematch,
+    work: moveOn,
   },
   {
     label: "Next fight",
@@ -61,27 +74,29 @@ export function actionButtons(actions) {
     .map(({ label, icon: name, primary, work }) =>
       el(
         "button.button",
-        { key: label, class: primary && "primary", onclick: () => attempt(work) },
+        { key: label, class: primary?.() && "primary", onclick: () => attempt(work) },
         icon(name),
         label,
       ),
     );
 }
 
-/** Twenty monsters are often left alike, and one sentence will do for them. */
+/** Twenty monsters are often left alike, and one sentence will do for those of a side. */
 function gathered(sentences) {
-  const names = Object.keys(table.view.fighters).sort((a, b) => b.length - a.length);
+  const { fighters } = table.view;
+  const names = Object.keys(fighters).sort((a, b) => b.length - a.length);
   const fates = new Map();
   for (const sentence of sentences) {
     const name = names.find((name) => sentence.startsWith(`${name} `)) ?? "";
     const fate = sentence.slice(name.length);
-    fates.set(fate, [...(fates.get(fate) ?? []), name]);
+    const key = `${fighters[name]?.side} ${fate}`;
+    fates.set(key, { fate, alike: [...(fates.get(key)?.alike ?? []), name] });
   }
-  return [...fates].flatMap(([fate, alike]) =>
-    alike.length > 2 && alike[0]
-      ? `${listed(alike, MOST_NAMED)}: each${fate}`
-      : alike.map((name) => name + fate),
-  );
+  return [...fates.values()].flatMap(({ fate, alike }) => {
+    if (alike.length < 3 || !alike[0]) return alike.map((name) => name + fate);
+    const simple = /^ is (\w+|out of the fight)\.$/.exec(fate);
+    return listed(alike, MOST_NAMED) + (simple ? ` are ${simple[1]}.` : `: each${fate}`);
+  });
 }
 
 export function afterwards() {

@@ -6,25 +6,26 @@ import { check, el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { percent } from "../common/words.js";
 import { chooseFace, slotsOf } from "./hand.js";
-import { DECLINE, moveLabel, oneOfEachVerb, verbLabel, verbOf } from "./piece.js";
+import { DECLINE, meaningOf, moveLabel, oneOfEachVerb, verbLabel, verbOf } from "./piece.js";
 import { ask, isReferee, table } from "./table.js";
 import { answer, askForHint, autoDecline, declineForced, onlyDeclines } from "./turn.js";
 
 const MOST_NUMBER_BUTTONS = 7;
-
-const meaningOf = (option) => table.system.verbs.find(({ form }) => form === option.form)?.meaning;
 
 /** The question, and under it what the move would do or what it still needs. */
 export function questionWords(choice) {
   const { fighter, sealed } = choice.question;
   const named = table.view.you.fighters.length > 1 || /^Your? /.test(choice.prompt);
   const whose = named ? fighter : "Your move";
+  // What leads up to the question itself is set smaller.
+  const [, facts, asked] = /^(.*\. (?=[^.]*\?$))?(.*)$/s.exec(choice.prompt);
   return [
     el(
       "p.prompt",
       el("span.whose", whose, sealed && " · in secret"),
       " ",
-      withCards(choice.prompt),
+      facts && el("span.facts", withCards(facts)),
+      withCards(asked),
     ),
     el("p.preview", { "aria-live": "polite" }, hintWords(choice), withCards(guidance(choice))),
   ];
@@ -48,7 +49,7 @@ function guidance(choice) {
 function hintWords({ hint }) {
   if (!hint) return null;
   if (hint.pending) return el("span.hint", "Thinking… ");
-  const chance = `, with about a ${percent(hint.chance)} chance of winning. `;
+  const chance = `. Chance of winning: ${percent(hint.chance)}. `;
   return el("span.hint", "Hint: ", withCards(moveLabel([hint.option])), chance);
 }
 

@@ -72,7 +72,7 @@ function dieFaces(sides, add) {
     };
     const input = el("input", { name: "die", type: "number", min: 1, max: sides, required: true });
     const button = el("button.button", { type: "submit" }, "Add");
-    return el("form.row.ends", { onsubmit }, field(`From 1 to ${sides}`, input), button);
+    return el("form.row.level", { onsubmit }, field(`From 1 to ${sides}`, input), button);
   }
   const face = (number) =>
     el(

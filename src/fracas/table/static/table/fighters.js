@@ -12,6 +12,8 @@ import { inPlay, isOffline, isReferee, openSheet, shownView, sidesOf, table } fr
 import { currentChoice, fighterInHand } from "./turn.js";
 
 const MOST_FANNED = 14;
+const AT_A_GLANCE = 6;
+const ABREAST = 4;
 const MOST_RINGS = 2;
 const SIDE_COLOURS = 4;
 const TARGET_WORDS = { chosen: "Targeted", adds: "Add as a target", playable: "Target" };
@@ -46,6 +48,7 @@ export function side(name, density) {
     el("h2", name, " ", tally),
     el(
       "div.panels",
+      { style: { "--abreast": Math.ceil(members.length / Math.ceil(members.length / ABREAST)) } },
       members.map(([who, fighter]) => panel(who, fighter, view, density)),
     ),
   );
@@ -85,6 +88,7 @@ function panel(name, fighter, view, density) {
   const foremost = !down && name === fighterInHand(view);
   const brief = density === "packed" || (density === "compact" && !foremost);
   const holds = fighter.cards > 0 && !down && el("span.holds", el("i"), fighter.cards);
+  const plainToSee = foremost && fighter.cards <= AT_A_GLANCE && !table.replay && inPlay();
   const rings = brief ? 0 : density === "roomy" ? Infinity : MOST_RINGS;
   const away = offline && el("span.mark.away", icon("offline"), "offline");
   const change = !table.replay && changes.get(name);
@@ -110,7 +114,7 @@ function panel(name, fighter, view, density) {
       nameplate(name),
       !brief && mine && el("span.you", "you"),
       !brief && bot && el("span.runner", { title: "Played by a bot" }, icon("bot")),
-      !brief && holds,
+      !brief && !plainToSee && holds,
     ),
     down && el("span.status", capital(fighter.status)),
     !down &&
@@ -145,7 +149,7 @@ function smallFan({ cards: held }, open) {
   );
 }
 
-export function openFighter(name) {
+function openFighter(name) {
   openSheet(name, (dialog) => {
     const fighter = shownView().fighters[name];
     if (!fighter) return el("p", `${name} is not in the fight.`);

@@ -1,16 +1,17 @@
 // The page that people play on. Every change of the table or of a choice redraws it from `table`.
 
 import { cardPicture } from "../common/cards.js";
+import { attempt } from "../common/dialogs.js";
 import { el, patch } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { wearLook } from "../common/look.js";
-import { rematch } from "./afterwards.js";
+import { moveOn, movedOn } from "./afterwards.js";
 import { bar } from "./bar.js";
 import { board } from "./board.js";
 import { awaited, dock } from "./dock.js";
 import { noteChanges } from "./fighters.js";
 import { stayLive } from "./live.js";
-import { noteLines } from "./middle.js";
+import { fitMiddle, noteLines } from "./middle.js";
 import { endReplay } from "./replay.js";
 import { cry, drawStory } from "./story.js";
 import { onRedraw, redraw, table } from "./table.js";
@@ -31,9 +32,11 @@ function draw() {
   patch(
     stage,
     !table.connected && el("p.lost", { role: "status" }, icon("offline"), "Reconnecting…"),
+    movedOn(),
     board(room),
     dock(room),
   );
+  fitMiddle();
   drawStory();
   // The button that was pressed may be gone. A keyboard carries on from the question.
   if (playing && document.activeElement === document.body) {
@@ -68,8 +71,8 @@ stage.addEventListener("keydown", ({ key }) => key === "Escape" && currentChoice
 stayLive((view, before) => {
   if (table.replay && !view.result) endReplay();
   // Nobody is sitting at a shared screen to press anything.
-  const rematched = before && !before.table.rematch && view.table.rematch;
-  if (rematched && view.you.role === "spectator" && !table.replay) rematch();
+  const followed = before && before.table.rematch !== view.table.rematch;
+  if (followed && view.you.role === "spectator" && !table.replay) attempt(moveOn);
   noteQuestions(view, before);
   noteChanges(view, before);
   noteLines(view, before);

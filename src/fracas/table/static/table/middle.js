@@ -13,6 +13,9 @@ const BEAT_MS = 1100;
 const MOST_BEATS = 4;
 const PILES_A_ROW = 8;
 const CAPTION_LINES = 2;
+// Anything under 1 also cuts the caption to its last line.
+const SQUEEZES = [1, 0.99, 0.85, 0.7, 0.55];
+const GAP_PX = 4;
 
 // One move can tell of several exchanges. The middle lingers on each in turn, so that a roll is
 // seen before the next sweeps it away. These are the story's lengths still to be shown.
@@ -44,6 +47,7 @@ export function middle() {
   const told = story.slice(now?.from ?? 0, length).filter(({ tone }) => tone !== "round");
   const loud = told.filter(({ tone }) => tone !== "quiet");
   const caption = loud.length ? loud.slice(-CAPTION_LINES) : told.slice(-1);
+  const scene = !now && !loud.length && view.table.description;
   return el(
     "section.middle",
     {
@@ -55,8 +59,20 @@ export function middle() {
     el("span.emblem", { "aria-hidden": true, "data-emblem": `${table.system.look.emblem}\ufe0e` }),
     view.result && el("h2.outcome", outcomeWords(view.result)),
     now && laidOut(now, view),
-    el("div.caption", { key: "caption" }, caption.map(captionLine)),
+    el("div.caption", { key: "caption" }, scene ? el("p.scene", scene) : caption.map(captionLine)),
   );
+}
+
+/** Shrink whatever lies in the middle until it is clear of the fighters on either hand. */
+export function fitMiddle() {
+  const node = document.querySelector(".middle");
+  const parts = [...node.querySelectorAll(":scope > :not(.emblem)")];
+  const needed = () => parts.reduce((sum, part) => sum + part.offsetHeight + GAP_PX, -GAP_PX);
+  for (const squeeze of SQUEEZES) {
+    node.style.setProperty("--squeeze", squeeze);
+    node.classList.toggle("tight", squeeze < 1);
+    if (needed() <= node.clientHeight) return;
+  }
 }
 
 function captionLine(line) {

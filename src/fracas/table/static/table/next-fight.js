@@ -2,12 +2,12 @@
 
 import { fieldGrid, spotsOf } from "../builder/forms.js";
 import { resolved } from "../builder/schema.js";
-import { base64 } from "../common/api.js";
-import { withCards } from "../common/cards.js";
 import { openDialog } from "../common/dialogs.js";
 import { el, field, select } from "../common/dom.js";
+import { base64 } from "../common/files.js";
 import { icon } from "../common/icons.js";
-import { kept } from "../home/host.js";
+import { kept } from "../common/kept.js";
+import { restQuestion, survivors } from "./survivors.js";
 import { ask, table } from "./table.js";
 
 const TYPING_MS = 200;
@@ -117,46 +117,13 @@ export async function openNextFight() {
     );
   }
 
-  function question({ said, question, options }) {
-    const answer = (place) => () => working || change({ answers: [...asked.answers, place] });
-    const option = (text, place) =>
-      el("button.button", { onclick: answer(place) }, el("span", withCards(text)));
-    return el(
-      "div.stack",
-      { key: "question", role: "group", "aria-labelledby": "rest-question" },
-      el("p.soft", withCards(said.slice(-2).join(" "))),
-      el("h3", { id: "rest-question" }, withCards(question)),
-      el("div.row.options", options.map(option)),
-      el(
-        "div.row",
-        el(
-          "button.button.small",
-          { onclick: () => change({ atRandom: true }) },
-          "Leave all these choices to chance",
-        ),
-      ),
-    );
-  }
-
-  function account({ account, notes, encounter }) {
-    const line = ({ name, comes, text, said }) =>
-      el(
-        "li",
-        { key: name, class: !comes && "stays" },
-        icon(comes ? "tick" : "close"),
-        el("span", withCards(text), said.length > 0 && el("span.soft", withCards(said.join(" ")))),
-      );
+  function account() {
+    if (trouble) return el("p.notice.refusal", trouble.split("\n")[0]);
+    if (!found) return null;
+    const answer = (place) => working || change({ answers: [...asked.answers, place] });
+    if (found.question) return restQuestion(found, answer, () => change({ atRandom: true }));
     const chose = asked.answers.length > 0 || asked.atRandom;
-    return [
-      el("h3", encounter ? "After the rest" : "Nobody can go on"),
-      el("ul.lots", account.map(line)),
-      chose &&
-        el(
-          "div.row",
-          el("button.button.small", { onclick: () => afresh({}) }, icon("undo"), "Choose again"),
-        ),
-      notes.map((note) => el("p.notice", note)),
-    ];
+    return survivors(found, chose && (() => afresh({})));
   }
 
   function toBuilder() {
@@ -178,15 +145,12 @@ export async function openNextFight() {
   function content() {
     const ready = !working && !trouble && found?.encounter && (asked.foes !== A_FILE || asked.file);
     const onward = { disabled: !ready, onclick: () => dialog.attempt(toBuilder) };
-    const news = trouble
-      ? el("p.notice.refusal", trouble.split("\n")[0])
-      : found && (found.question ? question : account)(found);
     return [
       STYLES.map((href) => el("link", { key: href, rel: "stylesheet", href })),
       el(
         "div.next-fight",
         el("div.stack", restForm(), foesForm()),
-        el("div.stack.account", { role: "status", "aria-busy": Boolean(working) }, news),
+        el("div.stack.account", { role: "status", "aria-busy": Boolean(working) }, account()),
         el(
           "div.row.end.foot",
           el("button.button.primary.onward", onward, "On to the builder", icon("forward")),

@@ -2,6 +2,7 @@
 
 import { held, written } from "../common/cards.js";
 import { capital } from "../common/words.js";
+import { table } from "./table.js";
 
 export const DECLINE = "decline";
 
@@ -10,12 +11,23 @@ const distinct = (values) => [...new Set(values)].filter((value) => value !== un
 /** Options with the same verb differ only in their card, target or number. */
 export const verbOf = (option) => `${option.form} ${option.word ?? ""}`;
 
+const describing = (option) => table.system.verbs.find(({ form }) => form === option.form);
+
+export const meaningOf = (option) => describing(option)?.meaning;
+
+const SLOT = /( ?)\b([TCHNW])\b/g;
+const BRACKETED = /\[([^\]]*\b([TCN])\b[^\]]*)\]/g;
+
+/** A verb's label, or else its form, with the slots filled. `[ on T]` goes while T is unknown. */
 function worded(option, parts) {
-  const words = option.form.split(" ").map((slot) => {
-    if (slot === "W") return option.word;
-    return /^[TCHN]$/.test(slot) ? parts[slot] : slot;
-  });
-  return capital(words.filter((word) => word !== undefined).join(" "));
+  const stat = table.system.gauges.find(({ key }) => key === option.word);
+  const known = { ...parts, W: stat?.label ?? option.word };
+  const ifKnown = (slot, words) => (known[slot] === undefined ? "" : words);
+  return capital(
+    (describing(option)?.label || option.form)
+      .replace(BRACKETED, (_, words, slot) => ifKnown(slot, words))
+      .replace(SLOT, (_, gap, slot) => ifKnown(slot, gap + known[slot])),
+  );
 }
 
 /** `Strike`, `Ready knife`, `Move…` */
@@ -23,10 +35,12 @@ export const verbLabel = (option) => worded(option, {}) + ("number" in option ? 
 
 /** `Strike Bo · 8♣ + 4♣`, for a move and the pieces added to it. */
 export function moveLabel([first, ...added]) {
-  const head = worded(first, { T: first.target, N: first.number });
-  const card = first.card ? `${first.target ? " ·" : ""} ${written(first.card)}` : "";
+  const card = first.card && written(first.card);
+  const placed = /\bC\b/.test(describing(first)?.label ?? "");
+  const head = worded(first, { T: first.target, N: first.number, C: placed ? card : undefined });
+  const tail = card && !placed ? `${first.target ? " ·" : ""} ${card}` : "";
   const more = added.map((option) => ` + ${option.card ? written(option.card) : option.target}`);
-  return head + card + more.join("");
+  return head + tail + more.join("");
 }
 
 export class Piece {

@@ -62,5 +62,10 @@ function pawns(group) {
     el("span.pawn", { class: [sideClass(side), aimed(name) && "aimed"], title: name }, text);
   if (group.length <= MOST_PAWNS) return group.map((one) => pawn(one, initials(one.name)));
   const first = group.find(({ name }) => aimed(name)) ?? group[0];
+  const ofSide = Object.values(shownView().fighters).filter(
+    ({ side, status }) => side === first.side && status === "standing",
+  );
+  const whole = ofSide.length === group.length && group.every(({ side }) => side === first.side);
+  if (whole && !aimed(first.name)) return pawn(first, first.side);
   return pawn(first, `${initials(first.name)} +${group.length - 1}`);
 }

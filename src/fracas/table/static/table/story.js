@@ -63,7 +63,13 @@ export function openRule(line) {
   const kin = rulebook.filter((other) => other !== rule && other.number === rule?.number);
   openDialog("Why this happened", () => [
     el("p.notice", withCards(line.text)),
-    rule ? [rule, ...kin].map(clause) : el("p", `The rule “${line.rule}” has since been changed.`),
+    rule ? clause(rule) : el("p", `The rule “${line.rule}” has since been changed.`),
+    kin.length > 0 &&
+      el(
+        "details",
+        el("summary", `The rest of rule ${rule.number}`),
+        el("div.stack", kin.map(clause)),
+      ),
   ]);
 }
 

@@ -2,6 +2,7 @@
 
 import { call, download, linkToken } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
+import { kept } from "../common/kept.js";
 
 export const table = {
   id: location.pathname.split("/").filter(Boolean).at(-1),
@@ -77,22 +78,16 @@ export function isOffline(name) {
   return runners[name] === "player" && !seatOf(name)?.online;
 }
 
-/** A choice kept in this browser. Private windows may refuse to keep any. */
+/** A yes or no that this browser remembers. */
 export function preference(name) {
-  let value = false;
-  try {
-    value = localStorage.getItem(`fracas.${name}`) === "yes";
-  } catch {}
-  return {
-    get on() {
-      return value;
-    },
+  const stored = kept("localStorage", name);
+  const choice = {
+    on: stored.get() === true,
     set(on) {
-      value = on;
-      try {
-        localStorage.setItem(`fracas.${name}`, on ? "yes" : "no");
-      } catch {}
+      choice.on = on;
+      stored.set(on);
       redraw();
     },
   };
+  return choice;
 }

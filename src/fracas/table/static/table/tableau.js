@@ -26,8 +26,8 @@ export function tableaux(story, length) {
     if (!line.lays) continue;
     const aimed = shown.findLast((pile) => pile.who === line.target && pile.target === line.who);
     if (line.lays === "show") {
-      if (swept || !now.shown) begin({ shown: (shown = []) });
-      const pile = shown.find(({ who, target }) => who === line.who && target === line.target);
+      if (swept || !now.shown || clears(line, shown)) begin({ shown: (shown = []) });
+      const pile = shown.find((pile) => isFor(pile, line));
       if (pile) pile.things = joined(pile.things, line);
       else shown.push(pileOf(line));
     } else if (line.lays === "lead" || !now) {
@@ -46,6 +46,14 @@ export function tableaux(story, length) {
     swept = false;
   }
   return all;
+}
+
+const isFor = (pile, line) => pile.who === line.who && pile.target === line.target;
+
+/** Dice rolled again clear the middle, as does the first of several blows struck at once. */
+function clears(line, shown) {
+  if (line.dice?.length && shown.some((pile) => isFor(pile, line))) return true;
+  return Boolean(line.target) && !shown.some(({ target }) => target);
 }
 
 /** Cards that come face up take the place of those that lay face down. */

@@ -14,7 +14,7 @@ import { settingsTab } from "./settings.js";
 // Each is called when its tab is opened, and returns what draws it.
 const TABS = {
   Links: linksTab,
-  Bots: runnersTab,
+  Seats: runnersTab,
   Overrule: rulingsTab,
   Rewind: rewindTab,
   Table: settingsTab,

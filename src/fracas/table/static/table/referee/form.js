@@ -10,5 +10,5 @@ export function form(dialog, work, verb, ...fields) {
     const { target } = event;
     dialog.attempt(() => work(Object.fromEntries(new FormData(target)), target));
   };
-  return el("form.row.ends", { onsubmit }, fields, el("button.button", { type: "submit" }, verb));
+  return el("form.row.level", { onsubmit }, fields, el("button.button", { type: "submit" }, verb));
 }

@@ -57,7 +57,7 @@ export function linksTab(dialog) {
       ),
       table.view.table.warnings.map((warning) => el("p.notice", warning)),
       el("div.invitations", found.links.filter((link) => link !== own).map(invitation)),
-      el("p.soft", "To seat another player, or give one seat several fighters, go to Bots."),
+      el("p.soft", "To seat another player, or give one seat several fighters, go to Seats."),
       el("details", el("summary", "Your own link, which sees everything"), invitation(own)),
     ];
   };

@@ -5,9 +5,6 @@ import { el, field, select } from "../../common/dom.js";
 import { ask, sidesOf, table } from "../table.js";
 import { form, rule } from "./form.js";
 
-// They set up one fighter's opening position, and would make no sense twice.
-const UNFIXED = { hand: undefined, draws: undefined, rolls: undefined };
-
 /** `Orc`, or `Orc B` and so on where that name, or its numbered form, is taken. */
 function freshName(stem) {
   const taken = Object.keys(table.view.fighters).map((name) => name.replace(/ \d+$/, ""));
@@ -35,7 +32,7 @@ export function reinforcements(dialog) {
   function joinLike({ like, name, side, count }, node) {
     const [, entry] = entries[like];
     const billing = { name: name.trim() || freshName(entry.name), side, count: Number(count) };
-    return join([{ ...entry, ...UNFIXED, ...billing }], node);
+    return join([{ ...entry, ...billing }], node);
   }
 
   return () => {

@@ -1,0 +1,26 @@
+// Files on their way to and from this browser.
+
+const LONGEST_NAME = 60;
+
+export function fileName(title, ending) {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["encounter"];
+  return words.join("-").slice(0, LONGEST_NAME) + ending;
+}
+
+export function save(blob, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A chosen file, as a body can carry it. */
+export function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
+    reader.readAsDataURL(file);
+  });
+}
