@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections import defaultdict
 from contextlib import suppress
 from copy import deepcopy
 from urllib.parse import quote
@@ -136,7 +137,7 @@ def call_oddly(club, draw, routes):
     seat = table[question.get("fighter", names[0])].token
     tokens = [table.referee.token] * 4 + [seat, KEY] if AT_A_TABLE in route else [KEY]
     word = quote(draw(texts | st.just(MARKUP))[:300], safe="", errors="replace")
-    path = route.format(table_id=table.id, system=draw(st.sampled_from([system, word])))
+    path = route.format(table_id=table.id, system=draw(st.sampled_from([system, word])), study=word)
     query = draw(
         st.dictionaries(st.sampled_from(["log", "story", "peek"]), st.just("0"), max_size=1)
     )
@@ -171,7 +172,7 @@ def test_any_address(club, data):
         lambda text: quote(text[:300], safe="", errors="replace")
     )
     method, route = draw(st.sampled_from([*ROUTES, *[("GET", "/static/{system}")] * 9]))
-    path = route.format(table_id=draw(word), system=draw(word)) + draw(st.sampled_from(["", "/"]))
+    path = route.format_map(defaultdict(lambda: draw(word))) + draw(st.sampled_from(["", "/"]))
     method = draw(st.sampled_from([method, method, "PUT"]))
     send(club, method, f"{path}?log={draw(word)}", draw(st.sampled_from([KEY, MARKUP])))
 

@@ -25,7 +25,7 @@ export function questionWords(choice) {
       el("span.whose", whose, sealed && " · in secret"),
       " ",
       facts && el("span.facts", withCards(facts)),
-      withCards(asked),
+      el("span.question", withCards(asked)),
     ),
     el("p.preview", { "aria-live": "polite" }, hintWords(choice), withCards(guidance(choice))),
   ];
