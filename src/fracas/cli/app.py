@@ -1,5 +1,6 @@
 """Gathers the commands, and turns every refusal into a message and exit status 2."""
 
+import errno
 import os
 import sys
 from importlib import import_module
@@ -78,6 +79,11 @@ def _drop_unwritten_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _pipe_was_closed(error: OSError) -> bool:
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 def main() -> None:
     make_safe()
     try:
@@ -86,10 +92,9 @@ def main() -> None:
         _stop(2, str(error))
     except KeyboardInterrupt:
         _stop(130)
-    except BrokenPipeError:
-        _drop_unwritten_output()
-        _stop(1)
     except OSError as error:
         _drop_unwritten_output()
+        if _pipe_was_closed(error):
+            _stop(1)
         place = "Fracas cannot go on" if error.filename is None else error.filename
         _stop(2, f"{place}: {error.strerror or error}.")
