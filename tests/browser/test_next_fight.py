@@ -41,3 +41,16 @@ def test_the_referee_rests_the_survivors_and_opens_their_next_table(club, sit):
     assert latest["title"] == "Aldith and 2 more against Ogre"
     assert "hp = 3" in opened
     assert re.findall('name = "(.+)"', opened) == ["Aldith", "Bram", "Sister Oda", "Ogre"]
+
+
+def test_the_players_go_on_though_beaten_and_are_asked_how_to_spend_a_new_sitting(club, sit):
+    table = club.open(example="fantasy-core/party", people=["Brenna"], paused=True, seed=1)
+    table.referee.post("rulings", kind="end", winner="barrow")
+    screen = sit(table.referee)
+    screen.press("Next fight")
+    expect(screen.dialog.locator(".lots")).to_contain_text("Brenna")
+    screen.dialog.get_by_label("New sitting").check()
+    screen.press("Leave all these choices to chance")
+    expect(screen.dialog.locator(".lots")).to_contain_text("A new sitting for Brenna")
+    screen.press("Choose again")
+    expect(screen.dialog.locator(".options")).to_be_visible()

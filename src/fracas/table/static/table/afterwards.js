@@ -93,9 +93,12 @@ function gathered(sentences) {
     fates.set(key, { fate, alike: [...(fates.get(key)?.alike ?? []), name] });
   }
   return [...fates.values()].flatMap(({ fate, alike }) => {
-    if (alike.length < 3 || !alike[0]) return alike.map((name) => name + fate);
+    if (alike.length < 3 || !alike[0]) return alike.map((who) => ({ who, fate }));
     const simple = /^ is (\w+|out of the fight)\.$/.exec(fate);
-    return listed(alike, MOST_NAMED) + (simple ? ` are ${simple[1]}.` : `: each${fate}`);
+    return {
+      who: listed(alike, MOST_NAMED),
+      fate: simple ? ` are ${simple[1]}.` : `: each${fate}`,
+    };
   });
 }
 
@@ -107,7 +110,7 @@ export function afterwards() {
       el(
         "ul.aftermath",
         props,
-        aftermath.map((text) => el("li", withCards(text))),
+        aftermath.map(({ who, fate }) => el("li", el("b", who), withCards(fate))),
       ),
     el("div.buttons", actionButtons(ACTIONS)),
   ];

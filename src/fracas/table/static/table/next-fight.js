@@ -8,7 +8,7 @@ import { base64 } from "../common/files.js";
 import { icon } from "../common/icons.js";
 import { kept } from "../common/kept.js";
 import { restQuestion, survivors } from "./survivors.js";
-import { ask, table } from "./table.js";
+import { ask, nearSide, table } from "./table.js";
 
 const TYPING_MS = 200;
 const [IN_THE_BUILDER, A_FILE] = ["", "file"];
@@ -18,7 +18,8 @@ export async function openNextFight() {
   const offer = await ask("GET", "/next");
   const schema = resolved(offer.rest);
   const asked = {
-    side: offer.side,
+    // Players who were beaten may still wake and go on.
+    side: table.view.table.seats.length ? nearSide() : offer.side,
     rest: {},
     foes: IN_THE_BUILDER,
     file: null,
