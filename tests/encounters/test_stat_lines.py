@@ -121,9 +121,35 @@ def test_a_broken_line_is_skipped_with_its_place_and_spoils_no_other():
         ("devils-staircase", "Ada: Speed 6, armed with rifles (x3)", "count", 3),
         ("devils-staircase", "Ada: Speed 6, no dodge", "skills", ["ranged", "melee"]),
         ("fantasy-core", "Ada\nMajor\nHeart 4\nArmor", "armor", True),
+        ("broken-hearts", "Ada: Swords-3, Shields – 1, Coins (1), Hearts 2 [3]", "shields", 1),
+        ("broken-hearts", "Ada: Swords 3, Hearts 2, spear, dagger x3", "weapon", "spear"),
+        ("broken-hearts", "Ada: Swords 3, Hearts 2 x3", "count", 3),
+        ("broken-hearts", "Ada\nClass: Pure\nSwords 1, Hearts 2", "class", "pure"),
+        ("fantasy-core", "Ada: Mage, Heart-4, Magic (3)", "magic", 3),
         ("fantasy-core", "Ada: major, Heart 7, armor, ranged, undead", "heart", 7),
     ],
 )
 def test_the_other_systems_have_lines_too(system, text, field, value):
     [sheet] = fighters(text, system)
     assert (sheet["name"], sheet[field]) == ("Ada", value)
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "role"),
+    [
+        ("Evil Wizard, Major, Heart 4", "Evil Wizard", "major"),
+        ("Major Tom, fighter, Heart 6", "Major Tom", "fighter"),
+        ("Demon Lord Heart 10 Fate 3", "Demon Lord", "major"),
+        ("Tam the Thief: Heart 6", "Tam the Thief", "thief"),
+        ("Tam Thief, Heart 6", "Tam", "thief"),
+    ],
+)
+def test_a_name_may_hold_a_word_of_the_sheet(line, name, role):
+    [sheet] = fighters(line, "fantasy-core")
+    assert (sheet["name"], sheet.get("class") or sheet["kind"]) == (name, role)
+    assert "undead" not in sheet
+
+
+def test_a_remark_taken_for_a_weapon_is_reported():
+    roster = read_roster("Ada: Swords 3, Hearts 2. Hates goblins", "broken-hearts")
+    assert ("line 1", "'Hates goblins' was taken as its weapon.") in roster.assumed

@@ -4,30 +4,21 @@ import re
 from typing import Any, get_args
 
 from fracas.engine.errors import nearest
-from fracas.engine.stat_lines import (
-    leading_count,
-    marked_count,
-    note_once,
-)
+from fracas.engine.stat_lines import leading_count, marked_count, note_once, spaced_out
 from fracas.engine.system import Reading
 from fracas.systems.fantasy_core.classes import CLASSES, HEART_BY_KIND, POINTS
 from fracas.systems.fantasy_core.sheet import Effect
 
 _STATS = {word: stat for stat in POINTS for word in (stat, stat.removesuffix("s"))}
 _STATS["hearts"] = "heart"
-_FLAGS = {
-    flag: flag
-    for flag in (
-        "armor",
-        "wealth",
-        "ranged",
-        "back",
-        "undead",
-        "surprised",
-        "disadvantaged",
-        "rises",
-    )
-} | {"armour": "armor", "armored": "armor", "armoured": "armor", "rear": "back", "demon": "undead"}
+_FLAGS = (
+    "armor", "wealth", "ranged", "back", "undead", "surprised", "disadvantaged", "rises",
+)  # fmt: skip
+_OTHER_WORDS = {
+    **dict.fromkeys(["armour", "armored", "armoured"], "armor"),
+    **dict.fromkeys(["mage", "magic-user"], "wizard"),
+    **{"rear": "back", "demon": "undead", "minors": "minor", "majors": "major"},
+}
 _LISTS = ("deals", "bane")
 _KNOWN = [*CLASSES, *HEART_BY_KIND, *_STATS, *_FLAGS, *_LISTS, "trump", "no", "class", "kind"]
 _SPECIAL_NUMBERS = {"damage": "damage", "heart": "damage", "hearts": "damage", "use": "uses"}
@@ -37,36 +28,63 @@ _WORD = re.compile(r"-?\d+|[^\W\d][\w'\u2019-]*?(?=\d|[^\w'\u2019-]|$)[♠♥♦
 
 
 def read_line(line: str, reading: Reading) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    if count := marked_count(line):
-        fields["count"] = int(count[2])
-        line = f"{line[: count.start()]} {line[count.end() :]}"
-    elif count := leading_count(line):
-        rest = line[count.end() :]
-        # `5 Heart` is no count.
-        if rest.split()[0].strip(",;").casefold() not in _STATS:
-            fields["count"], line = int(count[1]), rest
-    line = _SPECIAL.sub(lambda found: _bracket(fields, found), line)
-    head, colon, rest = line.partition(":")
-    last = (head.replace(",", " ").split() or [""])[-1].casefold()
-    if colon and "," not in head and last not in (*_STATS, *_LISTS, "trump", "class", "kind"):
-        name, line = head, rest
-    else:
-        starts = (m.start() for m in _WORD.finditer(line) if _opens_stats(m[0]))
-        start = next(starts, len(line))
-        name, line = line[:start], line[start:]
-    _read_words(fields, [word.casefold() for word in _WORD.findall(line)])
+    line, fields = _without_count(spaced_out(line, _STATS))
+    name, stats = _name_and_stats(_SPECIAL.sub(lambda found: _bracket(fields, found), line))
+    _read_words(fields, [_our_word(word) for word in _WORD.findall(stats)])
+    titled = re.search(rf"(?i)\bthe ({'|'.join(CLASSES)})$", name)
+    if titled and "class" not in fields and "kind" not in fields:
+        fields["class"] = titled[1].casefold()
+        reading.assume(f"By its name, it is a {fields['class']}.")
     if not fields.keys() - {"count"}:
         raise ValueError("it gives no class, kind or stat. Write, say, `Orc: minor, armor`")
     if "class" not in fields and "kind" not in fields:
         fields["kind"] = "major" if fields.get("heart", 1) > 1 else "minor"
         reading.assume(f"With no class or kind, it is a {fields['kind'].title()}, by its Heart.")
-    name = " ".join(name.split()).strip(" ,;:|-\u2013\u2014")
     return ({"name": name} if name else {}) | fields
 
 
+def _without_count(line: str) -> tuple[str, dict[str, Any]]:
+    if count := marked_count(line):
+        return f"{line[: count.start()]} {line[count.end() :]}", {"count": int(count[2])}
+    if count := leading_count(line):
+        rest = line[count.end() :]
+        # `5 Heart` is no count.
+        if rest.split()[0].strip(",;").casefold() not in _STATS:
+            return rest, {"count": int(count[1])}
+    return line, {}
+
+
+def _name_and_stats(line: str) -> tuple[str, str]:
+    """A name ends at a colon or a comma, unless stats come first. `Evil Wizard` may be one."""
+    head = re.split(r"[:,;|]| [-\u2013\u2014] ", line)[0]
+    words = [_our_word(word) for word in _WORD.findall(head)]
+    after = line[len(head) :]
+    labelled = words[-1:] and words[-1] in (*_STATS, *_LISTS, "trump", "class", "kind")
+    if not labelled and (after[:1] == ":" or _is_name(words, after)):
+        end = len(head)
+    else:
+        starts = [word for word in _WORD.finditer(line) if _opens_stats(word[0])]
+        # In `Demon Lord Heart 10`, the name goes on past a word of the sheet.
+        titles = (*_FLAGS, *CLASSES, *HEART_BY_KIND)
+        if len(words) > 2 and words[0] in titles and words[1].isalpha():
+            starts = starts if _opens_stats(words[1]) else starts[1:]
+        end = starts[0].start() if starts else len(line)
+    return " ".join(line[:end].split()).strip(" ,;:|-\u2013\u2014"), line[end:]
+
+
+def _is_name(words: list[str], after: str) -> bool:
+    """Whether the words before the first comma are all name, since the kind comes later."""
+    later = {_our_word(word) for word in _WORD.findall(after)}
+    plain = not any(word in _STATS or word in _LISTS for word in words)
+    return plain and not all(map(_opens_stats, words)) and bool(later & {*CLASSES, *HEART_BY_KIND})
+
+
+def _our_word(word: str) -> str:
+    return _OTHER_WORDS.get(word.casefold(), word.casefold())
+
+
 def _opens_stats(word: str) -> bool:
-    return word.casefold() in _KNOWN or word in ",;|"
+    return _our_word(word) in _KNOWN or word in ",;|"
 
 
 def _bracket(fields: dict[str, Any], found: re.Match[str]) -> str:
@@ -109,12 +127,12 @@ def _read_words(fields: dict[str, Any], words: list[str]) -> None:
         if word in CLASSES or word in HEART_BY_KIND:
             key, value = "class" if word in CLASSES else "kind", word
         elif word == "no" and words and words[0] in _FLAGS:
-            key, value = _FLAGS[words.pop(0)], False
+            key, value = words.pop(0), False
         elif word in _FLAGS:
             answer = words.pop(0) if words[:1] in (["yes"], ["true"], ["false"]) else "yes"
             if words[:1] == ["no"] and words[1:2] in ([], [","], [";"], ["|"]):
                 answer = words.pop(0)
-            key, value = _FLAGS[word], answer in ("yes", "true")
+            key, value = word, answer in ("yes", "true")
         elif word == "trump":
             key, value = word, words.pop(0).upper() if words else ""
             if not value.startswith(("A", "JK", "JOKER")):

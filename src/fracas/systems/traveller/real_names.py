@@ -20,13 +20,26 @@ _WEAPONS = {
 }
 _SKILLS = {
     "brawling": "brawl unarmed unarmedcombat unarmedcbt handtohand handcombat handcbt "
-    "streetfighting wrestling naturalweapons natural",
+    "streetfighting wrestling naturalweapons natural meleeunarmed meleenatural",
     "martial_arts": "martialart karate judo kungfu aikido",
-    "melee": "meleecombat meleecbt meleeweapons bludgeoningweapons",
-    "blade": "blades bladecombat bladecbt bladecmbt fencing slashingweapons piercingweapons",
+    "melee": "meleebludgeon meleecombat meleecbt meleeweapons bludgeoningweapons",
+    "blade": "blades bladecombat bladecbt bladecmbt fencing slashingweapons piercingweapons "
+    "meleeblade",
     "gun": "guns guncombat guncbt guncmbt firearms slug slugrifle slugpistol slugthrower archery "
     "energyrifle energypistol energyweapons laserweapons laserwpns highenergyweapons bowcombat",
 }
+# Enough of the rest to tell `Pilot 2` from a name such as `Thug 2`.
+PEACEFUL_SKILLS = frozenset(
+    re.findall(
+        r"\w+",
+        "admin advocate airraft animals astrogation athletics atv battledress bribery broker "
+        "carouse carousing comms computer computers deception demolitions diplomat drive "
+        "electronic electronics engineering explosives flyer forgery forwardobserver gambler "
+        "gambling gunnery heavyweapons investigate jackofalltrades jackotrades jot leader "
+        "leadership liaison mechanical medical navigation persuade pilot recon shipsboat stealth "
+        "steward streetwise survival tactics vacc vaccsuit vehicle medic mechanic engineer gunner",
+    )
+)
 # A skill with one weapon is skill with its kind.
 _SKILL_WITH = {
     "blade": ("knife", "sword"),

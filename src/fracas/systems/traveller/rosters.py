@@ -22,6 +22,7 @@ _COLUMNS = {
     "": "age terms morale int intelligence intellect edu education soc social socialstanding cr",
 }
 _FIELD_FOR = {alias: field for field, aliases in _COLUMNS.items() for alias in aliases.split()}
+_SKILL_NAMED_BY = (("name", "skill"), ("speciality", "specialty"))
 
 
 def _column(heading: str) -> str | None:
@@ -32,6 +33,8 @@ def _read_row(cells: dict[str, Any], reading: Reading) -> dict[str, Any]:
     row = dict(cells)
     if isinstance(row.get("upp"), str):
         row["upp"] = _upp(row["upp"], reading)
+    elif isinstance(row.get("upp"), list):
+        row |= dict(zip(STATS, row.pop("upp"), strict=False))
     elif isinstance(row.get("upp"), dict):
         stats = row.pop("upp")
         row |= {key[:3].casefold(): stats[key] for key in stats if key[:3].casefold() in STATS}
@@ -54,18 +57,31 @@ def _read_row(cells: dict[str, Any], reading: Reading) -> dict[str, Any]:
 
 def _learn(kit: Kit, skills: Any) -> None:
     """Skills as text, a table of levels, or a list of either."""
-    if isinstance(skills, list):
+    if isinstance(skills, list) and [*map(type, skills)] == [str, int]:
+        _learn(kit, {skills[0]: skills[1]})
+    elif isinstance(skills, list):
         for item in skills[:200]:
             _learn(kit, item)
     elif not isinstance(skills, dict):
         kit.read("" if skills in (None, "{}") else str(skills)[:4000])
-    elif "level" in (entry := {key.casefold(): value for key, value in skills.items()}):
-        _learn(kit, {str(entry.get("name") or entry.get("skill")): entry["level"]})
+    elif (entry := {key.casefold(): v for key, v in skills.items()}).keys() & {"name", "skill"}:
+        name, kind = (next(filter(None, map(entry.get, keys)), "") for keys in _SKILL_NAMED_BY)
+        level = next((entry[key] for key in ("level", "value", "rank") if key in entry), 0)
+        _learn(kit, {f"{name} ({kind})": level})
     else:
         for name, level in list(skills.items())[:200]:
-            if not (whole := re.fullmatch(r"\+?(\d{1,3})(?:[.,]0+)?", str(level))):
-                raise ValueError(f"skills: {name[:40]!r} has the level {str(level)[:20]!r}")
-            kit.learn(name, int(whole[1]))
+            _learn_level(kit, name, level)
+
+
+def _learn_level(kit: Kit, name: str, level: Any) -> None:
+    if isinstance(level, dict):
+        for kind, own in list(level.items())[:200]:
+            _learn_level(kit, name if kind in ("level", "value") else f"{name} ({kind})", own)
+    elif whole := re.fullmatch(r"\+?(\d{1,3})(?:[.,]0+)?", str(level)):
+        kit.learn(name, int(whole[1]))
+    # A sheet shows a skill that was never learnt as -3.
+    elif str(level) not in ("None", "-3"):
+        raise ValueError(f"skills: {name[:40]!r} has the level {str(level)[:20]!r}")
 
 
 def _arm(kit: Kit, gear: Any) -> None:

@@ -3,28 +3,31 @@
 import re
 from typing import Any
 
-from fracas.engine.stat_lines import (
-    name_and_count,
-    note_once,
-)
+from fracas.engine.stat_lines import later_count, name_and_count, note_once
 from fracas.engine.system import Reading
 from fracas.systems.traveller.sheet import DIGITS
-from fracas.systems.traveller.typed_skills import Kit
+from fracas.systems.traveller.typed_skills import Kit, lists_skills
 
 _DIGIT = f"[{DIGITS}]"
-_LABELLED_UPP = re.compile(
-    rf"\bUPP\b[ :=]*+((?:{_DIGIT} ){{5}}{_DIGIT}|{_DIGIT}{{3,9}}(?:-{_DIGIT}{{1,3}})?)\b", re.I
+_LABELLED_UPP = re.compile(rf"\bUPP\b[ :=]*+({_DIGIT}{{3,9}}(?:-{_DIGIT}{{1,3}})?)\b", re.I)
+# As in `7 8 A 4 6 9`, `7-8-A-4-6-9`, `78A-469` and `UPP 78A 469`.
+_SPACED_UPP = re.compile(
+    r"(?<![\w-])(?<!\b\w )(?:[1-9A-F]([ -])(?:[1-9A-F]\1){4}[1-9A-F](?! \w\b)"
+    r"|[1-9A-F]{3}-[1-9A-F]{3}|(?:(?<=UPP )|(?<=UPP: ))[1-9A-F]{3} [1-9A-F]{3})(?![\w-])"
 )
-_BARE_UPP = re.compile(rf"(?<![\w$#])(?<!Cr )(?<!Cr\.)({_DIGIT}{{6}}(?:-{_DIGIT})?)\b", re.I)
+_BARE_UPP = re.compile(
+    rf"(?<![\w$#])(?<!Cr )(?<!Cr\.)({_DIGIT}{{6}}(?:-{_DIGIT})?)\b(?! credits\b(?![ :]*+\d))", re.I
+)
 _STAT = re.compile(
-    r"\b(str|dex|end)(?:ength|terity|urance)?\b[ :=.]*+(\d{1,5}+|(?-i:[A-F]))\b"
-    r"(?: ?\([+-]?\d\))?",
+    r"\b(str|dex|end)(?:ength|terity|urance)?\b[ :=.-]*+(\d{1,5}+|(?-i:[A-F]))\b"
+    r"(?:/(\d{1,5}+))?(?: ?\([+-]?\d\))?",
     re.I,
 )
 _NO_USE = re.compile(
     r"\b(?:aged?|morale|terms?|int(?:ellect|elligence)?|edu(?:cation)?|soc(?:ial)?(?: standing)?)"
-    r"\b[ :=]*+(?:\d++|[A-F]\b)(?: ?\([+-]?\d\))?|\b\d{1,2}+ (?:terms?|years?(?: old)?)\b"
+    r"\b[ :=-]*+(?:\d++|[A-F]\b)(?: ?\([+-]?\d\))?|\b\d{1,2}+ (?:terms?|years?(?: old)?)\b"
     r"|\b[KM]?Cr\.? ?\d++(?:[,.]\d++)*+|\b(?:skills?|weapons?|gear|equipment|carries) ?:"
+    r"|(?<![\w-])\d++(?:[,.]\d{3})*+ ?(?:credits|[KM]?Cr)\b(?!\.? ?\d)"
     r"|\b(?:armed with|carries|carrying)\b",
     re.I,
 )
@@ -35,23 +38,46 @@ _EDGES = ' ,;:|([-"='
 
 
 def read_line(line: str, reading: Reading) -> dict[str, Any]:
+    if _find_upp(line) is None or "UPP" in line:
+        line = _SPACED_UPP.sub(lambda upp: re.sub("[ -]", "", upp[0]), line, count=1)
     stats = list(_STAT.finditer(line))
     upp = _find_upp(line)
     if upp is None and len({stat[1].casefold() for stat in stats}) < 3:
         raise ValueError("it has no UPP, such as 78A469, nor all of Str, Dex and End")
     marks = [*stats, *([upp] if upp else [])]
-    fields = _heading(line[: min(mark.start() for mark in marks)], reading)
-    if upp:
-        fields["upp"] = upp[1].replace(" ", "").upper()
+    start = min(mark.start() for mark in marks)
+    fields = _heading(line[:start], reading) | ({"upp": upp[1].upper()} if upp else {})
     for stat in stats:
-        value = int(stat[2]) if stat[2].isdecimal() else DIGITS.index(stat[2])
-        note_once(fields, stat[1].casefold(), value)
-    rest = line[min(mark.start() for mark in marks) :]
+        note_once(fields, stat[1].casefold(), _score(stat, reading))
+    rest = line[start:]
     for mark in marks:
         rest = rest.replace(mark[0], ";", 1)
-    if (other := _find_upp(_NO_USE.sub(";", rest))) and not other[1].isalpha():
+    rest = _NO_USE.sub(";", rest).replace("(;)", ";").rstrip(" ;.")
+    if (other := _find_upp(rest)) and not other[1].isalpha():
         raise ValueError(f"it has a second UPP, {other[1]}. Put each character on its own line")
-    return fields | _kit(_NO_USE.sub(";", rest).replace("(;)", ";").rstrip(" ;."), reading)
+    later, rest = _later_heading(rest, named="name" in fields, reading=reading)
+    return later | fields | _kit(rest, reading)
+
+
+def _score(stat: re.Match[str], reading: Reading) -> int:
+    """Of `Str 5/7`, one figure is what is left, and the higher is the full score."""
+    score = int(stat[2]) if stat[2].isdecimal() else DIGITS.index(stat[2])
+    if stat[3] and int(stat[3]) != score:
+        reading.assume(f"Of {stat[0]}, the higher was used. For what is lost, set wounds")
+    return max(score, int(stat[3] or 0))
+
+
+def _later_heading(rest: str, *, named: bool, reading: Reading) -> tuple[dict[str, Any], str]:
+    """A count or a name may follow the UPP. After a weapon, `x2` counts the weapon."""
+    fields: dict[str, Any] = {}
+    if mark := re.search(r"(?:;|[ -]\d) *+(?=\(?[x×] ?\d)", rest):
+        after, fields = later_count(rest[mark.end() :])
+        rest = rest[: mark.end()] + after
+    name = None if named else re.match(r"[; :-]*+([^\W\d][^\d,;:(]{0,60}+)(?=[,;:(]|$)", rest)
+    if name and name[1][0].isupper() and not lists_skills(f"{name[1].strip()} 1"):
+        reading.assume(f"{name[1].strip(_EDGES)!r} was taken as the name")
+        return fields | {"name": name[1].strip(_EDGES)}, f";{rest[name.end() :]}"
+    return fields, rest
 
 
 def _find_upp(line: str) -> re.Match[str] | None:
