@@ -69,6 +69,7 @@ def test_a_combo_and_a_payment_are_each_picked_whole(club, sit):
     expect(thug.page.locator(".held.playable")).to_have_count(1)
     thug.tap("3C")
     expect(thug.dock).to_contain_text("You lose three cards.")
+    expect(thug.commit).to_contain_text("Block with 3♣")
     thug.commit.click()
     expect(mara.page.locator(".pile.answer").get_by_label("3 of Clubs")).to_be_visible()
 
@@ -86,9 +87,9 @@ def test_one_seat_runs_two_fighters_and_names_several_targets(club, sit):
     screen.press("Garrick")
     screen.press("Defend")
     screen.fighter("Brigand 2").click()
-    expect(screen.commit).to_have_text("Defend Brigand 2")
+    expect(screen.commit).to_have_text("Defend against Brigand 2")
     screen.fighter("Brigand 5").click()
-    screen.press("Defend Brigand 2 + Brigand 5")
+    screen.press("Defend against Brigand 2 + Brigand 5")
     expect(screen.dock.locator(".whose")).to_contain_text("Isolde")
     expect(screen.fighter("Garrick")).not_to_contain_class("awaited")
     sealed = seat.view()["fighters"]["Garrick"]["sealed"]

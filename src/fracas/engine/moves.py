@@ -25,7 +25,8 @@ class Verb:
 
     T is a fighter, C or H a card, N a number and W a word. A verb that `leaves` the fight is
     never chosen at random. An `aside` is carried out at once, even within a sealed choice. Only a
-    `friendly` verb may name an ally or one of the fallen.
+    `friendly` verb may name an ally or one of the fallen. A `label` is for a button, where the form
+    would read badly: `Close in[ on T]`, whose brackets show once their slot is filled.
     """
 
     def __init__(
@@ -35,6 +36,7 @@ class Verb:
         leaves: bool = False,
         aside: bool = False,
         friendly: bool = False,
+        label: str = "",
     ) -> None:
         words = form.split()
         self.form: Final = form
@@ -43,6 +45,7 @@ class Verb:
         self.leaves: Final = leaves
         self.aside: Final = aside
         self.friendly: Final = friendly
+        self.label: Final = label
         self.takes_target: Final = "T" in words
         self.takes_card: Final = "C" in words or "H" in words
         self.takes_number: Final = "N" in words

@@ -22,7 +22,8 @@ def described(system: System) -> dict[str, Any]:
         "look": system.look._asdict(),
         "gauges": [gauge._asdict() for gauge in system.gauges],
         "verbs": [
-            _parts(verb, "name", "form", "meaning", "leaves", "aside") for verb in system.verbs
+            _parts(verb, "name", "form", "label", "meaning", "leaves", "aside")
+            for verb in system.verbs
         ],
         "rulebook": [
             _parts(rule, "number", "name", "origin", "text")

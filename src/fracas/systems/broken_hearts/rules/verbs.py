@@ -5,6 +5,10 @@ from typing import Final
 from fracas.engine.moves import Verb
 
 ATTACK: Final = Verb("attack T", "Roll at or under your number to take a Shield or a Heart.")
-DEFEND: Final = Verb("defend T", "Spend an attack to spoil this foe's roll, at a Heart's risk.")
+DEFEND: Final = Verb(
+    "defend T",
+    "Spend an attack to spoil this foe's roll, at a Heart's risk.",
+    label="Defend[ against T]",
+)
 PASS: Final = Verb("pass", "Spend this step moving or ducking. It uses no attack.")
 ADD: Final = Verb("add T", "Defend against this foe as well.")

@@ -5,9 +5,13 @@ from typing import Final
 from fracas.engine.moves import Verb
 
 ATTACK: Final = Verb("attack T C", "Strike with a number card, or hit for certain with a Joker.")
-COURT_AT: Final = Verb("court T C", "Play a court card that hinders a foe.")
-COURT: Final = Verb("court C", "Play a court card that helps you.")
-RECOVER: Final = Verb("recover", "Spend the turn getting your weapon back.")
+COURT_AT: Final = Verb(
+    "court T C", "Play a court card that hinders a foe.", label="Hinder T[ with C]"
+)
+COURT: Final = Verb("court C", "Play a court card that helps you.", label="Play[ C] for yourself")
+RECOVER: Final = Verb("recover", "Spend the turn getting your weapon back.", label="Recover weapon")
 ADD: Final = Verb("add C", "Add a card of the same number to the flurry.")
-PARRY: Final = Verb("parry C", "Stop this hit with a Joker or a court card.")
+PARRY: Final = Verb(
+    "parry C", "Stop this hit with a Joker or a court card.", label="Parry[ with C]"
+)
 DISCARD: Final = Verb("discard C", "Give up a card that is over your limit.")
