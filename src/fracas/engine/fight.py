@@ -181,6 +181,9 @@ class Fight:
         for pieces, text in enumerate(more, 1):
             if self.question(name, [move, *more][:pieces]) is None:
                 raise IllegalMove(f"The choice is complete before {brief(text)}.")
+        if more:
+            # A refusal here costs nothing. Halfway through playing them, it would replay the fight.
+            self.question(name, [move, *more])
         with self._all_or_nothing():
             for text in (move, *more):
                 who = self.bout.asked(name)

@@ -80,9 +80,6 @@ def play(table: Table, name: str, moves: Sequence[str]) -> bool:
     fight = table.fight
     sealing, lines = fight.bout.game.sealing, len(fight.bout.chronicle.lines)
     moment = fight.moment + len(moves)
-    if len(moves) > 1:
-        # A refusal here costs nothing. Halfway through playing them, it would replay the fight.
-        fight.question(name, moves)
     fight.play(name, *moves)
     sealed = (
         sealing is not None
