@@ -16,6 +16,11 @@ def test_the_hosts_calls_need_the_host_key(club, path):
     assert club.http.get(f"/api/{path}").status_code == 401
 
 
+@pytest.mark.parametrize("name", ["%3F%2A.js", "nul%00", "a:b", "nothing.css"])
+def test_a_static_file_that_no_system_could_name_is_not_found(club, name):
+    assert club.http.get(f"/static/{name}").status_code == 404
+
+
 def test_other_names_and_other_sites_are_turned_away(club):
     def status(**headers):
         return club.call("GET", "/api/network", headers=headers).status_code

@@ -1,6 +1,7 @@
 """Two tables that differ only in a secret must send the same bytes to those not in on it."""
 
 import json
+import os
 
 from table.club import KEY
 from table.fights import BRAWL, brawl, melee
@@ -89,5 +90,6 @@ def test_the_server_prints_no_token(own_club):
         table["Ann"].play("throw AS")
         table["Ann"].refusal("rulings")
     printed = club.stop()
-    assert club.process.returncode == 0 and "Traceback" not in printed
+    # Windows cannot ask a process to stop, only end it.
+    assert club.process.returncode == (os.name == "nt") and "Traceback" not in printed
     assert not any(token in printed for token in (table["Ann"].token, table.referee.token, KEY))

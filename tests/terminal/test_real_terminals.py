@@ -68,7 +68,7 @@ def test_an_ascii_terminal_gets_only_ascii(brawl, tmp_path, setting):
     typed = b"\xff\nas\nstrike zoe 9d\n"
     ran = subprocess.run(command, input=typed, capture_output=True, env=environment(**setting))
     assert (ran.returncode, ran.stderr) == (0, b"")
-    assert "of Zoe with 9D" in ran.stdout.decode("ascii")
+    assert "at Zoe with 9D" in ran.stdout.decode("ascii")
 
 
 def test_a_closed_pipe_ends_a_command_quietly():

@@ -1,6 +1,8 @@
 """The web application: the routers, behind the guard."""
 
 import mimetypes
+import os
+import re
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -37,6 +39,12 @@ ROUTERS = [
 ]
 
 
+class _Static(StaticFiles):
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        # Windows raises an error for a name that it cannot spell, in place of finding nothing.
+        return super().lookup_path(path) if re.fullmatch(r"[a-z0-9./\\_-]+", path) else ("", None)
+
+
 def make_app(hall: Hall) -> FastAPI:
     app = FastAPI(
         openapi_url=None,
@@ -50,7 +58,7 @@ def make_app(hall: Hall) -> FastAPI:
     # Windows takes these from its registry, where they are often wrong.
     for ending, kind in {".js": "text/javascript", ".css": "text/css"}.items():
         mimetypes.add_type(kind, ending)
-    app.mount("/static", StaticFiles(packages=[("fracas.table", "static")]))
+    app.mount("/static", _Static(packages=[("fracas.table", "static")]))
     app.add_exception_handler(HTTPException, _no_route)
     app.add_exception_handler(RequestValidationError, _unreadable)
     app.add_middleware(Guard, network=hall.network)

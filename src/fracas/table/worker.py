@@ -25,14 +25,16 @@ def parcel(content: object) -> bytes:
 
 
 def _listen(source: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
-    while length := source.read(LENGTH_BYTES):
-        if length == ENOUGH:
-            enough.set()
-        else:
-            enough.clear()
-            jobs.put(source.read(int.from_bytes(length, "big")))
-    # Even in the middle of a job: nobody is left to want it.
-    os._exit(0)
+    try:
+        while length := source.read(LENGTH_BYTES):
+            if length == ENOUGH:
+                enough.set()
+            else:
+                enough.clear()
+                jobs.put(source.read(int.from_bytes(length, "big")))
+    finally:
+        # Even in the middle of a job: nobody is left to want it.
+        os._exit(0)
 
 
 def _replies(job: bytes) -> Iterator[tuple[int, Any]]:
@@ -57,8 +59,11 @@ def main() -> None:
     # A job that prints must not garble the replies.
     out = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    # On Windows, loading a library can wait for ever on a standard input that is being read.
+    source = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(os.fdopen(os.dup(0), "rb"), jobs), daemon=True).start()
+    threading.Thread(target=_listen, args=(source, jobs), daemon=True).start()
     while True:
         for reply in _replies(jobs.get()):
             out.write(parcel(reply))
