@@ -200,3 +200,23 @@ def bomb():
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(content, cause):
     with pytest.raises(FracasError, match=cause):
         read_roster(content(), "odnd")
+
+
+def test_a_fantasy_core_table_may_put_a_class_or_a_kind_under_either_heading():
+    table = (
+        "Character;Type;Class;HP;Fate Points\n"
+        "Brenna;PC;Fighter;6;1\nOrc;;Minor;;\nIlse;Mage;;;2\nOgre;Giant;;8;\n"
+    )
+    roster = read_roster(table, "fantasy-core", side="a")
+    assert [{k: v for k, v in one.items() if k != "side"} for one in roster.fighters] == [
+        {"name": "Brenna", "class": "fighter", "kind": "character", "heart": 6, "fate": 1},
+        {"name": "Orc", "kind": "minor"},
+        {"name": "Ilse", "class": "wizard", "fate": 2},
+        {"name": "Ogre", "kind": "major", "heart": 8},
+    ]
+    assert "'Giant' was not used" in str(roster.assumed)
+
+
+def test_a_devils_staircase_table_knows_guns_by_their_makers():
+    roster = read_roster("Name,Spd,Gun\nAmes,7,Colt\nJo,6,Winchester\n", "devils-staircase")
+    assert [one["weapon"] for one in roster.fighters] == ["revolver", "rifle"]

@@ -46,9 +46,9 @@ def field_for(system: System, heading: str) -> str | None:
 
 
 def _loosely_spelt(system: System, word: str) -> str | None:
-    """`Armour`, or a number's name cut short, as `End` and `Spd` are."""
+    """`Armour`, `Fate Points`, or a number's name cut short, as `End` and `Spd` are."""
     fields = fields_of(system.sheet)
-    if (other := word.replace("our", "or")) in fields:
+    if (other := re.sub("(points|pts|score)$", "", word).replace("our", "or")) in fields:
         return other
     numbers = [key for key in fields if int in kinds_of(fields[key].annotation) and key.isalpha()]
     meant = [key for key in numbers if key.startswith(word) or word == re.sub("[aeiou]", "", key)]

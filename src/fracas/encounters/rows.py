@@ -82,11 +82,14 @@ def _from_cells(system: System, cells: dict[str, Any], at: Place) -> dict[str, A
 
 def _checked(system: System, switches: Switches, entry: dict[str, Any]) -> dict[str, Any]:
     entry = dict(respell_table(entry, entry_fields(system), "Fighter 1"))
-    # One of a group is enough to check, so long as the count is sound.
-    count = entry.get("count")
-    trial = entry | {"count": 1} if type(count) is int and 1 < count <= FIGHTERS else entry
-    billing = members_of(system, switches, [trial])[0].billing
+    billing = members_of(system, switches, [alone(entry)])[0].billing
     return entry | {"name": billing.name, "side": billing.side}
+
+
+def alone(entry: Any) -> Any:
+    """One of a group is enough to check, so long as the count is sound."""
+    count = entry.get("count") if isinstance(entry, dict) else None
+    return entry | {"count": 1} if type(count) is int and 1 < count <= FIGHTERS else entry
 
 
 def _without_place(error: BadEncounter) -> str:

@@ -16,6 +16,7 @@ from fracas.encounters.files import respell_entries
 from fracas.encounters.lines import resolve_lines
 from fracas.encounters.reading import place_of
 from fracas.encounters.rosters import read_roster
+from fracas.encounters.rows import alone
 from fracas.encounters.spelling import fields_of, respell_table
 from fracas.encounters.toml_text import parse_toml
 from fracas.engine import limits, roster
@@ -65,17 +66,11 @@ def _faults(draft: dict[str, Any], first: FracasError) -> list[dict[str, Any]]:
         switches = checked(system.switches, rules, _RULES)
         for number, entry in enumerate(entries):
             try:
-                roster.read_roster(system, switches, respell_entries(system, [_alone(entry)]))
+                roster.read_roster(system, switches, respell_entries(system, [alone(entry)]))
             except FracasError as error:
                 own = _placed(error, {place_of(0, entry): number})
                 faults += [fault for fault in own if fault not in faults]
     return faults
-
-
-def _alone(entry: Any) -> Any:
-    """One of a group is enough to check, so long as the count is sound."""
-    count = entry.get("count") if isinstance(entry, dict) else None
-    return entry | {"count": 1} if type(count) is int and 1 < count <= limits.FIGHTERS else entry
 
 
 def _placed(error: FracasError, places: Mapping[str, int | str]) -> Iterator[dict[str, Any]]:

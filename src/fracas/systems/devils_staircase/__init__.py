@@ -10,6 +10,7 @@ from fracas.systems.devils_staircase.narration import SAYINGS
 from fracas.systems.devils_staircase.odds import odds_tables
 from fracas.systems.devils_staircase.questions import preview, prompt
 from fracas.systems.devils_staircase.refusals import refusal
+from fracas.systems.devils_staircase.rosters import ROSTERS
 from fracas.systems.devils_staircase.rules import rulebook, verbs
 from fracas.systems.devils_staircase.rules.gunfight import Gunfight
 from fracas.systems.devils_staircase.sheet import StaircaseSheet
@@ -46,6 +47,7 @@ SYSTEM = System(
     odds_tables=odds_tables,
     create=create,
     read_line=read_line,
+    rosters=ROSTERS,
     rest=afterwards.StaircaseRest,
     carry=afterwards.carry,
     condition=afterwards.condition,

@@ -64,14 +64,18 @@ def _traits(words: list[str], reading: Reading) -> dict[str, Any]:
         elif word == "no" and words and words[0] in SKILLS:
             lacking = words.pop(0)
             fields["skills"] = [skill for skill in fields.get("skills", SKILLS) if skill != lacking]
-        elif (name := word if word in _WEAPONS else word.removesuffix("s")) in _WEAPONS:
-            _arm(fields, name, reading)
+        elif name := weapon_named(word):
+            arm(fields, name, reading)
         else:
             note_once(fields, *_trait(word, words))
     return fields
 
 
-def _arm(fields: dict[str, Any], name: str, reading: Reading) -> None:
+def weapon_named(word: str) -> str | None:
+    return next((name for name in (word, word.removesuffix("s")) if name in _WEAPONS), None)
+
+
+def arm(fields: dict[str, Any], name: str, reading: Reading) -> None:
     if fields.setdefault("weapon", _WEAPONS[name]) != _WEAPONS[name]:
         reading.assume(f"A fighter has one weapon, so the {name} was not used")
     elif name not in WEAPONS:

@@ -11,6 +11,7 @@ from fracas.systems.fantasy_core.narration import SAYINGS
 from fracas.systems.fantasy_core.odds import odds_tables
 from fracas.systems.fantasy_core.questions import preview, prompt
 from fracas.systems.fantasy_core.refusals import refusal
+from fracas.systems.fantasy_core.rosters import ROSTERS
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.rounds import FantasyCombat
 from fracas.systems.fantasy_core.sheet import FantasySheet
@@ -47,6 +48,7 @@ SYSTEM = System(
     odds_tables=odds_tables,
     create=create,
     read_line=read_line,
+    rosters=ROSTERS,
     rest=afterwards.FantasyRest,
     carry=afterwards.carry,
     condition=afterwards.condition,

@@ -18,6 +18,7 @@ _OTHER_WORDS = {
     **dict.fromkeys(["armour", "armored", "armoured"], "armor"),
     **dict.fromkeys(["mage", "magic-user"], "wizard"),
     **{"rear": "back", "demon": "undead", "minors": "minor", "majors": "major"},
+    "pc": "character",
 }
 _LISTS = ("deals", "bane")
 _KNOWN = [*CLASSES, *HEART_BY_KIND, *_STATS, *_FLAGS, *_LISTS, "trump", "no", "class", "kind"]
@@ -30,17 +31,26 @@ _WORD = re.compile(r"-?\d+|[^\W\d][\w'\u2019-]*?(?=\d|[^\w'\u2019-]|$)[♠♥♦
 def read_line(line: str, reading: Reading) -> dict[str, Any]:
     line, fields = _without_count(spaced_out(line, _STATS))
     name, stats = _name_and_stats(_SPECIAL.sub(lambda found: _bracket(fields, found), line))
-    _read_words(fields, [_our_word(word) for word in _WORD.findall(stats)])
+    _read_words(fields, [our_word(word) for word in _WORD.findall(stats)])
     titled = re.search(rf"(?i)\bthe ({'|'.join(CLASSES)})$", name)
     if titled and "class" not in fields and "kind" not in fields:
         fields["class"] = titled[1].casefold()
         reading.assume(f"By its name, it is a {fields['class']}.")
     if not fields.keys() - {"count"}:
         raise ValueError("it gives no class, kind or stat. Write, say, `Orc: minor, armor`")
-    if "class" not in fields and "kind" not in fields:
-        fields["kind"] = "major" if fields.get("heart", 1) > 1 else "minor"
-        reading.assume(f"With no class or kind, it is a {fields['kind'].title()}, by its Heart.")
+    settle_kind(fields, reading)
     return ({"name": name} if name else {}) | fields
+
+
+def settle_kind(fields: dict[str, Any], reading: Reading) -> None:
+    if "class" not in fields and "kind" not in fields:
+        fields["kind"] = "minor" if str(fields.get("heart", 1)) in ("0", "1") else "major"
+        reading.assume(f"With no class or kind, it is a {fields['kind'].title()}, by its Heart.")
+
+
+def what_it_is(word: str) -> str | None:
+    """The field that a word such as `thief` or `major` belongs to."""
+    return "class" if word in CLASSES else "kind" if word in HEART_BY_KIND else None
 
 
 def _without_count(line: str) -> tuple[str, dict[str, Any]]:
@@ -57,7 +67,7 @@ def _without_count(line: str) -> tuple[str, dict[str, Any]]:
 def _name_and_stats(line: str) -> tuple[str, str]:
     """A name ends at a colon or a comma, unless stats come first. `Evil Wizard` may be one."""
     head = re.split(r"[:,;|]| [-\u2013\u2014] ", line)[0]
-    words = [_our_word(word) for word in _WORD.findall(head)]
+    words = [our_word(word) for word in _WORD.findall(head)]
     after = line[len(head) :]
     labelled = words[-1:] and words[-1] in (*_STATS, *_LISTS, "trump", "class", "kind")
     if not labelled and (after[:1] == ":" or _is_name(words, after)):
@@ -74,17 +84,17 @@ def _name_and_stats(line: str) -> tuple[str, str]:
 
 def _is_name(words: list[str], after: str) -> bool:
     """Whether the words before the first comma are all name, since the kind comes later."""
-    later = {_our_word(word) for word in _WORD.findall(after)}
+    later = {our_word(word) for word in _WORD.findall(after)}
     plain = not any(word in _STATS or word in _LISTS for word in words)
     return plain and not all(map(_opens_stats, words)) and bool(later & {*CLASSES, *HEART_BY_KIND})
 
 
-def _our_word(word: str) -> str:
+def our_word(word: str) -> str:
     return _OTHER_WORDS.get(word.casefold(), word.casefold())
 
 
 def _opens_stats(word: str) -> bool:
-    return _our_word(word) in _KNOWN or word in ",;|"
+    return our_word(word) in _KNOWN or word in ",;|"
 
 
 def _bracket(fields: dict[str, Any], found: re.Match[str]) -> str:
@@ -124,8 +134,8 @@ def _read_words(fields: dict[str, Any], words: list[str]) -> None:
         value: Any
         if word in (",", ";", "|", "class", "kind", "and"):
             continue
-        if word in CLASSES or word in HEART_BY_KIND:
-            key, value = "class" if word in CLASSES else "kind", word
+        if key := what_it_is(word):
+            value = word
         elif word == "no" and words and words[0] in _FLAGS:
             key, value = words.pop(0), False
         elif word in _FLAGS:
