@@ -28,8 +28,8 @@ export function noteChanges(view, before) {
     const moved = was && gaugesOf("meter").find(({ key }) => now[key] !== was[key]);
     if (!moved) continue;
     const by = now[moved.key] - was[moved.key];
-    const text = `${by < 0 ? "−" : "+"}${Math.abs(by)} ${moved.label}`;
-    changes.set(name, { key: ++changeCount, text, loss: by < 0 });
+    const text = `${by < 0 ? "−" : "+"}${Math.abs(by)}`;
+    changes.set(name, { key: ++changeCount, text, label: moved.label, loss: by < 0 });
   }
 }
 
@@ -128,8 +128,12 @@ function panel(name, fighter, view, density) {
     density !== "roomy" && open && el("span.open-hand", withCards(open.map(written).join(" "))),
     awaited && el("span.token.turn", icon("waiting")),
     state && el("span.token.aim", icon({ chosen: "tick", adds: "plus", playable: "aim" }[state])),
-    change && el("span.change", { key: change.key, class: change.loss && "loss" }, change.text),
+    change && floating(change),
   );
+}
+
+function floating({ key, text, label, loss }) {
+  return el("span.change", { key, class: loss && "loss" }, text, el("span", ` ${label}`));
 }
 
 function smallFan({ cards: held }, open) {
