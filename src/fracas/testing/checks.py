@@ -85,7 +85,8 @@ def check_move(fight: Fight, name: str, move: str) -> Fight:
     Returns the twin.
     """
     cards = cards_in(fight.bout.game)
-    twin = resume(json.loads(json.dumps(fight.record())))
+    # Whatever stores a record may reorder its keys.
+    twin = resume(json.loads(json.dumps(fight.record(), sort_keys=True)))
     copy = _copy_after(fight, name, move)
     fight.play(name, move)
     twin.play(name, move)

@@ -1,5 +1,6 @@
 """Where two rules meet."""
 
+import pytest
 from scenes import brawl, seen
 
 from fracas.testing import play_script
@@ -206,3 +207,12 @@ def test_with_dice_a_lull_takes_skill_levels_off_endurance_wear_down():
         "Ann: strike Bo \n Bo: wound str, pass \n Ann: pass",
     )
     assert (seen(fight, "Bo")["wear_down"], stats(fight, "Bo")) == (3, [6, 7, 7])
+
+
+@pytest.mark.parametrize("skills", ["boxing = 2, brawling = 3", "brawling = 3, boxing = 2"])
+def test_the_best_skill_is_credited_with_a_combo_however_the_file_lists_them(skills):
+    fight = play_script(
+        brawl(f'hand = "9D 7C 4C", skills = {{ {skills} }}', 'hand = "2D"'),
+        ANN_FIRST + "Ann: strike Bo 7C, add 4C",
+    )
+    assert "Ann makes it a Brawling combo, worth 11." in fight.view()["log"]

@@ -175,6 +175,8 @@ def _weapon(name: str, row: WeaponRow, squares: bool) -> Weapon:
 
 def _training(skills: dict[str, tuple[SkillRow, int]], mode: str) -> Training:
     usable = [(name, row, level) for name, (row, level) in skills.items() if mode in row.modes]
+    # Best first. The order in which a file or a record happens to list them must steer nothing.
+    usable.sort(key=lambda skill: (-skill[2], skill[0]))
     return Training([Skill(name, level, _suits_of(row)) for name, row, level in usable])
 
 
