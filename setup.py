@@ -18,10 +18,10 @@ ENGINE = (
     "cards chance events fighter game luck menu moves piles redeal rule sealing steps stream window"
 )
 COMPILED = [
-    *(f"engine/{name}.py" for name in ENGINE.split()),
+    *(f"engine/core/{name}.py" for name in ENGINE.split()),
     "bots/*_bot.py",
-    "lab/bulk.py",
-    "lab/positions.py",
+    "lab/running/bulk.py",
+    "lab/running/positions.py",
     "systems/**/rules/**/*.py",
     "systems/**/tactics.py",
 ]

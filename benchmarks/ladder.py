@@ -9,11 +9,11 @@ from concurrent.futures import ProcessPoolExecutor
 
 import fracas
 from fracas.bots import bots_for
-from fracas.engine.game import WIN
-from fracas.engine.registry import system_ids
-from fracas.engine.stream import BOT_STREAM, Stream, spawn
-from fracas.engine.window import Picker, play_out
-from fracas.lab.estimates import rate
+from fracas.engine.core.game import WIN
+from fracas.engine.core.stream import BOT_STREAM, Stream, spawn
+from fracas.engine.core.window import Picker, play_out
+from fracas.engine.model.registry import system_ids
+from fracas.lab.reports.estimates import rate
 
 QUICK_FIGHTS = 10_000
 

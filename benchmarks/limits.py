@@ -19,18 +19,18 @@ from pathlib import Path
 from typing import Any
 
 import fracas
-from fracas.encounters.export import to_csv
-from fracas.encounters.rosters import read_roster
-from fracas.encounters.toml_text import dumps
 from fracas.engine import limits
-from fracas.engine.registry import system_ids
-from fracas.table import play
-from fracas.table.progress import Progress
-from fracas.table.replay import replay_text
-from fracas.table.seating import Setup
-from fracas.table.store import Store
-from fracas.table.table import Table
-from fracas.table.views import question_id, view_of
+from fracas.engine.model.registry import system_ids
+from fracas.files.toml_text import dumps
+from fracas.importing.export import to_csv
+from fracas.importing.rosters import read_roster
+from fracas.server import play
+from fracas.server.jobs.replay import replay_text
+from fracas.server.progress import Progress
+from fracas.server.seating import Setup
+from fracas.server.storage.store import Store
+from fracas.server.table import Table
+from fracas.server.views import question_id, view_of
 
 FIGHTERS, MOVES, SAMPLE, TRIES = 100, 200, 100, 3
 # How far past proportion a figure may go before it is more than noise.

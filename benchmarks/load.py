@@ -28,7 +28,7 @@ import tomli_w
 from websockets.asyncio.client import ClientConnection, connect
 
 import fracas
-from fracas.table.serving import allow_many_sockets
+from fracas.server.serving import allow_many_sockets
 
 HOST = "127.0.0.1"
 MOST_TABLES, MOST_SECONDS, SPARE_SECONDS = 500, 300, 120

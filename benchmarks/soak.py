@@ -14,9 +14,9 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
-from fracas.engine.events import Witness
-from fracas.engine.registry import find_system, system_ids
-from fracas.engine.rule import Rule
+from fracas.engine.core.events import Witness
+from fracas.engine.core.rule import Rule
+from fracas.engine.model.registry import find_system, system_ids
 from fracas.testing import check_fight, random_encounter
 from fracas.testing.rosters import switch_values
 from fracas.testing.spot_checks import spot_check

@@ -15,9 +15,9 @@ from pathlib import Path
 
 import fracas
 from fracas.bots import bots_for
-from fracas.engine.registry import system_ids
-from fracas.engine.stream import BOT_STREAM, Stream, spawn
-from fracas.engine.window import Picker, play_out
+from fracas.engine.core.stream import BOT_STREAM, Stream, spawn
+from fracas.engine.core.window import Picker, play_out
+from fracas.engine.model.registry import system_ids
 
 FRACAS = [sys.executable, "-m", "fracas"]
 SECONDS = 0.6

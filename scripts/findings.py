@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from fracas import lab
-from fracas.engine.registry import load_systems
-from fracas.lab.workers import all_cores
+from fracas.engine.model.registry import load_systems
+from fracas.lab.running.pool import all_cores
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "findings.md"
 SEED = 1

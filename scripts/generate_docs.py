@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from fracas.engine.move_text import key_to
-from fracas.engine.registry import load_systems
-from fracas.engine.rule import AUTHOR, HOUSE, READING, Rule
-from fracas.engine.system import COMMON_RULES, System
+from fracas.engine.core.rule import AUTHOR, HOUSE, READING, Rule
+from fracas.engine.history.move_text import key_to
+from fracas.engine.model.registry import load_systems
+from fracas.engine.model.system import COMMON_RULES, System
 
 DOCS = Path(__file__).resolve().parent.parent / "docs" / "systems"
 BLOCK = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- /generated -->)", re.DOTALL)

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from fracas.bots import bot_move
-    from fracas.encounters import load, loads, resume
-    from fracas.encounters.carrying import next_encounter
-    from fracas.engine.encounter import Encounter
+    from fracas.campaign.carrying import next_encounter
     from fracas.engine.errors import FracasError, IllegalMove
-    from fracas.engine.fight import Fight
-    from fracas.engine.views import REFEREE
+    from fracas.engine.history.fight import Encounter, Fight
+    from fracas.engine.history.views import REFEREE
+    from fracas.files.encounters import load, loads, resume
 
 __version__ = "0.1.0"
 
@@ -31,16 +30,16 @@ __all__ = [
 ]
 
 _HOMES = {
-    "REFEREE": "engine.views",
-    "Encounter": "engine.encounter",
-    "Fight": "engine.fight",
+    "REFEREE": "engine.history.views",
+    "Encounter": "engine.history.fight",
+    "Fight": "engine.history.fight",
     "FracasError": "engine.errors",
     "IllegalMove": "engine.errors",
     "bot_move": "bots",
-    "load": "encounters",
-    "loads": "encounters",
-    "next_encounter": "encounters.carrying",
-    "resume": "encounters",
+    "load": "files.encounters",
+    "loads": "files.encounters",
+    "next_encounter": "campaign.carrying",
+    "resume": "files.encounters",
 }
 
 

@@ -4,7 +4,7 @@ import pytest
 from browser.chromium import find_chromium, launch
 from browser.screen import Screen
 from playwright.sync_api import expect, sync_playwright
-from table.club import Club
+from server.club import Club
 
 # Nothing waits this long unless it has failed, or the machine is very busy.
 PATIENCE_MS = 45_000

@@ -6,10 +6,10 @@ import re
 import pytest
 from browser.screen import DESKTOP, Screen, serious_findings
 from playwright.sync_api import expect
-from table.club import KEY
+from server.club import KEY
 
 import fracas
-from fracas.engine.registry import system_ids
+from fracas.engine.model.registry import system_ids
 
 
 class Builder(Screen):

@@ -5,7 +5,7 @@ import re
 import pytest
 from browser.screen import DESKTOP, Screen, serious_findings
 from playwright.sync_api import expect
-from table.club import KEY
+from server.club import KEY
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import psutil
 from browser.screen import DESKTOP, Screen, serious_findings
 from playwright.sync_api import expect
-from table.club import KEY
+from server.club import KEY
 
 # A study is thousands of fights, and the rules may not be compiled.
 STUDY_MS = 90_000

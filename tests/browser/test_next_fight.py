@@ -4,7 +4,7 @@ import re
 
 from browser.screen import serious_findings
 from playwright.sync_api import expect
-from table.club import KEY
+from server.club import KEY
 
 
 def test_the_referee_rests_the_survivors_and_opens_their_next_table(club, sit):

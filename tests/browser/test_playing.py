@@ -7,7 +7,7 @@ from browser.screen import DESKTOP
 from playwright.sync_api import expect
 
 import fracas
-from fracas.engine.registry import system_ids
+from fracas.engine.model.registry import system_ids
 
 MIDDLE_FITS = """() => {
     const box = (selector) => document.querySelector(selector).getBoundingClientRect();

@@ -4,7 +4,7 @@ import json
 
 from browser.screen import DESKTOP, Screen
 from playwright.sync_api import expect
-from table.club import Club
+from server.club import Club
 
 import fracas
 

@@ -8,8 +8,8 @@ import pytest
 from scenes import play_on
 
 import fracas
-from fracas.engine import encounter as encounters
-from fracas.engine.registry import find_system
+from fracas.engine.model import encounter as encounters
+from fracas.engine.model.registry import find_system
 
 SAMPLES = sorted(Path(__file__).parents[1].glob("samples/record-v*.json"))
 

@@ -20,11 +20,11 @@ from fuzz.oddities import (
 )
 from hypothesis import given
 from hypothesis import strategies as st
-from table.club import KEY, Club, Guest
+from server.club import KEY, Club, Guest
 from websockets.exceptions import ConnectionClosed
 
-from fracas.encounters import dumps
-from fracas.table.app import ROUTERS
+from fracas.files.toml_text import dumps
+from fracas.server.http.app import ROUTERS
 
 MARKUP = "<img src=x>"
 ROUTES = [

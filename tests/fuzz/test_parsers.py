@@ -20,8 +20,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fracas
-from fracas.engine.checking import keys_of
-from fracas.engine.roster import Billing
+from fracas.engine.model.checking import keys_of
+from fracas.engine.model.roster import CommonFields
 
 stages = st.sampled_from([0, 2, 5, 9])
 
@@ -124,7 +124,7 @@ def test_any_encounter(data):
     file, system = encounter.data(), encounter.system
     where = draw(st.sampled_from(["sheet", "sheet", "rules", "anywhere"]))
     if where == "sheet":
-        keys = [*keys_of(system.sheet), *keys_of(Billing)]
+        keys = [*keys_of(system.sheet), *keys_of(CommonFields)]
         file["fighter"][0][draw(st.sampled_from(keys))] = draw(plain | nested)
     elif where == "rules":
         file["rules"][draw(st.sampled_from(keys_of(system.switches)))] = draw(plain | nested)

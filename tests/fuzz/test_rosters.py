@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fracas
-from fracas.encounters import from_data
-from fracas.encounters.export import to_csv
-from fracas.encounters.reading import entry_fields
-from fracas.encounters.rosters import read_roster
-from fracas.encounters.toml_text import fighters_toml
-from fracas.engine.registry import load_systems
+from fracas.engine.model.registry import load_systems
+from fracas.files.encounters import from_data
+from fracas.files.reading import entry_fields
+from fracas.files.toml_text import fighters_toml
+from fracas.importing.export import to_csv
+from fracas.importing.rosters import read_roster
 
 SYSTEMS = load_systems()[0]
 WORDS = (

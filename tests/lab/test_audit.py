@@ -4,15 +4,15 @@ import pytest
 
 import fracas
 from fracas import lab
-from fracas.engine.registry import find_system, load_systems
-from fracas.lab.auditing.bench import Bench
-from fracas.lab.auditing.moves import NEVER, judge_moves
-from fracas.lab.auditing.numbers import more_foes
-from fracas.lab.auditing.rules import idle_rules
-from fracas.lab.auditing.stalls import stalemates
-from fracas.lab.auditing.worth import stats
-from fracas.lab.jobs import Job
-from fracas.lab.setups import system_or_encounter
+from fracas.engine.model.registry import find_system, load_systems
+from fracas.lab.running.jobs import Job
+from fracas.lab.running.setups import system_or_encounter
+from fracas.lab.studies.auditing.bench import Bench
+from fracas.lab.studies.auditing.moves import NEVER, judge_moves
+from fracas.lab.studies.auditing.numbers import more_foes
+from fracas.lab.studies.auditing.rules import idle_rules
+from fracas.lab.studies.auditing.stalls import stalemates
+from fracas.lab.studies.auditing.worth import stats
 
 
 def bench(subject, fights, **rules):

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import fracas
 from fracas.cli.app import make_app
 from fracas.cli.lab_options import read_share, read_vary
-from fracas.encounters.record_files import read_record
+from fracas.files.records import read_record
 
 DUEL = "traveller-dice/duel"
 SLIP = """

@@ -8,7 +8,7 @@ import pytest
 import fracas
 from fracas.bots import bots_for
 from fracas.kit import Bot
-from fracas.lab.exact import TooManyStates, solve
+from fracas.lab.running.solver import TooManyStates, solve
 
 
 class Swinger(Bot):

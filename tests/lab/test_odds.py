@@ -4,8 +4,8 @@ import pytest
 
 import fracas
 from fracas import lab
-from fracas.engine.registry import load_systems
-from fracas.lab.estimates import rate, z_for
+from fracas.engine.model.registry import load_systems
+from fracas.lab.reports.estimates import rate, z_for
 
 
 def sparring():

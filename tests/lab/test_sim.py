@@ -5,8 +5,8 @@ import pytest
 
 import fracas
 from fracas import lab
-from fracas.engine.stream import spawn
-from fracas.lab.estimates import paired_change, rate
+from fracas.engine.core.stream import spawn
+from fracas.lab.reports.estimates import paired_change, rate
 
 
 def brawl(*fighters, system="traveller", **rules):
@@ -48,7 +48,7 @@ def test_no_fight_is_dropped_from_the_count():
 
 
 def test_the_wilson_interval_is_the_textbook_one():
-    # Newcombe (1998), examples from table I.
+    # Newcombe (1998), examples from server I.
     assert rate(81, 263).interval == pytest.approx([0.2553, 0.3662], abs=1e-4)
     assert rate(0, 20).interval == pytest.approx([0, 0.1611], abs=1e-4)
     assert rate(1, 29).interval == pytest.approx([0.0061, 0.1718], abs=1e-4)

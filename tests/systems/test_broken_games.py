@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from fracas.engine import encounter
+from fracas.engine.model import encounter
 from fracas.kit import cards
 from fracas.testing import check_fight
 from fracas.testing.spot_checks import spot_check

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from fracas.engine.registry import find_system
+from fracas.engine.model.registry import find_system
 
 STATS = {
     "traveller": "777777",

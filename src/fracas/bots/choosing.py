@@ -6,11 +6,10 @@ from typing import Any
 
 from fracas.bots.random_bot import RandomBot
 from fracas.bots.search_bot import SearchBot
-from fracas.engine.encounter import Encounter
+from fracas.engine.core.window import Bot
 from fracas.engine.errors import FracasError, nearest
-from fracas.engine.fight import Fight
-from fracas.engine.roster import BOT_NAMES
-from fracas.engine.window import Bot
+from fracas.engine.history.fight import Encounter, Fight
+from fracas.engine.model.roster import BOT_NAMES
 
 
 def make_bot(name: str, encounter: Encounter) -> Bot[Any]:
@@ -39,12 +38,12 @@ def _search(model: Bot[Any], budget: str) -> SearchBot:
 
 def bots_for(encounter: Encounter, by_side: Mapping[str, str] | None = None) -> list[Bot[Any]]:
     """A bot for each fighter: the one named for its side, or else its own."""
-    names = [(by_side or {}).get(member.side, member.billing.bot) for member in encounter.members]
+    names = [(by_side or {}).get(member.side, member.common.bot) for member in encounter.members]
     made = {name: make_bot(name, encounter) for name in dict.fromkeys(names)}
     return [made[name] for name in names]
 
 
 def bot_move(fight: Fight, name: str, bot: str | None = None) -> str:
     """The move that a bot, by default the fighter's own, would make. Nothing is played."""
-    member = fight.encounter.members[fight.bout.who(name)]
-    return fight.ask(name, make_bot(str(bot or member.billing.bot), fight.encounter))
+    member = fight.encounter.members[fight.timeline.who(name)]
+    return fight.ask(name, make_bot(str(bot or member.common.bot), fight.encounter))

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from fracas.engine.moves import Move
-from fracas.engine.window import Bot, Window
+from fracas.engine.core.moves import Move
+from fracas.engine.core.window import Bot, Window
 
 
 class RandomBot(Bot[Any]):

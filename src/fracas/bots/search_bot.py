@@ -12,13 +12,13 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import Fighter
-from fracas.engine.game import GOING, WIN, Game
-from fracas.engine.luck import Luck
-from fracas.engine.menu import Menu
-from fracas.engine.moves import Move, Who
-from fracas.engine.stream import BOT_STREAM, CHANCE_STREAM, Stream, spawn
-from fracas.engine.window import Bot, Picker, Window
+from fracas.engine.core.fighter import Fighter
+from fracas.engine.core.game import GOING, WIN, Game
+from fracas.engine.core.luck import Luck
+from fracas.engine.core.menu import Menu
+from fracas.engine.core.moves import Move, Who
+from fracas.engine.core.stream import BOT_STREAM, CHANCE_STREAM, Stream, spawn
+from fracas.engine.core.window import Bot, Picker, Window
 
 # The default budget counts the decisions played out. It is repeatable, as iterations are, and
 # takes much the same time in a long fight as in a short one.

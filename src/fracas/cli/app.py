@@ -4,6 +4,7 @@ import errno
 import os
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated, NoReturn
 
 import typer
@@ -14,16 +15,17 @@ from fracas.cli.terminal.streams import CONTROLS, make_safe, printable
 from fracas.engine.errors import FracasError
 
 PANELS = {
-    "Play": ("serve", "play", "replay"),
-    "The lab": ("sim", "compare", "sweep", "balance", "odds", "audit"),
+    "Play": ("serve", "learn", "play", "replay", "print_"),
+    "The lab": ("sim", "compare", "sweep", "balance", "odds", "audit", "mend", "builds"),
     "Encounters": ("new", "import_", "check", "next_"),
+    "Keeping": ("campaign", "backup", "restore"),
     "What there is": ("systems", "examples", "rules"),
 }
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from fracas.engine import game
+        from fracas.engine.core import game
 
         build = "plain Python" if game.__file__.endswith(".py") else "compiled"
         print(f"fracas {fracas.__version__} ({build})")
@@ -47,7 +49,7 @@ def make_app() -> typer.Typer:
     )
     app.callback()(_options)
     for panel, names in PANELS.items():
-        for name in names:
+        for name in filter(lambda name: find_spec(f"fracas.cli.commands.{name}"), names):
             command = getattr(import_module(f"fracas.cli.commands.{name}"), name)
             app.command(name.rstrip("_"), cls=PlainCommand, rich_help_panel=panel)(command)
     return app

@@ -15,10 +15,10 @@ from fracas.cli.options import JsonOption, load_encounter, print_json
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
-    from fracas.engine.encounter import Encounter
-    from fracas.engine.system import System
-    from fracas.lab.jobs import How, Progress
-    from fracas.lab.report import Report
+    from fracas.engine.history.fight import Encounter
+    from fracas.engine.model.system import System
+    from fracas.lab.reports.report import Report
+    from fracas.lab.running.jobs import How, Progress
 
 _INTERRUPTED = 130
 _STANDARD_OUTPUT = "-"
@@ -50,7 +50,7 @@ def lab_command(ask: Callable[..., "Report"]) -> Callable[..., None]:
         html: HtmlOption = None,
         **own: Any,
     ) -> None:
-        from fracas.lab.jobs import Stopped
+        from fracas.lab.running.jobs import Stopped
 
         _check_outputs(as_json, csv, html)
         try:
@@ -81,7 +81,7 @@ def warned_of(source: str, rules: list[str] | None) -> "Encounter":
 
 
 def load_subject(source: str, rules: list[str] | None) -> "System | Encounter":
-    from fracas.lab.setups import system_named
+    from fracas.lab.running.setups import system_named
 
     return system_named(source) or warned_of(source, rules)
 
@@ -104,7 +104,7 @@ def _check_outputs(as_json: bool, *paths: str | None) -> None:
 
 @contextmanager
 def _running(jobs: int | None, address: str | None) -> Iterator["How"]:
-    from fracas.lab.workers import all_cores, cluster
+    from fracas.lab.running.pool import all_cores, cluster
 
     with ExitStack() as stack:
         executor, workers = stack.enter_context(cluster(address)) if address else (None, 0)

@@ -10,8 +10,8 @@ from fracas.cli.terminal.streams import printable
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
-    from fracas.engine.encounter import Encounter
-    from fracas.engine.system import System
+    from fracas.engine.history.fight import Encounter
+    from fracas.engine.model.system import System
 
 EncounterArgument = Annotated[
     str, typer.Argument(metavar="ENCOUNTER", help="An encounter file, or the name of an example.")
@@ -46,14 +46,14 @@ def read_rules(settings: list[str] | None) -> dict[str, Any]:
 
 
 def load_encounter(source: str, settings: list[str] | None = None) -> "Encounter":
-    from fracas.encounters import load
+    from fracas.files.encounters import load
 
     return load(source, read_rules(settings))
 
 
 def installed_systems() -> list["System"]:
     """The systems that load. Any that does not is reported on standard error."""
-    from fracas.engine.registry import load_systems
+    from fracas.engine.model.registry import load_systems
 
     systems, failures = load_systems()
     for failure in failures:

@@ -1,6 +1,6 @@
-"""Reads encounter files, rosters and records."""
+"""Names that the manual has shown under this package. They are public, and live elsewhere."""
 
-from fracas.encounters.files import from_data, load, loads, resume, system_called, with_rules
-from fracas.encounters.toml_text import dumps
+from fracas.files.encounters import from_data, load, loads, resume, system_called, with_rules
+from fracas.files.toml_text import dumps
 
 __all__ = ["dumps", "from_data", "load", "loads", "resume", "system_called", "with_rules"]

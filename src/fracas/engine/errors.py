@@ -2,14 +2,40 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """One thing that is wrong, in parts, so that no program has to read the sentence.
+
+    `place` and `field` are for people: "Fighter 2 (Mara)" and "skills.boxing". `path` leads there
+    from the top of the data: `("fighter", 1, "skills", "boxing")`.
+    """
+
+    cause: str
+    place: str = ""
+    field: str = ""
+    path: tuple[str | int, ...] = ()
+    code: str = "invalid"
+
+    def __str__(self) -> str:
+        where = ", ".join(filter(None, (self.place, self.field)))
+        return f"{where}: {self.cause}" if where else self.cause
 
 
 class FracasError(Exception):
-    """Input that Fracas refuses. The message names the place and the cause."""
+    """Input that Fracas refuses. The message has a line for each of its `faults`."""
+
+    def __init__(self, *faults: str | Fault) -> None:
+        self.faults = [one if isinstance(one, Fault) else Fault(str(one)) for one in faults]
+        super().__init__("\n".join(map(str, self.faults)))
 
 
 class IllegalMove(FracasError):
     """A move that the rules forbid. The fight is as it was."""
+
+    # The name of the rule that forbids it, where one does.
+    rule = ""
 
 
 class BadEncounter(FracasError):

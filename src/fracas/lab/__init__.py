@@ -7,15 +7,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fracas.lab.auditing import audit
-    from fracas.lab.balancing import balance
-    from fracas.lab.campaigns import campaign
-    from fracas.lab.comparison import compare
-    from fracas.lab.jobs import Progress, Stopped
-    from fracas.lab.reckoning import odds
-    from fracas.lab.report import Report
-    from fracas.lab.simulation import sim
-    from fracas.lab.sweeping import sweep
+    from fracas.lab.reports.report import Report
+    from fracas.lab.running.jobs import Progress, Stopped
+    from fracas.lab.studies.auditing import audit
+    from fracas.lab.studies.balancing import balance
+    from fracas.lab.studies.campaigns import campaign
+    from fracas.lab.studies.comparison import compare
+    from fracas.lab.studies.exact_odds import odds
+    from fracas.lab.studies.simulation import sim
+    from fracas.lab.studies.sweeping import sweep
 
 __all__ = [
     "Progress",
@@ -31,16 +31,16 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Progress": "jobs",
-    "Report": "report",
-    "Stopped": "jobs",
-    "audit": "auditing",
-    "balance": "balancing",
-    "campaign": "campaigns",
-    "compare": "comparison",
-    "odds": "reckoning",
-    "sim": "simulation",
-    "sweep": "sweeping",
+    "Progress": "running.jobs",
+    "Report": "reports.report",
+    "Stopped": "running.jobs",
+    "audit": "studies.auditing",
+    "balance": "studies.balancing",
+    "campaign": "studies.campaigns",
+    "compare": "studies.comparison",
+    "odds": "studies.exact_odds",
+    "sim": "studies.simulation",
+    "sweep": "studies.sweeping",
 }
 
 

@@ -7,17 +7,16 @@ from typing import Any
 
 from fracas.bots import bot_move
 from fracas.bots.random_bot import RandomBot
-from fracas.encounters import resume
-from fracas.engine.bout import Bout, menu_of
-from fracas.engine.encounter import Encounter
-from fracas.engine.events import Witness
-from fracas.engine.fight import Fight
-from fracas.engine.game import Game
-from fracas.engine.luck import Luck
-from fracas.engine.position import position_of
-from fracas.engine.stream import Stream
-from fracas.engine.views import REFEREE
-from fracas.engine.window import Picker, play_out
+from fracas.engine.core.events import Witness
+from fracas.engine.core.game import Game
+from fracas.engine.core.luck import Luck
+from fracas.engine.core.stream import Stream
+from fracas.engine.core.window import Picker, play_out
+from fracas.engine.history.fight import Encounter, Fight
+from fracas.engine.history.position import position_of
+from fracas.engine.history.timeline import Timeline, menu_of
+from fracas.engine.history.views import REFEREE
+from fracas.files.encounters import resume
 from fracas.testing.meddling import overrule_at_random, try_wrong_moves
 from fracas.testing.secrecy import Eavesdropper, check_secrets, check_silence
 
@@ -39,9 +38,11 @@ def check_fight(
     With `rulings`, a referee meddles as it goes. `fired` is told of each rule that has an effect.
     """
     random = Random(seed)
-    fight = Fight(Bout(encounter, seed, False))
-    listener = fight.bout.game.witness = Eavesdropper(encounter.system, fight.bout.chronicle, fired)
-    fight.bout.begin()
+    fight = Fight(Timeline(encounter, seed, False))
+    listener = fight.timeline.game.witness = Eavesdropper(
+        encounter.system, fight.timeline.story, fired
+    )
+    fight.timeline.begin()
     while fight.result is None:
         assert fight.moment < _MOST_MOVES, "the fight does not end"
         name = random.choice(fight.waiting)
@@ -54,8 +55,8 @@ def check_fight(
         check_move(fight, name, move)
         if rulings and fight.result is None and random.randrange(8) == 0:
             overrule_at_random(fight, random)
-            # A refused ruling leaves a fresh bout.
-            listener.chronicle, fight.bout.game.witness = fight.bout.chronicle, listener
+            # A refused ruling leaves a fresh timeline.
+            listener.story, fight.timeline.game.witness = fight.timeline.story, listener
         _check_position(fight)
     assert resume(fight.record()).view(REFEREE) == fight.view(REFEREE)
     assert all(fight.aftermath())
@@ -64,7 +65,7 @@ def check_fight(
 
 def check_pause(fight: Fight, name: str, random: Random) -> None:
     """Listed moves play, copies are independent, and nothing shown depends on a secret."""
-    game, who = fight.bout.game, fight.bout.who(name)
+    game, who = fight.timeline.game, fight.timeline.who(name)
     before, menu = position_of(game), menu_of(game, who)
     assert menu.size, "a fighter is asked, but has no move"
     for place in random.sample(range(menu.size), min(menu.size, _MOVES_TRIED)):
@@ -84,15 +85,15 @@ def check_move(fight: Fight, name: str, move: str) -> Fight:
 
     Returns the twin.
     """
-    cards = cards_in(fight.bout.game)
+    cards = cards_in(fight.timeline.game)
     # Whatever stores a record may reorder its keys.
     twin = resume(json.loads(json.dumps(fight.record(), sort_keys=True)))
     copy = _copy_after(fight, name, move)
     fight.play(name, move)
     twin.play(name, move)
     assert twin.view(REFEREE) == fight.view(REFEREE), "a resumed fight went another way"
-    assert copy in (None, position_of(fight.bout.game)), "a copy went another way: see MARKS"
-    assert cards_in(fight.bout.game) == cards, "a card was lost or made"
+    assert copy in (None, position_of(fight.timeline.game)), "a copy went another way: see MARKS"
+    assert cards_in(fight.timeline.game) == cards, "a card was lost or made"
     return twin
 
 
@@ -107,7 +108,7 @@ def copy_with(game: Game[Any], stream: Stream) -> Game[Any]:
 
 
 def _check_wording(fight: Fight, name: str, random: Random) -> None:
-    before, moves = position_of(fight.bout.game), fight.moves(name)
+    before, moves = position_of(fight.timeline.game), fight.moves(name)
     assert len(set(moves)) == len(moves), "a move is listed twice"
     question = fight.question(name)
     assert question is not None and question["prompt"]
@@ -115,23 +116,23 @@ def _check_wording(fight: Fight, name: str, random: Random) -> None:
     for move in random.sample(moves, min(len(moves), _MOVES_TRIED)):
         assert fight.preview(name, move)
     try_wrong_moves(fight, name, random)
-    assert position_of(fight.bout.game) == before, "a preview or a refusal changed the fight"
+    assert position_of(fight.timeline.game) == before, "a preview or a refusal changed the fight"
 
 
 def _copy_after(fight: Fight, name: str, move: str) -> dict[str, Any] | None:
     """Where the move takes a copy that has the same luck. Fixed luck cannot be copied."""
-    bout = fight.bout
-    if any(bout.dealer.draws) or any(bout.dealer.rolls):
+    timeline = fight.timeline
+    if any(timeline.dealer.draws) or any(timeline.dealer.rolls):
         return None
-    copy = copy_with(bout.game, bout.dealer.stream.copy())
-    who = bout.who(name)
-    copy.answer(who, bout.read_move(copy, who, move))
+    copy = copy_with(timeline.game, timeline.dealer.stream.copy())
+    who = timeline.who(name)
+    copy.answer(who, timeline.read_move(copy, who, move))
     return position_of(copy)
 
 
 def _check_position(fight: Fight) -> None:
     """Play can go on from the stored position alone, as it must after a change of rules."""
-    bout = fight.bout
-    again = Bout(bout.opening, bout.seed, False)
-    again.replay(bout.history, [], json.loads(json.dumps(bout.checkpoint())))
-    assert position_of(again.game) == position_of(bout.game), "the stored position is not whole"
+    timeline = fight.timeline
+    again = Timeline(timeline.opening, timeline.seed, False)
+    again.replay(timeline.history, [], json.loads(json.dumps(timeline.checkpoint())))
+    assert position_of(again.game) == position_of(timeline.game), "the stored position is not whole"

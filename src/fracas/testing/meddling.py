@@ -4,11 +4,11 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from fracas.engine.card_text import card_text
+from fracas.engine.core.card_text import card_text
+from fracas.engine.core.fighter import STATUSES
 from fracas.engine.errors import FracasError, IllegalMove
-from fracas.engine.fight import Fight
-from fracas.engine.fighter import STATUSES
-from fracas.engine.views import REFEREE
+from fracas.engine.history.fight import Fight
+from fracas.engine.history.views import REFEREE
 
 
 def overrule_at_random(fight: Fight, random: Random) -> None:

@@ -6,12 +6,12 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from fracas.encounters import load
-from fracas.encounters.examples import examples_of
-from fracas.engine.encounter import Encounter
-from fracas.engine.registry import find_system
-from fracas.engine.roster import Billing
-from fracas.engine.system import System
+from fracas.engine.history.fight import Encounter
+from fracas.engine.model.registry import find_system
+from fracas.engine.model.roster import CommonFields
+from fracas.engine.model.system import System
+from fracas.files.encounters import load
+from fracas.files.examples import examples_of
 from fracas.testing.checks import check_fight
 
 SheetMaker = Callable[[Random], dict[str, Any]]
@@ -44,7 +44,9 @@ def _known_sheets(system: System) -> list[dict[str, Any]]:
     entries = [entry for name in examples_of(system) for entry in load(name).data()["fighter"]]
     if system.bestiary is not None:
         entries += tomllib.loads(system.bestiary.read_text(encoding="utf-8"))["fighter"]
-    return [{k: v for k, v in entry.items() if k not in Billing.model_fields} for entry in entries]
+    return [
+        {k: v for k, v in entry.items() if k not in CommonFields.model_fields} for entry in entries
+    ]
 
 
 def _any_sheet(system: System, random: Random, sheet: SheetMaker | None) -> dict[str, Any]:

@@ -1,11 +1,10 @@
 """Fights written out a move to a line, for tests that read like the table."""
 
 from fracas.bots import bot_move
-from fracas.encounters import loads
-from fracas.engine.encounter import Encounter
 from fracas.engine.errors import IllegalMove
-from fracas.engine.fight import Fight
-from fracas.engine.views import REFEREE
+from fracas.engine.history.fight import Encounter, Fight
+from fracas.engine.history.views import REFEREE
+from fracas.files.encounters import loads
 
 
 def play_script(fight: Fight | str, script: str = "", *, settle: bool = True) -> Fight:

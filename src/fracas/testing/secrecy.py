@@ -3,36 +3,36 @@
 from typing import Any
 
 from fracas.bots import make_bot
-from fracas.engine.bout import awaited_in, menu_of, question_of
-from fracas.engine.cards import real
-from fracas.engine.chronicle import Chronicle, line_for
-from fracas.engine.encounter import Encounter
-from fracas.engine.events import Event, Witness
-from fracas.engine.game import Game
-from fracas.engine.luck import Halting
-from fracas.engine.move_text import move_text
-from fracas.engine.moves import Move
-from fracas.engine.piles import FACE_UP, NO_PILE
-from fracas.engine.position import position_of
-from fracas.engine.redeal import redeal
-from fracas.engine.rule import Rule
-from fracas.engine.stream import Stream
-from fracas.engine.system import COMMON_RULES, System
-from fracas.engine.views import fighters_for
-from fracas.engine.window import Picker, Window
+from fracas.engine.core.cards import real
+from fracas.engine.core.events import Event, Witness
+from fracas.engine.core.game import Game
+from fracas.engine.core.luck import Halting
+from fracas.engine.core.moves import Move
+from fracas.engine.core.piles import FACE_UP, NO_PILE
+from fracas.engine.core.redeal import redeal
+from fracas.engine.core.rule import Rule
+from fracas.engine.core.stream import Stream
+from fracas.engine.core.window import Picker, Window
+from fracas.engine.history.fight import Encounter
+from fracas.engine.history.move_text import move_text
+from fracas.engine.history.position import position_of
+from fracas.engine.history.story import Story, line_for
+from fracas.engine.history.timeline import awaited_in, menu_of, question_of
+from fracas.engine.history.views import fighters_for
+from fracas.engine.model.system import COMMON_RULES, System
 
 
 class Eavesdropper(Witness):
-    """Stands between a game and its chronicle, and words each event again for a re-deal."""
+    """Stands between a game and its story, and words each event again for a re-deal."""
 
-    def __init__(self, system: System, chronicle: Chronicle, fired: Witness | None) -> None:
-        self.chronicle = chronicle
+    def __init__(self, system: System, story: Story, fired: Witness | None) -> None:
+        self.story = story
         self.fired = fired or Witness()
         self.rules = {rule.name: rule for rule in (*COMMON_RULES, *system.rulebook)}
-        self.echo = Chronicle(system, int, lambda: None)
+        self.echo = Story(system, int, lambda: None)
 
     def round_starts(self, game: Game[Any]) -> None:
-        self.chronicle.round_starts(game)
+        self.story.round_starts(game)
 
     def cite(self, rule: Rule) -> None:
         assert self.rules.get(rule.name) is rule, f"{rule.name!r} is not once in the rulebook"
@@ -40,7 +40,7 @@ class Eavesdropper(Witness):
 
     def hear(self, game: Game[Any], event: Event) -> None:
         self.cite(event.rule)
-        self.chronicle.hear(game, event)
+        self.story.hear(game, event)
         if event.secret == NO_PILE:
             face_up = [pile for pile in game.piles if pile.facing == FACE_UP]
             for card in event.cards:

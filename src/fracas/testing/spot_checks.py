@@ -4,15 +4,14 @@ from random import Random
 from typing import Any
 
 from fracas.bots import bots_for
-from fracas.engine.bout import Bout
-from fracas.engine.encounter import Encounter
-from fracas.engine.events import Witness
-from fracas.engine.fight import Fight
-from fracas.engine.game import GOING
-from fracas.engine.moves import Move
-from fracas.engine.position import position_of
-from fracas.engine.stream import BOT_STREAM, Stream
-from fracas.engine.window import Bot, Picker, Window, play_out
+from fracas.engine.core.events import Witness
+from fracas.engine.core.game import GOING
+from fracas.engine.core.moves import Move
+from fracas.engine.core.stream import BOT_STREAM, Stream
+from fracas.engine.core.window import Bot, Picker, Window, play_out
+from fracas.engine.history.fight import Encounter, Fight
+from fracas.engine.history.position import position_of
+from fracas.engine.history.timeline import Timeline
 from fracas.testing.checks import BOTS, WHIMS, cards_in, check_move, check_pause, copy_with
 from fracas.testing.secrecy import Eavesdropper
 
@@ -46,19 +45,19 @@ def spot_check(encounter: Encounter, seed: int, fired: Witness | None = None) ->
     play_out(bare, bots, picker)
     assert cards_in(bare) == cards, "a card was lost or made"
 
-    fight = Fight(Bout(encounter, seed, False))
-    bout = fight.bout
-    bout.begin()
-    if bout.game.outcome == GOING:
+    fight = Fight(Timeline(encounter, seed, False))
+    timeline = fight.timeline
+    timeline.begin()
+    if timeline.game.outcome == GOING:
         reach = bare.decisions if random.randrange(_ANYWHERE) == 0 else _USUALLY_WITHIN
-        window: Window[Any] = Window(bout.game, picker)
+        window: Window[Any] = Window(timeline.game, picker)
         for _ in range(random.randrange(min(reach, bare.decisions))):
-            window.turn_to(who := bout.game.asking)
-            bout.play(who, bots[who].choose(window))
-        name = encounter.names[who := bout.game.asking]
+            window.turn_to(who := timeline.game.asking)
+            timeline.play(who, bots[who].choose(window))
+        name = encounter.names[who := timeline.game.asking]
         check_pause(fight, name, random)
-        bout.game.witness = Eavesdropper(encounter.system, bout.chronicle, None)
-        bout = check_move(fight, name, fight.ask(name, bots[who])).bout
-    resumed = copy_with(bout.game, bout.dealer.stream)
+        timeline.game.witness = Eavesdropper(encounter.system, timeline.story, None)
+        timeline = check_move(fight, name, fight.ask(name, bots[who])).timeline
+    resumed = copy_with(timeline.game, timeline.dealer.stream)
     play_out(resumed, bots, picker)
     assert position_of(resumed) == position_of(bare), "a resumed fight ended another way"

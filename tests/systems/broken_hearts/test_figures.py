@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import fracas
-from fracas.engine.encounter import Encounter
+from fracas.engine.history.fight import Encounter
 from fracas.systems.broken_hearts import SYSTEM
 
 BUILDS = [

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import fracas
-from fracas.engine.checking import checked
+from fracas.engine.model.checking import checked
 from fracas.systems.broken_hearts import SYSTEM
 
 SQUARE = {"swords": 3, "shields": 2, "coins": 1, "hearts": 2}

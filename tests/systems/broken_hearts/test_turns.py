@@ -3,7 +3,7 @@
 import pytest
 
 import fracas
-from fracas.engine.encounter import Encounter
+from fracas.engine.history.fight import Encounter
 from fracas.testing import play_script
 
 SPEARMAN = {"swords": 3, "shields": 2, "coins": 1, "hearts": 2, "weapon": "spear", "ranks": 3}
@@ -99,7 +99,7 @@ def test_the_referee_fells_and_raises_a_fighter_by_its_hearts():
 def test_lost_hearts_are_carried_into_the_next_fight(rest, lost):
     fight = start(Ann={"hearts_lost": 1}, Bo={"rolls": [1, 1]})
     play_script(fight, "Ann: defend Bo\nBo: attack Ann")
-    system, game = fight.encounter.system, fight.bout.game
+    system, game = fight.encounter.system, fight.timeline.game
     sheet = fight.encounter.members[0].sheet
     carried = system.carry(game, game.fighters[0], sheet, system.rest(**rest), None)
     ann = seen(start(Ann=carried, Bo={}), "Ann")

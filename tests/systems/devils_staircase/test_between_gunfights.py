@@ -7,9 +7,9 @@ import pytest
 
 import fracas
 from fracas.bots import bots_for
-from fracas.engine.cards import PACK, each
-from fracas.engine.stream import BOT_STREAM, Stream
-from fracas.engine.window import Picker, play_out
+from fracas.engine.core.cards import PACK, each
+from fracas.engine.core.stream import BOT_STREAM, Stream
+from fracas.engine.core.window import Picker, play_out
 from fracas.systems.devils_staircase import SYSTEM
 from fracas.systems.devils_staircase.rules.reckoning import value, wound_of
 from fracas.testing import play_script
@@ -33,7 +33,7 @@ def test_jokers_and_wounds_are_carried_on(healed, wounds):
                    { name = "Bo", side = "b", speed = 6, hand = "JK 2H", draws = "2C" }]""",
         "Ann: attack Bo KS",
     )
-    game, sheet = fight.bout.game, fight.encounter.members[1].sheet
+    game, sheet = fight.timeline.game, fight.encounter.members[1].sheet
     brought = SYSTEM.carry(game, game.fighters[1], sheet, SYSTEM.rest(healed=healed), None)
     assert brought == {"speed": 6, "endurance": 5, "wounds": wounds, "jokers": 1}
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 import fracas
-from fracas.engine.redeal import redeal
-from fracas.engine.stream import Stream
+from fracas.engine.core.redeal import redeal
+from fracas.engine.core.stream import Stream
 from fracas.testing import play_script
 
 
@@ -61,7 +61,7 @@ def test_a_blind_hand_is_hidden_from_its_owner_and_played_oldest_first():
 
 
 def test_a_redeal_never_puts_a_joker_in_a_hand_or_face_down():
-    game = fight("Ann: attack Bo 9S").bout.game
+    game = fight("Ann: attack Bo 9S").timeline.game
     for seed in range(200):
         other = redeal(game, [], Stream(seed))
         assert [other.deck(me).copies(52) for me in other.fighters] == [2, 2]

@@ -1,6 +1,6 @@
 """Fighters and scripts that these tests share."""
 
-from fracas.engine.encounter import Encounter
+from fracas.engine.history.fight import Encounter
 from fracas.testing import play_script
 
 DUEL = "Ogre: attack Tam\nTam: attack Ogre\n"

@@ -15,7 +15,7 @@ SEVEN_BANKED = SimpleNamespace(
 
 
 def carried(fight, who, **rest):
-    game, sheet = fight.bout.game, fight.encounter.members[who].sheet
+    game, sheet = fight.timeline.game, fight.encounter.members[who].sheet
     fields = SYSTEM.carry(game, game.fighters[who], sheet, SYSTEM.rest(**rest), SEVEN_BANKED)
     return None if fields is None else SYSTEM.sheet.model_validate(fields)
 

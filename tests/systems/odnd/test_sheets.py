@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import fracas
-from fracas.engine.encounter import Encounter
+from fracas.engine.history.fight import Encounter
 from fracas.systems.odnd import SYSTEM
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import fracas
-from fracas.engine.encounter import Encounter
+from fracas.engine.history.fight import Encounter
 from fracas.testing import play_script
 
 
@@ -224,7 +224,7 @@ def test_a_refusal_names_its_rule(script, move, rule):
 )
 def test_lost_hit_points_are_carried_into_the_next_fight(rest, hp):
     fight = play(hero(hand="JK", hp=5, max_hp=20), monster(hp=1), script="Ann: attack Orc JK")
-    system, game, members = fight.encounter.system, fight.bout.game, fight.encounter.members
+    system, game, members = fight.encounter.system, fight.timeline.game, fight.encounter.members
     ann, orc = (
         system.carry(game, me, members[me.who].sheet, system.rest(**rest), None)
         for me in game.fighters

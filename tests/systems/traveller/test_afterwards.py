@@ -10,7 +10,7 @@ def rested(bo, stats, **rest):
     fight = fracas.loads(brawl("", bo, "")).start(1)
     for stat, value in stats.items():
         fight.overrule({"kind": "stat", "fighter": "Bo", "stat": stat, "value": value})
-    system, game = fight.encounter.system, fight.bout.game
+    system, game = fight.encounter.system, fight.timeline.game
     sheet = fight.encounter.members[1].sheet
     return system.carry(game, game.fighters[1], sheet, system.rest(**rest), None)
 

@@ -6,7 +6,7 @@ import pytest
 from scenes import brawl, seen
 
 import fracas
-from fracas.engine.registry import find_system
+from fracas.engine.model.registry import find_system
 from fracas.testing import play_script
 
 ANN_FIRST = "Ann: throw 9D \n Bo: throw 2D \n"

@@ -4,13 +4,11 @@ import typer
 
 from fracas import lab
 from fracas.cli.lab_command import lab_command, load_subject
-from fracas.cli.lab_options import (
-    SubjectArgument,
-)
+from fracas.cli.lab_options import SubjectArgument
 from fracas.cli.options import RuleOption, SeedOption, read_rules
 
 if TYPE_CHECKING:
-    from fracas.lab.jobs import How
+    from fracas.lab.running.jobs import How
 
 
 @lab_command

@@ -16,7 +16,7 @@ from fracas.cli.lab_options import (
 from fracas.cli.options import EncounterArgument, RuleOption, SeedOption
 
 if TYPE_CHECKING:
-    from fracas.lab.jobs import How
+    from fracas.lab.running.jobs import How
 
 
 @lab_command

@@ -9,8 +9,8 @@ def check(source: EncounterArgument, rule: RuleOption = None, json: JsonOption =
     from fracas.cli.terminal.rulebook import setting
     from fracas.cli.terminal.screen import Screen
     from fracas.cli.terminal.story import sides_of, tell_opening, tell_warnings
-    from fracas.encounters.files import naming
-    from fracas.engine.sayings import counted
+    from fracas.engine.model.sayings import counted
+    from fracas.files.encounters import naming
 
     encounter = load_encounter(source, rule)
     system, switches = encounter.system, encounter.data()["rules"]

@@ -4,17 +4,12 @@ import typer
 
 from fracas import lab
 from fracas.cli.lab_command import lab_command, warned_of
-from fracas.cli.lab_options import (
-    BotOption,
-    FightsOption,
-    SideOption,
-    read_bots,
-)
+from fracas.cli.lab_options import BotOption, FightsOption, SideOption, read_bots
 from fracas.cli.options import EncounterArgument, SeedOption, read_rules
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
-    from fracas.lab.jobs import How
+    from fracas.lab.running.jobs import How
 
 
 @lab_command

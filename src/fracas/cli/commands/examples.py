@@ -18,7 +18,7 @@ def examples(
 ) -> None:
     """List the bundled encounters, or print one to start your own from."""
     from fracas.cli.terminal.screen import Screen
-    from fracas.encounters.examples import example_names, examples_of, find_example
+    from fracas.files.examples import example_names, examples_of, find_example
 
     if name and (file := find_example(name)):
         text = file.read_text(encoding="utf-8")
@@ -47,8 +47,8 @@ def examples(
 
 def _summary(name: str) -> dict[str, Any]:
     from fracas.cli.terminal.story import sides_of
-    from fracas.encounters import loads
-    from fracas.encounters.examples import find_example
+    from fracas.files.encounters import loads
+    from fracas.files.examples import find_example
 
     file = find_example(name)
     assert file is not None

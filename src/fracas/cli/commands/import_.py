@@ -47,12 +47,11 @@ def import_(
     as_json: JsonOption = False,
 ) -> None:
     """Read a roster, and print its fighters to paste into an encounter."""
-    from fracas.encounters import system_called
-    from fracas.encounters.export import to_csv
-    from fracas.encounters.files import content_of, naming
-    from fracas.encounters.rosters import read_roster
-    from fracas.encounters.toml_text import fighters_toml
-    from fracas.engine.sayings import counted
+    from fracas.engine.model.sayings import counted
+    from fracas.files.encounters import content_of, naming, system_called
+    from fracas.files.toml_text import fighters_toml
+    from fracas.importing.export import to_csv
+    from fracas.importing.rosters import read_roster
 
     if as_csv and as_json:
         raise FracasError("Choose one of --csv and --json.")

@@ -12,7 +12,7 @@ from fracas.cli.options import JsonOption, SeedOption, print_json
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
-    from fracas.engine.system import System
+    from fracas.engine.model.system import System
 
 _NAMES = (
     "Ansa Bram Corin Dessa Edric Fenna Garrick Hale Iska Joren Kestrel Lio Marit Nye Orla Pell "
@@ -47,10 +47,10 @@ def new(
     """
     import secrets
 
-    from fracas.encounters import loads, system_called
-    from fracas.encounters.schema import encounter_schema
-    from fracas.encounters.starter import starter
-    from fracas.engine.registry import system_ids
+    from fracas.engine.model.registry import system_ids
+    from fracas.files.encounters import loads, system_called
+    from fracas.files.schema import encounter_schema
+    from fracas.files.starter import starter
 
     if schema:
         return print_json(encounter_schema())
@@ -83,8 +83,8 @@ Party = list[tuple[dict[str, Any], list[str]]]
 
 
 def _party(system: "System", count: int, seed: int, asking: bool) -> Party:
-    from fracas.encounters.creation import create
-    from fracas.engine.stream import SEED_LIMIT, spawn
+    from fracas.campaign.creation import create
+    from fracas.engine.core.stream import SEED_LIMIT, spawn
 
     party: Party = []
     names = _NAMES.split()
@@ -107,9 +107,9 @@ def _party(system: "System", count: int, seed: int, asking: bool) -> Party:
 
 
 def _named_foe(system: "System", name: str) -> dict[str, Any]:
-    from fracas.encounters.creation import bestiary
-    from fracas.encounters.spelling import respell
+    from fracas.campaign.creation import bestiary
     from fracas.engine.errors import nearest
+    from fracas.files.spelling import respell
 
     foes = {entry["name"]: entry for entry in bestiary(system)}
     if (known := respell(name, foes)) not in foes:
@@ -121,7 +121,7 @@ def _foes(
     system: "System", party: Party, seed: int, asking: bool, foe: dict[str, Any] | None
 ) -> list[dict[str, Any]]:
     """As many as the party, of one kind."""
-    from fracas.encounters.creation import bestiary, create
+    from fracas.campaign.creation import bestiary, create
 
     kinds = bestiary(system) or [{"name": "Rival"} | create(system, seed)]
     if foe is None:
@@ -129,14 +129,14 @@ def _foes(
         # A bestiary starts with its weakest, who suit new characters.
         foe = kinds[chosen if chosen >= 0 else seed % min(len(kinds), 3)]
     taken = any(entry["name"].casefold().startswith(foe["name"].casefold()) for entry, _ in party)
-    billing = {"name": f"Rival {foe['name']}" if taken else foe["name"], "side": "foes"}
-    billing |= {"count": len(party)} if len(party) > 1 else {}
-    return [billing | foe | billing]
+    common = {"name": f"Rival {foe['name']}" if taken else foe["name"], "side": "foes"}
+    common |= {"count": len(party)} if len(party) > 1 else {}
+    return [common | foe | common]
 
 
 def _ask_name(usual: str, taken: Sequence[str]) -> str:
     from fracas.engine.limits import NAME_LENGTH
-    from fracas.engine.sheets import one_line
+    from fracas.engine.model.forms import one_line
 
     while True:
         name = reply_to(f"Name [{usual}]: ") or usual

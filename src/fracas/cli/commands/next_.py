@@ -12,8 +12,8 @@ from fracas.cli.rests import ReplaceOption, read_rest
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
-    from fracas.encounters.carrying import Sequel, Survivors
-    from fracas.engine.fight import Fight
+    from fracas.campaign.carrying import Sequel, Survivors
+    from fracas.engine.history.fight import Fight
 
 
 def next_(
@@ -45,8 +45,8 @@ def next_(
 
     Without ENCOUNTER it only shows who would come, and what a rest can be in this system.
     """
+    from fracas.campaign.carrying import sequel_for, survivors_of, venue_for
     from fracas.cli.terminal.saving import SaveFile, open_fight
-    from fracas.encounters.carrying import sequel_for, survivors_of, venue_for
 
     fight, _ = open_fight(record)
     if source is None:
@@ -81,15 +81,15 @@ def next_(
 
 
 def _opening(fight: "Fight", survivors: "Survivors") -> str:
-    from fracas.encounters.carrying import rest_in_words
+    from fracas.campaign.carrying import rest_in_words
 
     rest = rest_in_words(survivors.rest)
     return f"{survivors.side}, after {fight.encounter.title} and a rest" + f" ({rest})" * bool(rest)
 
 
 def _file_text(fight: "Fight", sequel: "Sequel") -> str:
-    from fracas.encounters import dumps
-    from fracas.encounters.starter import comment
+    from fracas.files.starter import comment
+    from fracas.files.toml_text import dumps
 
     lines = [f"{_opening(fight, sequel.survivors)}:", *sequel.account]
     return "\n".join(
@@ -117,8 +117,8 @@ def _account(fight: "Fight", survivors: "Survivors", notes: list[str]) -> None:
 
 
 def _preview(fight: "Fight", survivors: "Survivors", record: str, as_json: bool) -> None:
+    from fracas.campaign.carrying import rest_fields
     from fracas.cli.terminal.screen import Screen
-    from fracas.encounters.carrying import rest_fields
 
     system = fight.encounter.system
     if as_json:

@@ -4,17 +4,12 @@ import typer
 
 from fracas import lab
 from fracas.cli.lab_command import lab_command, load_subject
-from fracas.cli.lab_options import (
-    BotOption,
-    FightsOption,
-    SubjectArgument,
-    read_bots,
-)
+from fracas.cli.lab_options import BotOption, FightsOption, SubjectArgument, read_bots
 from fracas.cli.options import RuleOption, SeedOption
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
-    from fracas.lab.jobs import How
+    from fracas.lab.running.jobs import How
 
 
 @lab_command
@@ -31,7 +26,7 @@ def odds(
     rule: RuleOption = None,
 ) -> "lab.Report":
     """Solve a fight exactly where that can be done, or show a system's tables of odds."""
-    from fracas.engine.system import System
+    from fracas.engine.model.system import System
 
     found = load_subject(subject, rule)
     if isinstance(found, System) and (rule or bot):

@@ -26,7 +26,7 @@ def replay(
     from fracas.cli.terminal.saving import open_fight
     from fracas.cli.terminal.screen import Screen
     from fracas.cli.terminal.seats import read_seats
-    from fracas.engine.views import REFEREE
+    from fracas.engine.history.views import REFEREE
 
     if referee and people:
         raise FracasError("--referee shows every secret, so it cannot go with --as.")

@@ -19,7 +19,7 @@ def rules(
     """Show a system's switches, moves and rules, and whose each rule is."""
     from fracas.cli.terminal import rulebook
     from fracas.cli.terminal.screen import Screen
-    from fracas.engine.registry import find_system
+    from fracas.engine.model.registry import find_system
 
     system = find_system(system_id.casefold())
     chosen = rulebook.rules_about(system, topic) if topic else rulebook.rules_of(system)

@@ -9,7 +9,7 @@ import typer
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
-    from fracas.table.hall import Hall
+    from fracas.server.open_tables import OpenTables
 
 
 def serve(
@@ -41,14 +41,14 @@ def serve(
 
     from platformdirs import user_data_path
 
-    from fracas.table.serving import serve_tables
+    from fracas.server.serving import serve_tables
 
     folder = data.expanduser() if data else user_data_path("fracas", appauthor=False)
     given_key = os.environ.get("FRACAS_HOST_KEY", "").strip()
     if not (given_key.isascii() and given_key.isprintable()):
         raise FracasError("FRACAS_HOST_KEY: use only ASCII letters, digits and punctuation.")
 
-    def announce(hall: "Hall") -> None:
+    def announce(hall: "OpenTables") -> None:
         page, network = f"{hall.network.local}/", hall.network.described()
         link = f"{page}#{quote(hall.host_key, safe='')}"
         # Whoever set the key knows it, and may be keeping this output in a log.

@@ -13,7 +13,7 @@ from fracas.cli.terminal.streams import printable
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
-    from fracas.lab.jobs import How
+    from fracas.lab.running.jobs import How
 
 
 @lab_command
@@ -86,12 +86,12 @@ def _chain(how: "How", sources: list[str], runs: int | None, **asked: Any) -> "l
 
 
 def _save(report: "lab.Report", folder: Path) -> None:
-    from fracas.encounters.record_files import write_record
-    from fracas.engine.scribe import Scribe
+    from fracas.engine.history.record_writer import RecordWriter
+    from fracas.files.records import write_record
 
     for kind, fight in report.fights.items():
         path = folder / f"{kind}.json"
-        write_record(path, Scribe(fight.bout).text())
+        write_record(path, RecordWriter(fight.timeline).text())
         print(f"Saved {path}", file=sys.stderr)
     if "upset" not in report.fights:
         print("No fight was an upset.", file=sys.stderr)

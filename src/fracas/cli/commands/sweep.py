@@ -16,7 +16,7 @@ from fracas.cli.options import EncounterArgument, RuleOption, SeedOption
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
-    from fracas.lab.jobs import How
+    from fracas.lab.running.jobs import How
 
 
 @lab_command

@@ -103,7 +103,7 @@ def _auto(sitting: Sitting, name: str, _: str) -> None:
 
 
 def _hint(sitting: Sitting, name: str, _: str) -> None:
-    from fracas.lab.advice import hint
+    from fracas.bots.hints import hint
 
     fight, screen = sitting.fight, sitting.screen
     question = _open_to_advice(sitting, name)

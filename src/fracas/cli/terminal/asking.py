@@ -12,7 +12,7 @@ from fracas.cli.terminal.shorthand import WORD
 from fracas.cli.terminal.sitting import Sitting
 from fracas.cli.terminal.typed_moves import TypedMoves
 from fracas.engine.errors import FracasError
-from fracas.engine.sayings import counted
+from fracas.engine.model.sayings import counted
 
 _IN_PUBLIC = [ASIDES[word] for word in ("why", "look", "log", "rules", "undo", "quit")]
 

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from fracas.cli.terminal.notation import pips, roll_call, stem_of
 from fracas.cli.terminal.screen import Screen, side_colour
-from fracas.engine.system import Gauge
+from fracas.engine.model.system import Gauge
 
 # With more rows than this, the board goes two abreast.
 _CROWDED = 10

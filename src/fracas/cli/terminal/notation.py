@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from fracas.engine.card_text import card_from, shown
-from fracas.engine.cards import JOKER, suit
+from fracas.engine.core.card_text import card_from, shown
+from fracas.engine.core.cards import JOKER, suit
 
 
 def pips(card: str) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from fracas.cli.terminal.screen import Screen
 from fracas.cli.terminal.seats import Seat
 from fracas.cli.terminal.story import Line, tell
-from fracas.engine.fight import Fight
+from fracas.engine.history.fight import Fight
 
 EVERYONE: Seat = ()
 _RECAP = 8

@@ -5,11 +5,11 @@ from typing import Any
 
 from fracas.cli.terminal.screen import Screen
 from fracas.cli.terminal.story import Line, tell
-from fracas.encounters.toml_text import toml_pairs, toml_value
+from fracas.engine.core.rule import AUTHOR, HOUSE, ORIGINS, READING, Rule
 from fracas.engine.errors import FracasError, nearest
-from fracas.engine.move_text import key_to
-from fracas.engine.rule import AUTHOR, HOUSE, ORIGINS, READING, Rule
-from fracas.engine.system import COMMON_RULES, System
+from fracas.engine.history.move_text import key_to
+from fracas.engine.model.system import COMMON_RULES, System
+from fracas.files.toml_text import toml_pairs, toml_value
 
 _HEADINGS = {
     AUTHOR: "The author's rules",

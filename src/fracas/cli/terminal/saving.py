@@ -8,10 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from fracas.encounters import resume
-from fracas.encounters.record_files import opens_like_json, read_record, write_record
 from fracas.engine.errors import BadRecord, FracasError
-from fracas.engine.fight import Fight
+from fracas.engine.history.fight import Fight
+from fracas.files.encounters import resume
+from fracas.files.records import opens_like_json, read_record, write_record
 
 
 def open_fight(path: str) -> tuple[Fight, dict[str, Any]]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from fracas.cli.terminal.story import sides_of
-from fracas.engine.encounter import Encounter
 from fracas.engine.errors import FracasError, nearest
+from fracas.engine.history.fight import Encounter
 
 Seat = tuple[str, ...]
 

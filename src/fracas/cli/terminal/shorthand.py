@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from fracas.cli.terminal.move_list import Option
 from fracas.cli.terminal.streams import unaccented
-from fracas.engine.card_text import card_from, card_text
+from fracas.engine.core.card_text import card_from, card_text
 
 WORD = re.compile(r"[^\s,;+]+")
 _PARTS = {"T": "target", "C": "card", "H": "card", "N": "number", "W": "word"}

@@ -12,8 +12,8 @@ from fracas.cli.terminal.saving import SaveFile
 from fracas.cli.terminal.screen import Screen
 from fracas.cli.terminal.seats import Seat, first_fighter
 from fracas.engine.errors import FracasError
-from fracas.engine.fight import Fight
-from fracas.engine.scribe import Scribe
+from fracas.engine.history.fight import Fight
+from fracas.engine.history.record_writer import RecordWriter
 
 # In a larger fight, a question with no target shows only those it concerns.
 _CROWD = 6
@@ -27,7 +27,7 @@ class Sitting:
         self.onlookers = Onlookers(self.screen, seats)
         # Where each typed line took up the fight, so that `undo` takes back the whole line.
         self._lines: list[tuple[int, int]] = []
-        self._scribe = Scribe(fight.bout)
+        self._writer = RecordWriter(fight.timeline)
         # A record that is only opened and closed again is not rewritten.
         self._saved = (fight, fight.moment) if file.holds_fight else None
 
@@ -41,10 +41,10 @@ class Sitting:
         fight = self.fight
         if self._saved == (fight, fight.moment):
             return
-        if self._scribe.bout is not fight.bout:
-            self._scribe = Scribe(fight.bout)
+        if self._writer.timeline is not fight.timeline:
+            self._writer = RecordWriter(fight.timeline)
         as_usual = fight.result is not None or self.seats == first_fighter(fight.encounter)
-        record = self._scribe.text() if as_usual else self._scribe.text(people=self.seats)
+        record = self._writer.text() if as_usual else self._writer.text(people=self.seats)
         try:
             self.file.write(record)
         except FracasError as error:

@@ -6,8 +6,7 @@ from typing import Any
 
 from fracas.cli.terminal.notation import roll_call
 from fracas.cli.terminal.screen import Screen, side_colour
-from fracas.engine.encounter import Encounter
-from fracas.engine.fight import Fight
+from fracas.engine.history.fight import Encounter, Fight
 
 Line = dict[str, Any]
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from rich.text import Text
 
+from fracas.bots.hints import winning_chances
 from fracas.cli.terminal.screen import Screen, side_colour
-from fracas.engine.fight import Fight
-from fracas.engine.views import Viewer
-from fracas.lab.advice import winning_chances
+from fracas.engine.history.fight import Fight
+from fracas.engine.history.views import Viewer
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _HEIGHT = 5

@@ -7,8 +7,8 @@ from fracas.cli.terminal.move_list import Option, gathered, written
 from fracas.cli.terminal.shorthand import WORD, Shorthand, card_in, words_of
 from fracas.engine import limits
 from fracas.engine.errors import FracasError, IllegalMove
-from fracas.engine.fight import Fight
-from fracas.engine.sayings import listed
+from fracas.engine.history.fight import Fight
+from fracas.engine.model.sayings import listed
 
 # Enough for a verb, a name of several words, a card and a rider.
 _LONGEST_MOVE = 12

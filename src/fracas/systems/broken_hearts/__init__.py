@@ -2,18 +2,19 @@
 
 from importlib.resources import files
 
-from fracas.engine.moves import DECLINE
-from fracas.engine.system import Look, System, rules_in, verbs_in
-from fracas.systems.broken_hearts import afterwards, cautions, narration, panel, questions
+from fracas.kit import DECLINE, Look, System
+from fracas.kit.provisional import rules_in, verbs_in
+from fracas.systems.broken_hearts import afterwards
 from fracas.systems.broken_hearts.creation import create
+from fracas.systems.broken_hearts.importing.stat_line import read_line
 from fracas.systems.broken_hearts.odds import odds_tables
-from fracas.systems.broken_hearts.refusals import refusal
 from fracas.systems.broken_hearts.rules import rulebook, verbs
 from fracas.systems.broken_hearts.rules.turns import Turns
 from fracas.systems.broken_hearts.sheet import HeartsSheet
-from fracas.systems.broken_hearts.stat_line import read_line
 from fracas.systems.broken_hearts.switches import HeartsSwitches
 from fracas.systems.broken_hearts.tactics import Tactician
+from fracas.systems.broken_hearts.words import narration, panel, questions, warnings
+from fracas.systems.broken_hearts.words.refusals import refusal
 
 SYSTEM = System(
     id="broken-hearts",
@@ -31,7 +32,7 @@ SYSTEM = System(
     refusal=refusal,
     preview=questions.preview,
     aftermath=afterwards.aftermath,
-    warnings=cautions.warnings,
+    warnings=warnings.warnings,
     stats=panel.stats,
     full=panel.full,
     scene=lambda game: {"step": game.step},

@@ -4,10 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
-from fracas.engine.fighter import DEAD
-from fracas.engine.sayings import how_left
-from fracas.engine.sheets import Rest, Stat
-from fracas.engine.system import Maker
+from fracas.kit import DEAD, Maker, Rest
+from fracas.kit.provisional import Stat, how_left
 from fracas.systems.broken_hearts.rules.fighters import Combatant
 from fracas.systems.broken_hearts.rules.melee import Melee
 from fracas.systems.broken_hearts.sheet import HeartsSheet

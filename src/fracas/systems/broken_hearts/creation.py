@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fracas.engine.system import Maker
+from fracas.kit import Maker
 from fracas.systems.broken_hearts.sheet import ABILITIES, CLASSES, stacked
 
 _CLASSES = ("Square: Kings, for brawn", "Pure: Queens, for wits", "Semi: Jacks, for both")

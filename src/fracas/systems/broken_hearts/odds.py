@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from fracas.engine.system import OddsTable
+from fracas.kit import OddsTable
 from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, STEPS
 
 _DICE = range(FIRST_DICE, FIRST_DICE + STEPS)

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fracas.engine import limits
-from fracas.engine.sheets import BadField, Name, Sheet, Stat, Whole
+from fracas.kit import BadField, Sheet
+from fracas.kit.provisional import Name, Stat, Whole, limits
 from fracas.systems.broken_hearts.rules.fighters import Build
 
 ABILITIES = ("swords", "shields", "coins", "hearts")

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from fracas.engine.rule import AUTHOR, HOUSE
-from fracas.engine.sheets import Switches, switch
+from fracas.kit import AUTHOR, HOUSE, Switches, switch
 from fracas.systems.broken_hearts.rules.melee import Terms
 
 

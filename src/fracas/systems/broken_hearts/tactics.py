@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.moves import DECLINE, Move, Who
-from fracas.engine.window import Bot, Window
+from fracas.kit import DECLINE, Bot, Move, Window
+from fracas.kit.provisional import Who
 from fracas.systems.broken_hearts.chances import AT_OR_UNDER, CERTAIN, HIGHEST, MOST_DICE
 from fracas.systems.broken_hearts.rules.fighters import Combatant
 from fracas.systems.broken_hearts.rules.melee import Terms

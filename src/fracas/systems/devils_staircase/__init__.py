@@ -2,21 +2,22 @@
 
 from importlib.resources import files
 
-from fracas.engine import moves
-from fracas.engine.system import Look, System, rules_in, verbs_in
-from fracas.systems.devils_staircase import afterwards, cautions, panel
+from fracas.kit import Look, System
+from fracas.kit.provisional import moves, rules_in, verbs_in
+from fracas.systems.devils_staircase import afterwards
 from fracas.systems.devils_staircase.creation import create
-from fracas.systems.devils_staircase.narration import SAYINGS
+from fracas.systems.devils_staircase.importing.rosters import ROSTERS
+from fracas.systems.devils_staircase.importing.stat_line import read_line
 from fracas.systems.devils_staircase.odds import odds_tables
-from fracas.systems.devils_staircase.questions import preview, prompt
-from fracas.systems.devils_staircase.refusals import refusal
-from fracas.systems.devils_staircase.rosters import ROSTERS
 from fracas.systems.devils_staircase.rules import rulebook, verbs
 from fracas.systems.devils_staircase.rules.gunfight import Gunfight
 from fracas.systems.devils_staircase.sheet import StaircaseSheet
-from fracas.systems.devils_staircase.stat_line import read_line
 from fracas.systems.devils_staircase.switches import StaircaseSwitches
 from fracas.systems.devils_staircase.tactics import Tactician
+from fracas.systems.devils_staircase.words import panel, warnings
+from fracas.systems.devils_staircase.words.narration import SAYINGS
+from fracas.systems.devils_staircase.words.questions import preview, prompt
+from fracas.systems.devils_staircase.words.refusals import refusal
 
 SYSTEM = System(
     id="devils-staircase",
@@ -34,7 +35,7 @@ SYSTEM = System(
     refusal=refusal,
     preview=preview,
     aftermath=afterwards.aftermath,
-    warnings=cautions.warnings,
+    warnings=warnings.warnings,
     stats=panel.stats,
     full=panel.full,
     scene=panel.scene,

@@ -4,10 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
-from fracas.engine.fighter import DEAD, FLED, OUT, SURRENDERED
-from fracas.engine.sayings import counted
-from fracas.engine.sheets import Rest, Stat
-from fracas.engine.system import Maker
+from fracas.kit import DEAD, FLED, OUT, SURRENDERED, Maker, Rest
+from fracas.kit.provisional import Stat, counted
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.street import Street
 from fracas.systems.devils_staircase.sheet import BEST_SCORE, StaircaseSheet

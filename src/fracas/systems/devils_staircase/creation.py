@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from fracas.engine.card_text import shown, shown_all
-from fracas.engine.cards import JOKER
-from fracas.engine.system import Maker
+from fracas.kit import Maker, shown
+from fracas.kit.cards import JOKER
+from fracas.kit.provisional import shown_all
 from fracas.systems.devils_staircase.rules.reckoning import value
 from fracas.systems.devils_staircase.sheet import STATS
 from fracas.systems.devils_staircase.switches import WEAPONS

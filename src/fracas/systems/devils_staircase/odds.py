@@ -4,9 +4,9 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
-from fracas.engine.cards import PACK, each
-from fracas.engine.odds import holds_at_least
-from fracas.engine.system import OddsTable
+from fracas.kit import OddsTable
+from fracas.kit.cards import PACK, each
+from fracas.kit.odds import holds_at_least
 from fracas.systems.devils_staircase.rules.reckoning import number_at, value
 
 _STATS = range(1, 11)

@@ -5,9 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from fracas.engine import limits
-from fracas.engine.errors import nearest
-from fracas.engine.sheets import BadField, Name, Sheet, Stat, Whole
+from fracas.kit import BadField, Sheet
+from fracas.kit.provisional import Name, Stat, Whole, limits, nearest
 from fracas.systems.devils_staircase.rules.gunslinger import Character, Knack
 from fracas.systems.devils_staircase.switches import WEAPONS, StaircaseSwitches
 

@@ -4,9 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from fracas.engine import limits
-from fracas.engine.rule import AUTHOR, HOUSE, READING
-from fracas.engine.sheets import BadField, Form, Name, Switches, Whole, switch
+from fracas.kit import AUTHOR, HOUSE, READING, BadField, Switches, switch
+from fracas.kit.provisional import Form, Name, Whole, limits
 from fracas.systems.devils_staircase.rules.gunslinger import NO_LIMIT, Weapon
 from fracas.systems.devils_staircase.rules.street import Terms
 

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import ACES, COURTS, NO_CARD, Card, Cards, below_rank, highest, lowest
-from fracas.engine.moves import DECLINE, NO_ONE, PASS, Move, Who
-from fracas.engine.window import Bot, Window
+from fracas.kit import DECLINE, PASS, Bot, Move, Window
+from fracas.kit.cards import ACES, COURTS, NO_CARD, Card, Cards, below_rank, highest, lowest
+from fracas.kit.provisional import NO_ONE, Who
 from fracas.systems.devils_staircase.rules import verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger

@@ -2,22 +2,23 @@
 
 from importlib.resources import files
 
-from fracas.engine.moves import DECLINE
-from fracas.engine.system import Look, System, rules_in, verbs_in
-from fracas.systems.fantasy_core import afterwards, panel
-from fracas.systems.fantasy_core.cautions import warnings
+from fracas.kit import DECLINE, Look, System
+from fracas.kit.provisional import rules_in, verbs_in
+from fracas.systems.fantasy_core import afterwards
 from fracas.systems.fantasy_core.creation import create
-from fracas.systems.fantasy_core.narration import SAYINGS
+from fracas.systems.fantasy_core.importing.rosters import ROSTERS
+from fracas.systems.fantasy_core.importing.stat_line import read_line
 from fracas.systems.fantasy_core.odds import odds_tables
-from fracas.systems.fantasy_core.questions import preview, prompt
-from fracas.systems.fantasy_core.refusals import refusal
-from fracas.systems.fantasy_core.rosters import ROSTERS
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.rounds import FantasyCombat
 from fracas.systems.fantasy_core.sheet import FantasySheet
-from fracas.systems.fantasy_core.stat_line import read_line
 from fracas.systems.fantasy_core.switches import FantasySwitches
 from fracas.systems.fantasy_core.tactics import Tactician
+from fracas.systems.fantasy_core.words import panel
+from fracas.systems.fantasy_core.words.narration import SAYINGS
+from fracas.systems.fantasy_core.words.questions import preview, prompt
+from fracas.systems.fantasy_core.words.refusals import refusal
+from fracas.systems.fantasy_core.words.warnings import warnings
 
 SYSTEM = System(
     id="fantasy-core",

@@ -4,13 +4,9 @@ from typing import Any
 
 from pydantic import Field
 
-from fracas.engine import limits
-from fracas.engine.card_text import card_text, read_card, shown
-from fracas.engine.cards import NO_CARD
-from fracas.engine.fighter import DEAD, OUT
-from fracas.engine.sayings import counted, how_left, listed
-from fracas.engine.sheets import Minutes, Rest
-from fracas.engine.system import Maker
+from fracas.kit import DEAD, OUT, Maker, Rest, shown
+from fracas.kit.cards import NO_CARD
+from fracas.kit.provisional import Minutes, card_text, counted, how_left, limits, listed, read_card
 from fracas.systems.fantasy_core.classes import CLASSES, GEAR, POINTS
 from fracas.systems.fantasy_core.creation import draw_and_spend
 from fracas.systems.fantasy_core.rules.combat import Combat

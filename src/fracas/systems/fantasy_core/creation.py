@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from fracas.engine.card_text import shown
-from fracas.engine.cards import ACE, JACK, rank
-from fracas.engine.system import Maker
+from fracas.kit import Maker, shown
+from fracas.kit.cards import ACE, JACK, rank
 from fracas.systems.fantasy_core.classes import CLASSES, POINTS
 from fracas.systems.fantasy_core.rules.deck import DECK
 

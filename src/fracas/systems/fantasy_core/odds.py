@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from fracas.engine.system import OddsTable
+from fracas.kit import OddsTable
 from fracas.systems.fantasy_core.rules.deck import DECK
 
 

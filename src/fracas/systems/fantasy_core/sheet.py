@@ -4,10 +4,19 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from fracas.engine import limits
-from fracas.engine.card_text import card_from, card_text, read_card
-from fracas.engine.cards import JOKER, NO_CARD
-from fracas.engine.sheets import BadField, Form, Name, Note, Sheet, Stat, Whole
+from fracas.kit import BadField, Sheet
+from fracas.kit.cards import JOKER, NO_CARD
+from fracas.kit.provisional import (
+    Form,
+    Name,
+    Note,
+    Stat,
+    Whole,
+    card_from,
+    card_text,
+    limits,
+    read_card,
+)
 from fracas.systems.fantasy_core.classes import CLASSES, HEART_BY_KIND, POINTS
 from fracas.systems.fantasy_core.rules.combatant import UNLIMITED, Points, Profile, Special
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker

@@ -4,10 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from fracas.engine import limits
-from fracas.engine.errors import nearest
-from fracas.engine.rule import HOUSE, READING
-from fracas.engine.sheets import Form, Stat, Switches, Whole, switch
+from fracas.kit import HOUSE, READING, Switches, switch
+from fracas.kit.provisional import Form, Stat, Whole, limits, nearest
 from fracas.systems.fantasy_core.rules.combat import ALL, HALF, Terms
 
 _SHARES = {"none": 0, "half": HALF, "all": ALL}

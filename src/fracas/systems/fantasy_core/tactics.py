@@ -4,9 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import KING, NO_CARD, Card, rank
-from fracas.engine.moves import DECLINE, Move, Verb, Who, among
-from fracas.engine.window import Bot, Window
+from fracas.kit import DECLINE, Bot, Move, Verb, Window
+from fracas.kit.cards import KING, NO_CARD, Card, rank
+from fracas.kit.provisional import Who, among
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import verbs
 from fracas.systems.fantasy_core.rules.combat import Terms

@@ -2,19 +2,20 @@
 
 from importlib.resources import files
 
-from fracas.engine import moves
-from fracas.engine.system import Look, System, rules_in, verbs_in
-from fracas.systems.odnd import afterwards, cautions, narration, panel, questions
+from fracas.kit import Look, System
+from fracas.kit.provisional import moves, rules_in, verbs_in
+from fracas.systems.odnd import afterwards
 from fracas.systems.odnd.creation import create
+from fracas.systems.odnd.importing.rosters import ROSTERS
+from fracas.systems.odnd.importing.stat_line import read_line
 from fracas.systems.odnd.odds import odds_tables
-from fracas.systems.odnd.refusals import refusal
-from fracas.systems.odnd.rosters import ROSTERS
 from fracas.systems.odnd.rules import rulebook, verbs
 from fracas.systems.odnd.rules.rounds import CardCombat
 from fracas.systems.odnd.sheet import OdndSheet
-from fracas.systems.odnd.stat_line import read_line
 from fracas.systems.odnd.switches import OdndSwitches
 from fracas.systems.odnd.tactics import Tactician
+from fracas.systems.odnd.words import narration, panel, questions, warnings
+from fracas.systems.odnd.words.refusals import refusal
 
 SYSTEM = System(
     id="odnd",
@@ -32,7 +33,7 @@ SYSTEM = System(
     refusal=refusal,
     preview=questions.preview,
     aftermath=afterwards.aftermath,
-    warnings=cautions.warnings,
+    warnings=warnings.warnings,
     stats=panel.stats,
     full=lambda me: {"hp": me.max_hp},
     scene=panel.scene,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fracas.engine.system import Maker
+from fracas.kit import Maker
 from fracas.systems.odnd.classes import CLERIC, FIGHTER, MAGIC_USER
 from fracas.systems.odnd.dice import hit_dice_text
 

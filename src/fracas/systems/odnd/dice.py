@@ -2,7 +2,7 @@
 
 import re
 
-from fracas.engine import limits
+from fracas.kit.provisional import limits
 from fracas.systems.odnd.rules.fighters import Dice
 
 _PLAIN = str.maketrans({"–": "-", "—": "-", "−": "-", "½": "1/2", "¼": "1/4", "⁄": "/", "*": ""})

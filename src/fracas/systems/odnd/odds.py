@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import comb
 
-from fracas.engine.odds import holds_at_least
-from fracas.engine.system import OddsTable
+from fracas.kit import OddsTable
+from fracas.kit.odds import holds_at_least
 from fracas.systems.odnd.switches import OdndSwitches
 
 _BONUSES = range(7)

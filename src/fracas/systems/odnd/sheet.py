@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from fracas.engine import limits
-from fracas.engine.sheets import BadField, Name, Sheet, Whole
+from fracas.kit import BadField, Sheet
+from fracas.kit.provisional import Name, Whole, limits
 from fracas.systems.odnd.classes import calling_of
 from fracas.systems.odnd.dice import damage_text, hit_dice_text, read_damage, read_hit_dice
 from fracas.systems.odnd.rules.fighters import Profile

@@ -4,12 +4,19 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from fracas.engine import limits
-from fracas.engine.card_text import card_from, card_text, read_card
-from fracas.engine.cards import ACES, COURTS, each, only
-from fracas.engine.errors import nearest
-from fracas.engine.rule import HOUSE, READING
-from fracas.engine.sheets import Form, Name, Stat, Switches, Whole, switch
+from fracas.kit import HOUSE, READING, Switches, switch
+from fracas.kit.cards import ACES, COURTS, each, only
+from fracas.kit.provisional import (
+    Form,
+    Name,
+    Stat,
+    Whole,
+    card_from,
+    card_text,
+    limits,
+    nearest,
+    read_card,
+)
 from fracas.systems.odnd.rules.terms import NUMBERS, Effect, Terms
 
 Signed = Annotated[Whole, Field(ge=-limits.STAT, le=limits.STAT)]

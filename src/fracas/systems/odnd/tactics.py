@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import (
+from fracas.kit import DECLINE, PASS, Bot, Move, Window
+from fracas.kit.cards import (
     ACES,
     COURTS,
     JOKER,
@@ -18,8 +19,6 @@ from fracas.engine.cards import (
     of_rank,
     rank,
 )
-from fracas.engine.moves import DECLINE, PASS, Move
-from fracas.engine.window import Bot, Window
 from fracas.systems.odnd.rules.blows import LONGEST_FLURRY, MOMENTUM, Flurry, Parry
 from fracas.systems.odnd.rules.fighters import Combatant
 from fracas.systems.odnd.rules.terms import NUMBERS, Terms

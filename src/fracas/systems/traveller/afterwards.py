@@ -4,10 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
-from fracas.engine.fighter import DEAD, OUT
-from fracas.engine.sayings import counted, how_left, listed
-from fracas.engine.sheets import Minutes, Rest
-from fracas.engine.system import Maker
+from fracas.kit import DEAD, OUT, Maker, Rest
+from fracas.kit.provisional import Minutes, counted, how_left, listed
 from fracas.systems.traveller.rules.scrap import Scrap
 from fracas.systems.traveller.rules.traveller import END, STATS, Traveller
 from fracas.systems.traveller.sheet import TravellerSheet

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from fracas.engine.sheets import Form, Stat
+from fracas.kit.provisional import Form, Stat
 
 Mode = Literal["fists", "melee", "fire"]
 Suit = Literal["clubs", "diamonds", "hearts", "spades"]

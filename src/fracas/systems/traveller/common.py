@@ -3,12 +3,13 @@
 from importlib.resources import files
 from typing import Any
 
-from fracas.systems.traveller import afterwards, panel
-from fracas.systems.traveller.cautions import warnings
+from fracas.systems.traveller import afterwards
 from fracas.systems.traveller.creation import create
-from fracas.systems.traveller.rosters import ROSTERS
+from fracas.systems.traveller.importing.rosters import ROSTERS
+from fracas.systems.traveller.importing.stat_line import read_line
 from fracas.systems.traveller.sheet import TravellerSheet
-from fracas.systems.traveller.stat_line import read_line
+from fracas.systems.traveller.words import panel
+from fracas.systems.traveller.words.warnings import warnings
 
 SHARED: dict[str, Any] = {
     "author": "an unknown author, in a forum draft",

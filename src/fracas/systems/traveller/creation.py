@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fracas.engine.system import Maker
+from fracas.kit import Maker
 from fracas.systems.traveller.armoury import SKILLS, WEAPONS
 from fracas.systems.traveller.sheet import DIGITS
 

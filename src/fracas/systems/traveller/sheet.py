@@ -5,10 +5,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from fracas.engine import limits
-from fracas.engine.cards import PACK, of_suit
-from fracas.engine.errors import nearest
-from fracas.engine.sheets import BadField, Form, Name, Sheet, Stat, Whole
+from fracas.kit import BadField, Sheet
+from fracas.kit.cards import PACK, of_suit
+from fracas.kit.provisional import Form, Name, Stat, Whole, limits, nearest
 from fracas.systems.traveller.armoury import SKILLS, WEAPONS, SkillRow, WeaponRow, spelling
 from fracas.systems.traveller.rules.arms import LEAD_SUIT, MODES, Skill, Training, Weapon
 from fracas.systems.traveller.rules.traveller import NO_STAT, STATS, Character

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import field_validator
 
-from fracas.engine.rule import AUTHOR, HOUSE
-from fracas.engine.sheets import Name, Switches, switch
+from fracas.kit import AUTHOR, HOUSE, Switches, switch
+from fracas.kit.provisional import Name
 from fracas.systems.traveller.armoury import SkillRow, WeaponRow
 from fracas.systems.traveller.rules.scrap import Terms
 

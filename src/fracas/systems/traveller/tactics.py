@@ -2,8 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.moves import Move
-from fracas.engine.window import Window
+from fracas.kit import Move, Window
 from fracas.systems.traveller.rules.damage import WHOLE_STAT, NameStat
 from fracas.systems.traveller.rules.line import Go, distance, reaches
 from fracas.systems.traveller.rules.scrap import Terms

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.chance import Roll
-from fracas.engine.moves import Who
+from fracas.kit import Roll
+from fracas.kit.provisional import Who
 from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, Combatant
 from fracas.systems.broken_hearts.rules.melee import Melee
 from fracas.systems.broken_hearts.rules.rulebook import (

@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import Entry, Fighter
+from fracas.kit import Entry, Fighter
 
 STEPS: Final = 6
 FIRST_DICE: Final = 2

@@ -4,8 +4,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import OUT, Entry, Lineup
-from fracas.engine.game import Game
+from fracas.kit import OUT, Entry, Game, Lineup
 from fracas.systems.broken_hearts.rules.fighters import Combatant
 from fracas.systems.broken_hearts.rules.rulebook import DOWN
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.rule import AUTHOR, HOUSE, READING, Rule
+from fracas.kit import AUTHOR, HOUSE, READING, Rule
 
 SIX_STEPS: Final = Rule(
     "1", "six steps", AUTHOR, "A round is a turn of twelve seconds: six steps, one action in each."

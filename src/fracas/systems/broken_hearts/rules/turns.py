@@ -2,9 +2,8 @@
 
 from typing import ClassVar, Final, final
 
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Who
-from fracas.engine.steps import Sealed, Step
+from fracas.kit import DECLINE, Menu, Move, Sealed, Step
+from fracas.kit.provisional import Who
 from fracas.systems.broken_hearts.rules.blows import Swing
 from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, STEPS, Combatant
 from fracas.systems.broken_hearts.rules.melee import Melee

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.moves import Verb
+from fracas.kit import Verb
 
 ATTACK: Final = Verb("attack T", "Roll at or under your number to take a Shield or a Heart.")
 DEFEND: Final = Verb(
@@ -11,4 +11,4 @@ DEFEND: Final = Verb(
     label="Defend[ against T]",
 )
 PASS: Final = Verb("pass", "Spend this step moving or ducking. It uses no attack.")
-ADD: Final = Verb("add T", "Defend against this foe as well.")
+ADD: Final = Verb("add T", "Defend against this foe as well.", adds=True)

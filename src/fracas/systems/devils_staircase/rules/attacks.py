@@ -4,10 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import Card, lowest
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, NO_ONE, Move, Who
-from fracas.engine.steps import CHECK_END, Question
+from fracas.kit import CHECK_END, DECLINE, Menu, Move, Question
+from fracas.kit.cards import Card, lowest
+from fracas.kit.provisional import NO_ONE, Who
 from fracas.systems.devils_staircase.rules import rulebook, verbs
 from fracas.systems.devils_staircase.rules.endurance import (
     burn,

@@ -4,13 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import ACES, JOKER, JOKERS, Card, only
-from fracas.engine.chance import Deal
-from fracas.engine.menu import Menu
-from fracas.engine.moves import Move, Verb, Who
-from fracas.engine.piles import Pile
-from fracas.engine.rule import Rule
-from fracas.engine.steps import Step
+from fracas.kit import Deal, Menu, Move, Rule, Step, Verb
+from fracas.kit.cards import ACES, JOKER, JOKERS, Card, only
+from fracas.kit.provisional import Pile, Who
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.street import Street

@@ -4,9 +4,9 @@ from typing import final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import JOKER, JOKERS, PACK, Cards
-from fracas.engine.fighter import Entry
-from fracas.engine.piles import FACE_DOWN, FACE_UP, HELD, PileId
+from fracas.kit import FACE_DOWN, FACE_UP, HELD, Entry
+from fracas.kit.cards import JOKER, JOKERS, PACK, Cards
+from fracas.kit.provisional import PileId
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.endurance import Rested, Tally, deal
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger

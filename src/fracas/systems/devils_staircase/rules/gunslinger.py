@@ -4,8 +4,8 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import Entry, Fighter
-from fracas.engine.piles import NO_PILE, PileId
+from fracas.kit import Entry, Fighter
+from fracas.kit.provisional import NO_PILE, PileId
 
 NO_LIMIT: Final = -1
 STREET_WIDTH: Final = 25

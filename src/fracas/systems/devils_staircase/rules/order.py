@@ -1,8 +1,7 @@
 """Rule 5: who acts first."""
 
-from fracas.engine.cards import JOKER, NO_CARD, Card
-from fracas.engine.chance import Draw
-from fracas.engine.steps import Step
+from fracas.kit import Draw, Step
+from fracas.kit.cards import JOKER, NO_CARD, Card
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.endurance import tally_joker
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import COURTS, Card, ace_low, only
+from fracas.kit.cards import COURTS, Card, ace_low, only
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger, Knack
 from fracas.systems.devils_staircase.rules.street import BAND, Street

@@ -4,11 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import JOKER, JOKERS, Card
-from fracas.engine.chance import Deal
-from fracas.engine.menu import Menu
-from fracas.engine.moves import PASS, Move, Who
-from fracas.engine.steps import CHECK_END, Sealed, Step
+from fracas.kit import CHECK_END, PASS, Deal, Menu, Move, Sealed, Step
+from fracas.kit.cards import JOKER, JOKERS, Card
+from fracas.kit.provisional import Who
 from fracas.systems.devils_staircase.rules import rulebook, verbs
 from fracas.systems.devils_staircase.rules.attacks import judge, offer_attacks, spend, take_aim
 from fracas.systems.devils_staircase.rules.endurance import (

@@ -4,9 +4,8 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import Lineup
-from fracas.engine.game import Game
-from fracas.engine.moves import Who
+from fracas.kit import Game, Lineup
+from fracas.kit.provisional import Who
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 
 # In yards. Range is counted, and positions are offered, a band at a time.

@@ -1,9 +1,6 @@
 """A fighter's own turn: attack, move, rest, burn, flee or pass."""
 
-from fracas.engine.fighter import FLED
-from fracas.engine.menu import Menu
-from fracas.engine.moves import PASS, Move
-from fracas.engine.steps import CHECK_END, Question
+from fracas.kit import CHECK_END, FLED, PASS, Menu, Move, Question
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.attacks import attack, offer_attacks
 from fracas.systems.devils_staircase.rules.endurance import burn, offer_burn, rest

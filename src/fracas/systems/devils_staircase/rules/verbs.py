@@ -2,16 +2,19 @@
 
 from typing import Final
 
-from fracas.engine.moves import Verb
+from fracas.kit import Verb
 
 ATTACK: Final = Verb("attack T C", "Shoot or strike, with a card laid face down.")
 ATTACK_JOKER: Final = Verb(
     "attack T C joker", "Attack with a Joker: a hit is a knockout.", label="Attack T with a Joker"
 )
 DODGE: Final = Verb("dodge C", "Take Speed plus this card off the attack.", label="Dodge[ with C]")
-ADD: Final = Verb("add C", "Add a card to your running total.")
+ADD: Final = Verb("add C", "Add a card to your running total.", adds=True)
 ADD_JOKER: Final = Verb(
-    "add C joker", "Fire on with a Joker: a hit is a knockout.", label="Add[ C] with a Joker"
+    "add C joker",
+    "Fire on with a Joker: a hit is a knockout.",
+    label="Add[ C] with a Joker",
+    adds=True,
 )
 BLIND_ATTACK: Final = Verb("attack T", "With blind cards: attack with the card held longest.")
 BLIND_ATTACK_JOKER: Final = Verb(
@@ -20,7 +23,7 @@ BLIND_ATTACK_JOKER: Final = Verb(
 BLIND_DODGE: Final = Verb("dodge", "With blind cards: dodge with the card held longest.")
 BLIND_ADD: Final = Verb("add", "With blind cards: add the card held longest.", label="Add a card")
 BLIND_ADD_JOKER: Final = Verb(
-    "add joker", "With blind cards: fire on with a Joker.", label="Add with a Joker"
+    "add joker", "With blind cards: fire on with a Joker.", label="Add with a Joker", adds=True
 )
 SPEND_JOKER: Final = Verb(
     "joker", "Spend a Joker to make this hit a knockout.", label="Spend a Joker"

@@ -4,10 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import DEAD, OUT
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Who
-from fracas.engine.steps import Question
+from fracas.kit import DEAD, DECLINE, OUT, Menu, Move, Question
+from fracas.kit.provisional import Who
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.street import Street

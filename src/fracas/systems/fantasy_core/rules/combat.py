@@ -4,13 +4,9 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fracas.engine.card_text import card_text
-from fracas.engine.cards import JOKERS, NO_CARD, PACK, Card
-from fracas.engine.errors import BadEncounter
-from fracas.engine.fighter import DEAD, OUT, Entry, Lineup
-from fracas.engine.game import Game
-from fracas.engine.moves import Who, among
-from fracas.engine.piles import FACE_UP
+from fracas.kit import DEAD, FACE_UP, OUT, Entry, Game, Lineup
+from fracas.kit.cards import JOKERS, NO_CARD, PACK, Card
+from fracas.kit.provisional import BadEncounter, Who, among, card_text
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combatant import Combatant
 

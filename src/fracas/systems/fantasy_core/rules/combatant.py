@@ -4,9 +4,9 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import NO_CARD, Card
-from fracas.engine.fighter import Entry, Fighter
-from fracas.engine.moves import NO_ONE, Who, among
+from fracas.kit import Entry, Fighter
+from fracas.kit.cards import NO_CARD, Card
+from fracas.kit.provisional import NO_ONE, Who, among
 
 # What was declared. `Combatant.casting` and `Combatant.busy` rely on the order.
 WAITING: Final = 0

@@ -4,11 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import DIAMOND, HEART, JOKER, NO_CARD, SPADE, Card, suit
-from fracas.engine.chance import Draw
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Who
-from fracas.engine.steps import Question
+from fracas.kit import DECLINE, Draw, Menu, Move, Question
+from fracas.kit.cards import DIAMOND, HEART, JOKER, NO_CARD, SPADE, Card, suit
+from fracas.kit.provisional import Who
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant

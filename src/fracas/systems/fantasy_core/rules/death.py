@@ -2,10 +2,8 @@
 
 from typing import final
 
-from fracas.engine.fighter import DEAD, OUT, STANDING
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, NO_ONE, Move, Who, among
-from fracas.engine.steps import Question
+from fracas.kit import DEAD, DECLINE, OUT, STANDING, Menu, Move, Question
+from fracas.kit.provisional import NO_ONE, Who, among
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import ACE, JACK, NO_CARD, Card, rank, suit
+from fracas.kit.cards import ACE, JACK, NO_CARD, Card, rank, suit
 
 DECK: Final = 53
 # Two bits for each of Clubs, Diamonds, Hearts and Spades, lowest bits first: 1, 2, 3 and 0.

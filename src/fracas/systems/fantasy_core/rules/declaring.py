@@ -4,9 +4,8 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Verb, Who, among
-from fracas.engine.steps import Question
+from fracas.kit import DECLINE, Menu, Move, Question, Verb
+from fracas.kit.provisional import Who, among
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combat import SIX, Combat

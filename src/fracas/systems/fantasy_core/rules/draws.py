@@ -2,12 +2,9 @@
 
 from typing import Final, final
 
-from fracas.engine.cards import NO_CARD, Card
-from fracas.engine.chance import Draw
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Who
-from fracas.engine.rule import Rule
-from fracas.engine.steps import Question, Step
+from fracas.kit import DECLINE, Draw, Menu, Move, Question, Rule, Step
+from fracas.kit.cards import NO_CARD, Card
+from fracas.kit.provisional import Who
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant

@@ -2,8 +2,7 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import OUT
-from fracas.engine.rule import Rule
+from fracas.kit import OUT, Rule
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant

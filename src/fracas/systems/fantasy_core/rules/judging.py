@@ -1,8 +1,8 @@
 """Rules 8 and 9: who wins each pair, and which wins cost the loser anything."""
 
-from fracas.engine.cards import NO_CARD, rank
-from fracas.engine.moves import Who, among
-from fracas.engine.rule import Rule
+from fracas.kit import Rule
+from fracas.kit.cards import NO_CARD, rank
+from fracas.kit.provisional import Who, among
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant

@@ -4,10 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.menu import Menu
-from fracas.engine.moves import Move, Who
-from fracas.engine.rule import Rule
-from fracas.engine.steps import Question, Step
+from fracas.kit import Menu, Move, Question, Rule, Step
+from fracas.kit.provisional import Who
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant

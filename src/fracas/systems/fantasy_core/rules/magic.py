@@ -4,11 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import JOKER, NO_CARD, Card, suit
-from fracas.engine.chance import Draw
-from fracas.engine.fighter import FLED, OUT
-from fracas.engine.moves import Who, among
-from fracas.engine.steps import Step
+from fracas.kit import FLED, OUT, Draw, Step
+from fracas.kit.cards import JOKER, NO_CARD, Card, suit
+from fracas.kit.provisional import Who, among
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combat import ALL, HALF, Combat, Terms

@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.moves import among
-from fracas.engine.rule import Rule
+from fracas.kit import Rule
+from fracas.kit.provisional import among
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combat import Combat

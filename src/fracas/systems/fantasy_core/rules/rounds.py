@@ -2,8 +2,7 @@
 
 from typing import Final, final
 
-from fracas.engine.fighter import DEAD, FLED, OUT, STANDING
-from fracas.engine.steps import Step
+from fracas.kit import DEAD, FLED, OUT, STANDING, Step
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combat import Combat

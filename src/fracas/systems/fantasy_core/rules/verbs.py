@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.moves import Verb
+from fracas.kit import Verb
 
 ATTACK: Final = Verb("attack T", "Close with a foe in melee.")
 SHOOT: Final = Verb("shoot T", "Use a ranged weapon. The shot is lost if a foe closes with you.")
@@ -31,7 +31,7 @@ RECOVER: Final = Verb(
 )
 FLEE: Final = Verb("flee", "Be Disadvantaged, and get away if you take no loss.", leaves=True)
 PASS: Final = Verb("pass", "Name nobody. You still Draw against any who name you, and can win.")
-ADD: Final = Verb("add T", "Name one more target.")
+ADD: Final = Verb("add T", "Name one more target.", adds=True)
 KEEP: Final = Verb(
     "keep", "Keep the Ace or Joker as a Trump, and fight without it.", label="Keep as a Trump"
 )

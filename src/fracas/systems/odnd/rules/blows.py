@@ -4,12 +4,9 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import COURTS, JOKER, JOKERS, Card, ace_low, of_rank, rank
-from fracas.engine.chance import Roll
-from fracas.engine.fighter import DEAD
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Who
-from fracas.engine.steps import Question, Step
+from fracas.kit import DEAD, DECLINE, Menu, Move, Question, Roll, Step
+from fracas.kit.cards import COURTS, JOKER, JOKERS, Card, ace_low, of_rank, rank
+from fracas.kit.provisional import Who
 from fracas.systems.odnd.rules.court import leave_fight
 from fracas.systems.odnd.rules.fighters import Combatant
 from fracas.systems.odnd.rules.hands import Table

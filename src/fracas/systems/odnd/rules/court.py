@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import Card
-from fracas.engine.chance import Deal
+from fracas.kit import Deal
+from fracas.kit.cards import Card
 from fracas.systems.odnd.rules.fighters import PLAYER, ROW, TURNS, Combatant
 from fracas.systems.odnd.rules.hands import Table
 from fracas.systems.odnd.rules.rulebook import COURT_CARDS, EFFECTS, RECOVERING

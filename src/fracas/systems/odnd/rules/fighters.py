@@ -4,9 +4,8 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import Entry, Fighter
-from fracas.engine.moves import Who
-from fracas.engine.piles import NO_PILE, PileId
+from fracas.kit import Entry, Fighter
+from fracas.kit.provisional import NO_PILE, PileId, Who
 from fracas.systems.odnd.rules.terms import Effect, Terms
 
 # The parts of an entry in `Combatant.effects`.

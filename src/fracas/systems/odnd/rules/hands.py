@@ -4,12 +4,9 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import COURTS, JOKER, Card
-from fracas.engine.chance import Deal
-from fracas.engine.fighter import Entry, Lineup
-from fracas.engine.game import Game
-from fracas.engine.moves import Who
-from fracas.engine.piles import FACE_UP, HELD, NO_PILE, PileId
+from fracas.kit import FACE_UP, HELD, Deal, Entry, Game, Lineup
+from fracas.kit.cards import COURTS, JOKER, Card
+from fracas.kit.provisional import NO_PILE, PileId, Who
 from fracas.systems.odnd.rules.fighters import Combatant
 from fracas.systems.odnd.rules.rulebook import HANDS, MONSTER_HAND, ONE_DECK, PLAYERS, SHARED_HAND
 from fracas.systems.odnd.rules.terms import Terms

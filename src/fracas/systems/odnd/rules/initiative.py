@@ -4,9 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.chance import Roll
-from fracas.engine.moves import Who
-from fracas.engine.steps import Step
+from fracas.kit import Roll, Step
+from fracas.kit.provisional import Who
 from fracas.systems.odnd.rules.fighters import Combatant
 from fracas.systems.odnd.rules.hands import Table
 from fracas.systems.odnd.rules.rulebook import INITIATIVE

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import COURTS, PACK, Card, Cards, only
+from fracas.kit.cards import COURTS, PACK, Card, Cards, only
 
 NUMBERS: Final[Cards] = PACK & ~COURTS
 

@@ -2,11 +2,8 @@
 
 from typing import ClassVar, Final, final
 
-from fracas.engine.cards import COURTS
-from fracas.engine.chance import Deal
-from fracas.engine.menu import Menu
-from fracas.engine.moves import PASS, Move
-from fracas.engine.steps import Question, Step
+from fracas.kit import PASS, Deal, Menu, Move, Question, Step
+from fracas.kit.cards import COURTS
 from fracas.systems.odnd.rules.blows import attack
 from fracas.systems.odnd.rules.court import play_court, recover, wear_off
 from fracas.systems.odnd.rules.fighters import Combatant

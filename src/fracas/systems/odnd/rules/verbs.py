@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.moves import Verb
+from fracas.kit import Verb
 
 ATTACK: Final = Verb("attack T C", "Strike with a number card, or hit for certain with a Joker.")
 COURT_AT: Final = Verb(
@@ -10,7 +10,7 @@ COURT_AT: Final = Verb(
 )
 COURT: Final = Verb("court C", "Play a court card that helps you.", label="Play[ C] for yourself")
 RECOVER: Final = Verb("recover", "Spend the turn getting your weapon back.", label="Recover weapon")
-ADD: Final = Verb("add C", "Add a card of the same number to the flurry.")
+ADD: Final = Verb("add C", "Add a card of the same number to the flurry.", adds=True)
 PARRY: Final = Verb(
     "parry C", "Stop this hit with a Joker or a court card.", label="Parry[ with C]"
 )

@@ -3,21 +3,21 @@
 from importlib.resources import files
 from typing import Any
 
-from fracas.engine import moves
-from fracas.engine.system import Gauge, Look, System, rules_in, verbs_in
-from fracas.systems.traveller import panel
-from fracas.systems.traveller.cards.narration import SAYINGS
+from fracas.kit import Gauge, Look, System
+from fracas.kit.provisional import moves, rules_in, verbs_in
 from fracas.systems.traveller.cards.odds import odds_tables
-from fracas.systems.traveller.cards.questions import preview, prompt
-from fracas.systems.traveller.cards.refusals import refusal
 from fracas.systems.traveller.cards.rules import rulebook, verbs
 from fracas.systems.traveller.cards.rules.rounds import CardFight
 from fracas.systems.traveller.cards.switches import CardSwitches
 from fracas.systems.traveller.cards.tactics import Tactician
+from fracas.systems.traveller.cards.words.narration import SAYINGS
+from fracas.systems.traveller.cards.words.questions import preview, prompt
+from fracas.systems.traveller.cards.words.refusals import refusal
 from fracas.systems.traveller.common import SHARED
 from fracas.systems.traveller.rules import rulebook as shared_rulebook
 from fracas.systems.traveller.rules import verbs as shared_verbs
 from fracas.systems.traveller.rules.traveller import Traveller
+from fracas.systems.traveller.words import panel
 
 
 def _stats(game: CardFight, me: Traveller) -> dict[str, Any]:

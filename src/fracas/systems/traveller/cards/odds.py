@@ -1,7 +1,7 @@
 """What an opening hand is likely to hold."""
 
-from fracas.engine.odds import holds_at_least
-from fracas.engine.system import OddsTable
+from fracas.kit import OddsTable
+from fracas.kit.odds import holds_at_least
 
 _HANDS = (10, 11, 12, 14, 16)
 

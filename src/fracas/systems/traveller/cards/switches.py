@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from fracas.engine.cards import CLUBS, COURTS, PACK, SPADES
-from fracas.engine.rule import AUTHOR, HOUSE, READING
-from fracas.engine.sheets import switch
+from fracas.kit import AUTHOR, HOUSE, READING, switch
+from fracas.kit.cards import CLUBS, COURTS, PACK, SPADES
 from fracas.systems.traveller.cards.rules.match import CardTerms
 from fracas.systems.traveller.switches import SharedSwitches
 

@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import (
+from fracas.kit import DECLINE, PASS, Bot, Move, Verb, Window
+from fracas.kit.cards import (
     HEARTS,
     NO_CARD,
     WILD,
@@ -16,9 +17,7 @@ from fracas.engine.cards import (
     of_suit,
     only,
 )
-from fracas.engine.menu import Offer
-from fracas.engine.moves import DECLINE, PASS, Move, Verb, Who
-from fracas.engine.window import Bot, Window
+from fracas.kit.provisional import Offer, Who
 from fracas.systems.traveller.cards.rules.blows import Aim
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike, HearUncle

@@ -3,21 +3,21 @@
 from importlib.resources import files
 from typing import Any
 
-from fracas.engine import moves
-from fracas.engine.system import Gauge, Look, System, rules_in, verbs_in
-from fracas.systems.traveller import panel
+from fracas.kit import Gauge, Look, System
+from fracas.kit.provisional import moves, rules_in, verbs_in
 from fracas.systems.traveller.common import SHARED
-from fracas.systems.traveller.dice.narration import SAYINGS
 from fracas.systems.traveller.dice.odds import odds_tables
-from fracas.systems.traveller.dice.questions import preview, prompt
-from fracas.systems.traveller.dice.refusals import refusal
 from fracas.systems.traveller.dice.rules import rulebook, verbs
 from fracas.systems.traveller.dice.rules.rounds import DiceFight
 from fracas.systems.traveller.dice.switches import DiceSwitches
 from fracas.systems.traveller.dice.tactics import Tactician
+from fracas.systems.traveller.dice.words.narration import SAYINGS
+from fracas.systems.traveller.dice.words.questions import preview, prompt
+from fracas.systems.traveller.dice.words.refusals import refusal
 from fracas.systems.traveller.rules import rulebook as shared_rulebook
 from fracas.systems.traveller.rules import verbs as shared_verbs
 from fracas.systems.traveller.rules.traveller import Traveller
+from fracas.systems.traveller.words import panel
 
 
 def _stats(game: DiceFight, me: Traveller) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from fracas.engine.system import OddsTable
+from fracas.kit import OddsTable
 
 _EDGES = range(-3, 5)
 

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from fracas.engine.rule import AUTHOR, READING
-from fracas.engine.sheets import switch
+from fracas.kit import AUTHOR, READING, switch
 from fracas.systems.traveller.dice.rules.rolls import DiceTerms
 from fracas.systems.traveller.switches import SharedSwitches
 

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.moves import DECLINE, PASS, Move
-from fracas.engine.window import Bot, Window
+from fracas.kit import DECLINE, PASS, Bot, Move, Window
 from fracas.systems.traveller.dice.rules.rolls import DiceTerms
 from fracas.systems.traveller.dice.rules.rounds import Turn
 from fracas.systems.traveller.dice.rules.strikes import AnswerManeuver

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import Card, Cards, of_suit, suit
+from fracas.kit.cards import Card, Cards, of_suit, suit
 
 FISTS: Final = 0
 MELEE: Final = 1

@@ -4,12 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.chance import Roll
-from fracas.engine.fighter import DEAD, OUT
-from fracas.engine.menu import Menu
-from fracas.engine.moves import Move, Who
-from fracas.engine.rule import Rule
-from fracas.engine.steps import Question, Step
+from fracas.kit import DEAD, OUT, Menu, Move, Question, Roll, Rule, Step
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.rules.rulebook import (
     DEATH,
     KNOCKOUT,

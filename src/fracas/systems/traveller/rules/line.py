@@ -4,9 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.menu import Menu
-from fracas.engine.moves import Move, Who
-from fracas.engine.steps import Question
+from fracas.kit import Menu, Move, Question
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.rules.rulebook import MANEUVER, REACH, THE_LINE, UNOPPOSED
 from fracas.systems.traveller.rules.scrap import NO_MOVEMENT, SQUARES, Scrap, Terms
 from fracas.systems.traveller.rules.traveller import Traveller

@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from fracas.engine.game import DRAW, NO_SIDE
-from fracas.engine.menu import Menu
-from fracas.engine.rule import Rule
-from fracas.engine.steps import Sealed, Step
+from fracas.kit import Menu, Rule, Sealed, Step
+from fracas.kit.provisional import DRAW, NO_SIDE
 from fracas.systems.traveller.rules.rulebook import BREATHER, WALKING
 from fracas.systems.traveller.rules.scrap import Scrap
 from fracas.systems.traveller.rules.traveller import NO_STAT, STATS, Traveller

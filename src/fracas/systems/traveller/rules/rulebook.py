@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.rule import AUTHOR, HOUSE, READING, Rule
+from fracas.kit import AUTHOR, HOUSE, READING, Rule
 
 WAITING: Final = Rule(
     "6",

@@ -4,9 +4,8 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import Entry, Lineup
-from fracas.engine.game import Game
-from fracas.engine.moves import Who
+from fracas.kit import Entry, Game, Lineup
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.rules.traveller import Traveller
 
 BANDS: Final = 0

@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.fighter import Entry, Fighter
+from fracas.kit import Entry, Fighter
 from fracas.systems.traveller.rules.arms import Training, Weapon
 
 STR: Final = 0

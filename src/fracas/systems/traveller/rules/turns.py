@@ -1,8 +1,7 @@
 """Rules 6, 9, 10 and 25: what a turn offers with cards or dice alike."""
 
-from fracas.engine.fighter import FLED
-from fracas.engine.menu import Menu
-from fracas.engine.moves import Move, Who
+from fracas.kit import FLED, Menu, Move
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.rules.line import out_of_all_reach
 from fracas.systems.traveller.rules.rulebook import (
     DISARM,

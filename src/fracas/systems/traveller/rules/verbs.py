@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.moves import Verb
+from fracas.kit import Verb
 
 READY: Final = Verb("ready W", "Spend the turn taking up a weapon, or bare fists.")
 WAIT: Final = Verb("wait", "Act after the others this round, and from now on.")

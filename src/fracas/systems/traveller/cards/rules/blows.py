@@ -4,11 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import ACE, HEART, Cards, face, rank, suit
-from fracas.engine.menu import Menu
-from fracas.engine.moves import Move, Who
-from fracas.engine.rule import Rule
-from fracas.engine.steps import Step
+from fracas.kit import Menu, Move, Rule, Step
+from fracas.kit.cards import ACE, HEART, Cards, face, rank, suit
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.match import Match
 from fracas.systems.traveller.cards.rules.paying import pay

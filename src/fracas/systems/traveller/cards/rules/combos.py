@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import (
+from fracas.kit import DECLINE, Menu, Move
+from fracas.kit.cards import (
     HEART,
     HEARTS,
     NO_CARD,
@@ -16,8 +17,6 @@ from fracas.engine.cards import (
     only,
     suit,
 )
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move
 from fracas.systems.traveller.cards.rules.match import Match, value
 from fracas.systems.traveller.cards.rules.rulebook import (
     COMBO,

@@ -4,19 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import HEARTS
-from fracas.engine.chance import Deal
-from fracas.engine.fighter import SURRENDERED
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Who
-from fracas.engine.rule import Rule
-from fracas.engine.steps import CHECK_END, Question, Step
+from fracas.kit import CHECK_END, DECLINE, SURRENDERED, Deal, Menu, Move, Question, Rule, Step
+from fracas.kit.cards import HEARTS
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.match import Match, opening_hand, value
-from fracas.systems.traveller.cards.rules.rulebook import (
-    ALL_SPENT,
-    FREE_STRIKE,
-    SPENT_DECK,
-)
+from fracas.systems.traveller.cards.rules.rulebook import ALL_SPENT, FREE_STRIKE, SPENT_DECK
 from fracas.systems.traveller.cards.rules.verbs import ACCEPT, RESHUFFLE, STRIKE, UNCLE
 from fracas.systems.traveller.rules.line import reaches
 from fracas.systems.traveller.rules.traveller import Traveller

@@ -2,9 +2,8 @@
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import CLUB, DIAMOND, PACK, Card, rank, suit
-from fracas.engine.menu import Menu
-from fracas.engine.steps import Sealed
+from fracas.kit import Menu, Sealed
+from fracas.kit.cards import CLUB, DIAMOND, PACK, Card, rank, suit
 from fracas.systems.traveller.cards.rules.match import Match
 from fracas.systems.traveller.cards.rules.rulebook import INITIATIVE, NO_THROW, THROWN_CARD
 from fracas.systems.traveller.cards.rules.verbs import THROW

@@ -1,8 +1,6 @@
 """Rules 29 and 30: the new hands that follow a Lull."""
 
-from fracas.engine.chance import Deal
-from fracas.engine.rule import Rule
-from fracas.engine.steps import Step
+from fracas.kit import Deal, Rule, Step
 from fracas.systems.traveller.cards.rules.decks import (
     DeckSpent,
     Refill,
@@ -11,10 +9,7 @@ from fracas.systems.traveller.cards.rules.decks import (
     short_of_opening,
 )
 from fracas.systems.traveller.cards.rules.match import Match, opening_hand
-from fracas.systems.traveller.cards.rules.rulebook import (
-    ALL_SPENT,
-    EMPTY_HANDS,
-)
+from fracas.systems.traveller.cards.rules.rulebook import ALL_SPENT, EMPTY_HANDS
 from fracas.systems.traveller.rules.lulls import begin_lull
 
 

@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from fracas.engine.cards import HEARTS
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move
-from fracas.engine.steps import Question
+from fracas.kit import DECLINE, Menu, Move, Question
+from fracas.kit.cards import HEARTS
 from fracas.systems.traveller.cards.rules.blows import Blow, offer_strikes, stuns
 from fracas.systems.traveller.cards.rules.match import Match, value
 from fracas.systems.traveller.cards.rules.paying import pay

@@ -4,10 +4,9 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import JOKER, JOKERS, WILD, Card, Cards, face, only, rank, real
-from fracas.engine.fighter import Lineup
-from fracas.engine.menu import Menu
-from fracas.engine.moves import Verb, Who
+from fracas.kit import Lineup, Menu, Verb
+from fracas.kit.cards import JOKER, JOKERS, WILD, Card, Cards, face, only, rank, real
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.rulebook import VALUES, WILD_JOKER
 from fracas.systems.traveller.rules.scrap import Scrap, Terms
 from fracas.systems.traveller.rules.traveller import Traveller

@@ -4,9 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.chance import Deal
-from fracas.engine.moves import Who
-from fracas.engine.steps import Step
+from fracas.kit import Deal, Step
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.decks import (
     DeckSpent,
     all_decks_spent,
@@ -15,10 +14,7 @@ from fracas.systems.traveller.cards.rules.decks import (
 )
 from fracas.systems.traveller.cards.rules.lulls import lull
 from fracas.systems.traveller.cards.rules.match import Match
-from fracas.systems.traveller.cards.rules.rulebook import (
-    ALL_SPENT,
-    PASSING,
-)
+from fracas.systems.traveller.cards.rules.rulebook import ALL_SPENT, PASSING
 from fracas.systems.traveller.rules.traveller import Traveller
 
 

@@ -4,15 +4,11 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import Card, suit
-from fracas.engine.menu import Menu
-from fracas.engine.moves import Move, Who
-from fracas.engine.steps import Question
+from fracas.kit import Menu, Move, Question
+from fracas.kit.cards import Card, suit
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.match import Match
-from fracas.systems.traveller.cards.rules.rulebook import (
-    PAYING,
-    UNPAID,
-)
+from fracas.systems.traveller.cards.rules.rulebook import PAYING, UNPAID
 from fracas.systems.traveller.cards.rules.verbs import LOSE
 from fracas.systems.traveller.rules.damage import harm
 from fracas.systems.traveller.rules.traveller import Traveller

@@ -2,10 +2,8 @@
 
 from typing import Final, final
 
-from fracas.engine.cards import JOKER
-from fracas.engine.chance import Deal
-from fracas.engine.fighter import Entry
-from fracas.engine.piles import FACE_UP, HELD
+from fracas.kit import FACE_UP, HELD, Deal, Entry
+from fracas.kit.cards import JOKER
 from fracas.systems.traveller.cards.rules.initiative import Initiative
 from fracas.systems.traveller.cards.rules.match import Match, opening_hand
 from fracas.systems.traveller.cards.rules.rulebook import ALL_SKILLS_COUNT, OPENING_HAND

@@ -2,19 +2,9 @@
 
 from typing import ClassVar, Final
 
-from fracas.engine.cards import (
-    CLUBS,
-    HEARTS,
-    NO_CARD,
-    PACK,
-    Cards,
-    below_rank,
-    of_suit,
-    suit,
-)
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Who
-from fracas.engine.steps import Question
+from fracas.kit import DECLINE, Menu, Move, Question
+from fracas.kit.cards import CLUBS, HEARTS, NO_CARD, PACK, Cards, below_rank, of_suit, suit
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.blows import Aim, Blow, offer_strikes, stuns
 from fracas.systems.traveller.cards.rules.combos import (
     Play,

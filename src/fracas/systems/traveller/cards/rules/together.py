@@ -4,10 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.cards import HEARTS, NO_CARD
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, PASS, Move, Who
-from fracas.engine.steps import Sealed
+from fracas.kit import DECLINE, PASS, Menu, Move, Sealed
+from fracas.kit.cards import HEARTS, NO_CARD
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.blows import Aim, Blow, offer_strikes
 from fracas.systems.traveller.cards.rules.combos import (
     Play,

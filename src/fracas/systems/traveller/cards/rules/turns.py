@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from fracas.engine.cards import HEARTS, JOKER, JOKERS
-from fracas.engine.menu import Menu
-from fracas.engine.moves import PASS, Move, Who
-from fracas.engine.steps import Question, Step
+from fracas.kit import PASS, Menu, Move, Question, Step
+from fracas.kit.cards import HEARTS, JOKER, JOKERS
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.blows import offer_strikes
 from fracas.systems.traveller.cards.rules.initiative import tied
 from fracas.systems.traveller.cards.rules.lulls import lull

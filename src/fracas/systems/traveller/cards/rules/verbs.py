@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.moves import Verb
+from fracas.kit import Verb
 
 THROW: Final = Verb("throw C", "Throw a card for initiative. The highest acts first.")
 STRIKE: Final = Verb("strike T C", "Attack with any card but a Heart.")
@@ -17,12 +17,12 @@ WITHDRAW: Final = Verb(
 TRICK: Final = Verb(
     "trick T", "Spend a Joker on a dirty trick: the foe loses a turn.", label="Play a trick[ on T]"
 )
-ADD: Final = Verb("add C", "Add a lower card to the combo.")
+ADD: Final = Verb("add C", "Add a lower card to the combo.", adds=True)
 ADD_CLOSE: Final = Verb(
-    "add H close", "Add a Heart, to close in after the blow.", label="Then close in"
+    "add H close", "Add a Heart, to close in after the blow.", label="Then close in", adds=True
 )
 ADD_WITHDRAW: Final = Verb(
-    "add H withdraw", "Add a Heart, to back off after the blow.", label="Then withdraw"
+    "add H withdraw", "Add a Heart, to back off after the blow.", label="Then withdraw", adds=True
 )
 BLOCK: Final = Verb(
     "block C",

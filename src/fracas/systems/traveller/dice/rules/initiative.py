@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.moves import Who
-from fracas.engine.steps import Step
+from fracas.kit import Step
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.dice.rules.rolls import FOR_INITIATIVE, Dicing, Test, wear
 from fracas.systems.traveller.dice.rules.rulebook import INITIATIVE, ROLL_OFF
 from fracas.systems.traveller.rules.traveller import NO_INITIATIVE, Traveller

@@ -4,10 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.engine.chance import Roll
-from fracas.engine.fighter import Lineup
-from fracas.engine.moves import Who
-from fracas.engine.steps import Step
+from fracas.kit import Lineup, Roll, Step
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.dice.rules.rulebook import (
     COMBO_DICE,
     MARGIN,

@@ -2,9 +2,7 @@
 
 from typing import Final, final
 
-from fracas.engine.menu import Menu
-from fracas.engine.moves import PASS, Move
-from fracas.engine.steps import Question, Step
+from fracas.kit import PASS, Menu, Move, Question, Step
 from fracas.systems.traveller.dice.rules.initiative import roll_for_order
 from fracas.systems.traveller.dice.rules.rolls import Dicing, ease_wear_down
 from fracas.systems.traveller.dice.rules.rulebook import ALL_PASS

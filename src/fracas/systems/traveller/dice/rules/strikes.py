@@ -4,9 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.engine.menu import Menu
-from fracas.engine.moves import DECLINE, Move, Who
-from fracas.engine.steps import Question
+from fracas.kit import DECLINE, Menu, Move, Question
+from fracas.kit.provisional import Who
 from fracas.systems.traveller.dice.rules.rolls import (
     TO_ATTACK,
     TO_CATCH,

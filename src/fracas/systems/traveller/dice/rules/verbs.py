@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fracas.engine.moves import Verb
+from fracas.kit import Verb
 
 STRIKE: Final = Verb("strike T", "Roll to hit a foe.")
 STRIKE_TO_STUN: Final = Verb(

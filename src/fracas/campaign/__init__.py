@@ -1,0 +1,1 @@
+"""Characters between fights: making, carrying and resting them."""

@@ -1,0 +1,302 @@
+"""A fight as programs see it: names and moves as text, views as plain data."""
+
+import json
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, cast
+
+from fracas.engine.core.chance import Chance, Deal
+from fracas.engine.core.events import Witness
+from fracas.engine.core.fighter import Lineup
+from fracas.engine.core.game import GOING, Game
+from fracas.engine.core.luck import Luck
+from fracas.engine.core.redeal import seat_sees
+from fracas.engine.core.stream import BOT_STREAM, CHANCE_STREAM, SEED_LIMIT, Stream
+from fracas.engine.core.window import Bot, Picker, Window
+from fracas.engine.errors import BadRecord, FracasError, IllegalMove
+from fracas.engine.history.dealer import Dealer
+from fracas.engine.history.move_text import move_text
+from fracas.engine.history.questions import preview_for, question_for
+from fracas.engine.history.record_writer import RecordWriter
+from fracas.engine.history.records import MISFITS, timeline_from
+from fracas.engine.history.story import line_for, text_for
+from fracas.engine.history.timeline import Timeline, menu_of
+from fracas.engine.history.views import REFEREE, Viewer, fighters_for, result_of
+from fracas.engine.model.checking import brief
+from fracas.engine.model.encounter import CheckedEncounter
+from fracas.engine.model.roster import Member
+
+
+def fresh_seed() -> int:
+    # 53 bits, so that it survives a trip through JavaScript.
+    return secrets.randbits(53)
+
+
+def checked_seed(seed: object) -> int:
+    if seed is None:
+        return fresh_seed()
+    if not isinstance(seed, int) or isinstance(seed, bool):
+        raise FracasError("A seed is a whole number.")
+    return seed & SEED_LIMIT
+
+
+class Fight:
+    """One fight. `Encounter.start` and `fracas.resume` make them. A refusal changes nothing."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+
+    @classmethod
+    def begin(cls, encounter: "Encounter", seed: int | None, manual: bool) -> "Fight":
+        if manual not in (True, False):
+            raise FracasError("`manual` is True or False.")
+        timeline = Timeline(encounter, checked_seed(seed), bool(manual))
+        timeline.begin()
+        return cls(timeline)
+
+    @classmethod
+    def resume(cls, record: object, read_encounter: Callable[[Any], "Encounter"]) -> "Fight":
+        return cls(timeline_from(record, read_encounter, fresh_seed))
+
+    def __copy__(self) -> "Fight":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Fight":
+        return self.copy()
+
+    # How things stand
+
+    @property
+    def encounter(self) -> "Encounter":
+        """The encounter, with any reinforcements."""
+        return cast(Encounter, self.timeline.encounter)
+
+    @property
+    def opening(self) -> "Encounter":
+        """The encounter as it began."""
+        return cast(Encounter, self.timeline.opening)
+
+    @property
+    def round(self) -> int:
+        return max(self.timeline.game.round, 1)
+
+    @property
+    def result(self) -> dict[str, Any] | None:
+        return result_of(self.timeline.game)
+
+    @property
+    def waiting(self) -> list[str]:
+        """All who owe a decision: several when it is sealed, none while a card or die is wanted."""
+        return [self.timeline.game.fighters[who].name for who in self.timeline.awaited()]
+
+    @property
+    def wanted(self) -> dict[str, Any] | None:
+        """In a manual fight, the cards or dice that `enter` is waiting for."""
+        wanted, game = self.timeline.dealer.wanted, self.timeline.game
+        if wanted is None:
+            return None
+        step = game.pending
+        assert isinstance(step, Chance)
+        return {
+            "fighter": game.fighters[wanted.who].name,
+            "kind": "die" if wanted.deck is None else "card",
+            "sides": wanted.sides or None,
+            "count": step.count - game.taken,
+            "secret": isinstance(step, Deal),
+        }
+
+    def view(self, viewer: Viewer = None, *, log: bool = True) -> dict[str, Any]:
+        """What a fighter, several fighters, the `REFEREE` or, by default, a spectator may know."""
+        timeline, seat = self.timeline, self.seat_of(viewer)
+        names = self._names(seat)
+        texts = (text_for(line, names) for line in timeline.story.lines if log)
+        return {
+            "system": timeline.system.id,
+            "round": self.round,
+            **timeline.system.scene(timeline.game),
+            "waiting": self.waiting,
+            **({"wanted": self.wanted} if timeline.dealer.manual else {}),
+            "result": self.result,
+            "fighters": fighters_for(timeline.system, timeline.game, seat),
+            **({"log": [text for text in texts if text]} if log else {}),
+        }
+
+    def story(self, viewer: Viewer = None, since: int | None = None) -> list[dict[str, Any]]:
+        """The log's lines with their rules, cards and dice: all, or those after a `moment`."""
+        if not isinstance(since, int | None):
+            raise FracasError("A moment is a whole number.")
+        names, lines = self._names(self.seat_of(viewer)), self.timeline.story.lines
+        first = 0 if since is None else len(lines)
+        while since is not None and first and lines[first - 1]["moment"] > since:
+            first -= 1
+        return [told for line in lines[first:] if (told := line_for(line, names))["text"]]
+
+    def aftermath(self) -> list[str]:
+        """Who is hurt and for how long, once the fight is over."""
+        game = self.timeline.game
+        fighters = game.fighters if game.outcome != GOING else []
+        return [text for me in fighters if (text := self.timeline.system.aftermath(game, me))]
+
+    def seat_of(self, viewer: Viewer) -> list[int] | None:
+        """The viewer's fighters by their places, or None for the referee."""
+        if viewer is REFEREE:
+            return None
+        if viewer is None:
+            return []
+        names = viewer if isinstance(viewer, Iterable) and not isinstance(viewer, str) else [viewer]
+        return [self.timeline.who(name) for name in names]
+
+    def _names(self, seat: list[int] | None) -> set[str] | None:
+        return None if seat is None else {self.timeline.game.fighters[who].name for who in seat}
+
+    # Deciding
+
+    def moves(self, name: str) -> list[str]:
+        """The fighter's legal moves, each once. There are none unless it is waited for."""
+        who, game = self.timeline.who(name), self.timeline.game
+        if who not in self.timeline.awaited():
+            return []
+        return [move_text(game, move) for move in menu_of(game, who).listed()]
+
+    def question(self, name: str, after: Sequence[str] = ()) -> dict[str, Any] | None:
+        """The question in words, with its moves in parts.
+
+        With `after`, the piece of the same choice (a combo, a payment) that would follow those
+        moves, or None if they would complete it. Nothing is played.
+        """
+        return question_for(self.timeline, self.timeline.asked(name), after)
+
+    def preview(self, name: str, move: str, after: Sequence[str] = ()) -> str:
+        """What a move would do, on what the fighter knows."""
+        return preview_for(self.timeline, self.timeline.asked(name), move, after)
+
+    def ask(self, name: str, bot: Bot[Any]) -> str:
+        """The move that a bot would make for the fighter. Nothing is played."""
+        return move_text(self.timeline.game, bot.choose(self.window(name)))
+
+    def window(self, name: str) -> Window[Any]:
+        """What a bot is shown. It holds good until the next move."""
+        who = self.timeline.asked(name)
+        window: Window[Any] = Window(
+            self.timeline.game, Picker(Stream(self.timeline.seed, BOT_STREAM))
+        )
+        window.turn_to(who)
+        return window
+
+    # Going on
+
+    def play(self, name: str, move: str, *more: str) -> None:
+        """Make a move, or several pieces of one choice: all of them, or none."""
+        for pieces, text in enumerate(more, 1):
+            if self.question(name, [move, *more][:pieces]) is None:
+                raise IllegalMove(f"The choice is complete before {brief(text)}.")
+        if more:
+            # A refusal here costs nothing. Halfway through playing them, it would replay the fight.
+            self.question(name, [move, *more])
+        with self._all_or_nothing():
+            for text in (move, *more):
+                who = self.timeline.asked(name)
+                self.timeline.play(who, self.timeline.read_move(self.timeline.game, who, text))
+
+    def enter(self, *outcomes: str | int) -> None:
+        """In a manual fight, say which cards or dice came up: all of them, or none."""
+        with self._all_or_nothing():
+            for outcome in outcomes:
+                self.timeline.enter(outcome if isinstance(outcome, str) else brief(outcome))
+
+    def overrule(self, ruling: Mapping[str, Any]) -> None:
+        """Apply the referee's word. `docs/python-api.md` lists the kinds."""
+        with self._all_or_nothing():
+            self.timeline.overrule(ruling)
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        moment = self.moment
+        try:
+            yield
+        except BaseException as error:
+            # Ctrl-C too: what is then saved must be a fight that can go on.
+            if self.moment != moment:
+                self.timeline = self.timeline.back_to(moment)
+            if self.timeline.origin is not None and isinstance(error, MISFITS):
+                raise BadRecord("The record's stored position cannot be played on from.") from error
+            raise
+
+    # Going back
+
+    @property
+    def moment(self) -> int:
+        """How long the history is. It counts sealed moves, so show it to no seat."""
+        return len(self.timeline.history)
+
+    def moments(self) -> list[tuple[int, str, str]]:
+        """Where `rewound` can go: before each move or ruling, with its kind and whose it was."""
+        timeline = self.timeline
+        first = 0 if timeline.origin is None else timeline.origin["moment"]
+        chosen = ("move", "ruling")
+        return [
+            (moment, kind, name)
+            for moment, (kind, name, _) in enumerate(timeline.history)
+            if moment >= first and (kind in chosen or timeline.dealer.manual)
+        ]
+
+    def rewound(self, moment: int, *, same_luck: bool = True) -> "Fight":
+        """A new fight, as this one stood then. Without `same_luck`, other cards and dice follow."""
+        known = moment == self.moment or any(moment == point[0] for point in self.moments())
+        if not known or not isinstance(moment, int):
+            raise FracasError("The fight cannot go back to that moment.")
+        return Fight(self.timeline.back_to(moment, same_luck))
+
+    def copy(self) -> "Fight":
+        return self.rewound(self.moment)
+
+    def can_undo(self, names: Sequence[str], before: Game[Any] | None = None) -> bool:
+        """Whether the last move was this seat's, and has brought nothing hidden to light.
+
+        `before`, a copy of the game from before that move, spares replaying the fight.
+        """
+        history, seat = self.timeline.history, self.seat_of(names) or []
+        if not history or history[-1][0] != "move" or self.timeline.who(history[-1][1]) not in seat:
+            return False
+        if self.timeline.origin is not None and self.moment <= self.timeline.origin["moment"]:
+            return False
+        before, now = before or self.timeline.back_to(self.moment - 1).game, self.timeline.game
+        if before.sealing is not None and (now.sealing is None or not any(now.sealing.chosen)):
+            return False
+        return all(
+            pile.size >= was.size
+            for index, (was, pile) in enumerate(zip(before.piles, now.piles, strict=True))
+            if not seat_sees(before, seat, index)
+        )
+
+    def record(self) -> dict[str, Any]:
+        """The whole fight, secrets and all, as plain JSON data."""
+        record: dict[str, Any] = json.loads(RecordWriter(self.timeline).text())
+        return record
+
+
+class Encounter(CheckedEncounter):
+    """Who fights, and by which rules. Any number of fights can start from one."""
+
+    def start(self, seed: int | None = None, *, manual: bool = False) -> Fight:
+        """Begin a fight. With `manual` it waits to be told each card and die."""
+        return Fight.begin(self, seed, manual)
+
+    def new_game(self, seed: int, witness: Witness | None = None) -> Game[Any]:
+        """The bare game of `start(seed)`, with no story and no record, for playing in bulk."""
+        return self._begun(self.lineup, self.members, seed, witness)
+
+    def new_game_with(self, members: list[Member], seed: int) -> Game[Any]:
+        """`new_game`, with other checked members on the same sides."""
+        return self._begun(self.lineup_of(self.lineup.rules, members), members, seed, None)
+
+    def _begun(
+        self, lineup: Lineup, members: list[Member], seed: int, witness: Witness | None
+    ) -> Game[Any]:
+        game = self.system.game(lineup)
+        stream = Stream(seed, CHANCE_STREAM)
+        game.luck = Dealer(stream, members) if self.fixes_luck else Luck(stream)
+        game.witness = witness
+        game.begin()
+        return game

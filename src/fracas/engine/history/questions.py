@@ -1,0 +1,56 @@
+"""A question as a screen needs it, and the questions that would follow some first moves.
+
+All of it is worked out on a re-deal of what the fighter knows.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fracas.engine.core.game import Game
+from fracas.engine.core.luck import Halting
+from fracas.engine.core.steps import Sealed
+from fracas.engine.errors import IllegalMove
+from fracas.engine.history.move_text import move_data
+from fracas.engine.history.timeline import Timeline, menu_of, question_of
+
+
+def _after(timeline: Timeline, who: int, moves: Sequence[str]) -> Game[Any] | None:
+    """The game once `moves` are made, if the fighter is then still making the same choice."""
+    if isinstance(moves, str) or not isinstance(moves, Sequence):
+        raise IllegalMove("Give the moves that come first as a list.")
+    game = timeline.known_to([who])
+    game.luck = Halting()
+    for text in moves:
+        sealing = game.sealing
+        game.answer(who, timeline.read_move(game, who, text))
+        if sealing is not None:
+            if game.sealing is not sealing or who not in sealing.awaited or game.asking < 0:
+                return None
+        elif game.asking != who or game.sealing is not None or not question_of(game).GATHERS:
+            return None
+    return game
+
+
+def question_for(timeline: Timeline, who: int, after: Sequence[str]) -> dict[str, Any] | None:
+    game = _after(timeline, who, after)
+    if game is None:
+        return None
+    question, me = question_of(game), game.fighters[who]
+    prompt = timeline.system.prompt(game, question, me)
+    return {
+        "fighter": me.name,
+        "prompt": prompt.text,
+        "picks": prompt.picks,
+        "sealed": isinstance(question, Sealed),
+        "options": [move_data(game, move) for move in menu_of(game, who).listed()],
+    }
+
+
+def preview_for(timeline: Timeline, who: int, text: str, after: Sequence[str]) -> str:
+    game = _after(timeline, who, after)
+    if game is None:
+        return ""
+    move = timeline.read_move(game, who, text)
+    return (
+        timeline.system.preview(game, game.pending, game.fighters[who], move) or move.verb.meaning
+    )

@@ -1,0 +1,62 @@
+"""What a viewer may know, as plain data. Each part is built from what may be shown."""
+
+from collections.abc import Collection
+from enum import Enum
+from typing import Any
+
+from fracas.engine.core.card_text import card_text
+from fracas.engine.core.fighter import STATUSES, Fighter
+from fracas.engine.core.game import GOING, OUTCOMES, WIN, Game
+from fracas.engine.core.piles import NO_PILE
+from fracas.engine.core.redeal import seat_sees
+from fracas.engine.history.move_text import move_text
+from fracas.engine.model.system import System
+
+
+class Referee(Enum):
+    """The viewer who may know everything. It is no string, so no fighter can take its name."""
+
+    REFEREE = "referee"
+
+
+REFEREE = Referee.REFEREE
+
+# A fighter, a seat of several, the referee, or None for a spectator.
+Viewer = str | Collection[str] | Referee | None
+
+
+def result_of(game: Game[Any]) -> dict[str, Any] | None:
+    if game.outcome == GOING:
+        return None
+    winner = game.lineup.sides[game.winner] if game.outcome == WIN else None
+    return {"outcome": OUTCOMES[game.outcome], "winner": winner}
+
+
+def fighters_for(system: System, game: Game[Any], seat: list[int] | None) -> dict[str, Any]:
+    """Every fighter as `seat` sees it, or as the referee does if None."""
+    return {me.name: _fighter_for(system, game, me, seat) for me in game.fighters}
+
+
+def _drawn_in_secret(game: Game[Any], me: Fighter) -> list[int]:
+    """Cards that will join the hand at the reveal, and can be played already."""
+    if game.sealing is None:
+        return []
+    piles = [pile for pile in game.piles if pile.sealed and pile.owner == me.who]
+    barred = game.hand(me).barred
+    return [card for pile in piles for card in pile.listed() if not barred >> card & 1]
+
+
+def _fighter_for(
+    system: System, game: Game[Any], me: Fighter, seat: list[int] | None
+) -> dict[str, Any]:
+    seen: dict[str, Any] = {
+        "side": game.lineup.sides[me.side],
+        "status": STATUSES[me.status],
+        "cards": 0 if me.hand == NO_PILE else game.hand(me).size,
+    }
+    if me.hand != NO_PILE and (seat is None or seat_sees(game, seat, me.hand)):
+        held = game.hand(me).listed() + _drawn_in_secret(game, me)
+        seen |= {"cards": len(held), "hand": [card_text(card) for card in held]}
+    if game.chosen(me) and (seat is None or me.who in seat):
+        seen["sealed"] = [move_text(game, move) for move in game.chosen(me)]
+    return seen | system.stats(game, me) | {"full": system.full(me)}

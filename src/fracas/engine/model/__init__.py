@@ -1,0 +1,1 @@
+"""What a system declares, and an encounter checked against it."""

@@ -1,0 +1,126 @@
+"""The typed forms that a system declares: its sheet, its switches and its rests.
+
+Files, flags, the table's forms and the docs all come from these fields.
+"""
+
+import unicodedata
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from fracas.engine import limits
+from fracas.engine.core.rule import HOUSE
+
+# Control characters, halves of surrogate pairs, line breaks, and marks that reorder text.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def one_line(text: str) -> str:
+    """Text that is safe to print, with its spacing tidied."""
+    tidy = " ".join(text.split())
+    for char in tidy:
+        if char in _REORDERING or unicodedata.category(char) in _UNPRINTABLE:
+            raise ValueError(f"it holds the control character U+{ord(char):04X}")
+    return unicodedata.normalize("NFC", tidy)
+
+
+def _name(text: str) -> str:
+    name = one_line(text)
+    if not name:
+        raise ValueError("it is blank")
+    return name
+
+
+def _not_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"it should be a number, not {str(value).lower()}")
+    return value
+
+
+Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_name)]
+Note = Annotated[str, Field(max_length=limits.NOTE_LENGTH), AfterValidator(one_line)]
+Whole = Annotated[int, BeforeValidator(_not_boolean)]
+Stat = Annotated[int, Field(ge=0, le=limits.STAT), BeforeValidator(_not_boolean)]
+Minutes = Annotated[int, Field(ge=0, le=10**7), BeforeValidator(_not_boolean)]
+
+
+class BadField(ValueError):
+    """Raised by `Sheet.profile` or a validator to blame one field."""
+
+    def __init__(self, field: str, cause: str) -> None:
+        super().__init__(cause)
+        self.field = field
+
+
+class Form(BaseModel):
+    """Typed fields that refuse unknown keys."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, describe: Any) -> Any:
+        described = describe(schema)
+        _name_bounds(describe.resolve_ref_schema(described))
+        return described
+
+
+def _name_bounds(node: object) -> None:
+    """Pydantic leaves the bounds of a `Whole` under its own names, which no editor knows."""
+    if isinstance(node, dict) and node.get("type") == "integer":
+        for ours, standard in (("ge", "minimum"), ("le", "maximum")):
+            if ours in node:
+                node[standard] = node.pop(ours)
+    elif isinstance(node, dict | list):
+        for part in node.values() if isinstance(node, dict) else node:
+            _name_bounds(part)
+
+
+def switch(default: Any, origin: str, text: str, **bounds: Any) -> Any:
+    """A switch's field: its default, whose rule it is, and a sentence on what it does."""
+    return Field(default, description=text, json_schema_extra={"origin": origin}, **bounds)
+
+
+class Switches(Form):
+    max_rounds: Whole = switch(
+        200, HOUSE, "A fight still going after this many is a stalemate.", ge=1, le=limits.ROUNDS
+    )
+
+    def rules(self) -> Any:
+        """The switches in the form that the rules read. Made once for an encounter."""
+        return self
+
+    @classmethod
+    def described(cls) -> list[dict[str, Any]]:
+        """Each switch's name, default, values (if they can be listed), origin and sentence."""
+        defaults = cls().model_dump(mode="json", by_alias=True)
+        fields = cls.model_json_schema()["properties"]
+        return [
+            {
+                "name": name,
+                "default": defaults[name],
+                "values": _values(fields[name]),
+                "origin": fields[name]["origin"],
+                "text": fields[name]["description"],
+            }
+            for name in sorted(fields, key=lambda name: name == "max_rounds")
+        ]
+
+
+def _values(field: dict[str, Any]) -> list[Any] | None:
+    if field.get("type") == "boolean":
+        return [field["default"], not field["default"]]
+    values: list[Any] | None = field.get("enum")
+    return values
+
+
+class Sheet(Form):
+    """A system's own fields for a fighter."""
+
+    def profile(self, switches: Any) -> Any:
+        """The sheet in the form that the rules read. Made once for an encounter."""
+        return self
+
+
+class Rest(Form):
+    """What a referee says about the time between two fights."""

@@ -1,0 +1,1 @@
+"""Encounter, variant and record files, in and out."""

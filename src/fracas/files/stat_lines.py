@@ -1,0 +1,101 @@
+"""Stat lines, whether they come in a roster or in a fighter's `line` field."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from fracas.engine import limits
+from fracas.engine.errors import BadEncounter
+from fracas.engine.model.roster import place_of
+from fracas.engine.model.system import System
+from fracas.files.markup import plain
+from fracas.files.reading import Findings, Place, remark
+
+
+class Trial(NamedTuple):
+    """Whether some text is a stat line, and whether it is one with a name."""
+
+    reads: bool
+    whole: bool
+
+
+def read_line(system: System, text: object, beside: Mapping[str, Any], at: Place) -> dict[str, Any]:
+    """A stat line's fields, under those given beside it. Raises ValueError with the cause."""
+    if system.read_line is None:
+        raise ValueError(f"{system.id} has no stat line. Give the sheet's fields")
+    if not isinstance(text, str):
+        raise ValueError("a stat line should be text in quotes")
+    if len(text) > limits.STAT_LINE_LENGTH:
+        raise ValueError(f"a stat line is at most {limits.STAT_LINE_LENGTH:,} characters")
+    parts = filter(None, (plain(part).rstrip(",;") for part in text.splitlines()))
+    joined = re.sub(r"(?i)^name\s*+:\s*+", "", "; ".join(parts).replace("\t", " "))
+    joined = joined.replace(":; ", ": ").removesuffix(":")
+    fields = system.read_line(joined, at)
+    displaced = {*beside}.union(*(system.rosters.displaces.get(key, ()) for key in beside))
+    if "each" in fields:
+        each = [{k: v for k, v in own.items() if k not in displaced} for own in fields.pop("each")]
+        if any(each):
+            if beside.get("count", len(each)) != len(each):
+                raise ValueError(f"it lists {len(each)} fighters one by one, but count differs")
+            fields["each"] = each
+    return {key: value for key, value in fields.items() if key not in displaced} | dict(beside)
+
+
+def trial(found: Findings, text: str) -> Trial:
+    try:
+        return Trial(True, "name" in read_line(found.system, text, {}, Place("", found.options)))
+    except ValueError:
+        return Trial(False, False)
+
+
+def settle(system: System, read: Sequence[tuple[dict[str, Any], Place]], whole: Place) -> None:
+    try:
+        system.rosters.settle(read, whole)
+    except ValueError as error:
+        raise BadEncounter(remark("", str(error)).why) from None
+    for entry, _ in read:
+        for key in [key for key in entry if key.startswith("_")]:
+            del entry[key]
+
+
+def counted_out(entry: dict[str, Any]) -> list[dict[str, Any]]:
+    """The entry, or one for each member of a group whose members differ."""
+    first = {key: entry[key] for key in ("name", "side", "count") if key in entry}
+    if not isinstance(entry.get("each"), list):
+        return [first | entry]
+    shared = {key: value for key, value in (first | entry).items() if key not in ("each", "count")}
+    return [
+        shared | own | ({"name": f"{entry['name']} {number}"} if "name" in entry else {})
+        for number, own in enumerate(entry["each"], 1)
+    ]
+
+
+def resolve_lines(system: System, entries: list[Any]) -> tuple[list[Any], list[str]]:
+    """An encounter's entries with each `line` read into fields, and what that assumed."""
+    read: dict[int, tuple[dict[str, Any], Place]] = {}
+    for number, entry in enumerate(entries):
+        if isinstance(entry, Mapping) and "line" in entry:
+            at = Place(f"{place_of(number, entry)}, line")
+            beside = {k: v for k, v in entry.items() if k != "line" and not _private(k)}
+            try:
+                read[number] = read_line(system, entry["line"], beside, at), at
+            except ValueError as error:
+                raise BadEncounter(": ".join(remark(at.where, str(error)))) from None
+    if not read:
+        return entries, []
+    whole = Place("The stat lines")
+    settle(system, list(read.values()), whole)
+    resolved = []
+    for number, entry in enumerate(entries):
+        if number in read:
+            # A key that only a reader may use goes back in, to be refused as unknown.
+            unknown = {key: value for key, value in entry.items() if _private(key)}
+            resolved += [one | unknown for one in counted_out(read[number][0])]
+        else:
+            resolved.append(entry)
+    places = [whole, *(at for _, at in read.values())]
+    return resolved, [": ".join(note) for at in places for note in at.remarks()]
+
+
+def _private(key: object) -> bool:
+    return not isinstance(key, str) or key == "each" or key.startswith("_")

@@ -1,0 +1,50 @@
+"""Which column gives each field, and a row's cells by field."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, get_origin
+
+from fracas.files.reading import Findings, entry_fields
+from fracas.files.spelling import bare, kinds_of
+from fracas.importing.layouts.cells import read_cell
+from fracas.importing.layouts.headings import fields_under
+
+
+def choose_columns(headings: Sequence[Any], where: str, found: Findings) -> list[str | None]:
+    """Each column's field. A list may have several; otherwise the field's own name wins."""
+    fields = fields_under(found.system, headings)
+    chosen: dict[str | None, int] = {}
+    for place, field in enumerate(fields):
+        if field not in chosen or bare(headings[place]) == field != bare(headings[chosen[field]]):
+            chosen[field] = place
+    used = [
+        field if field and (chosen[field] == place or _is_list(field, found)) else None
+        for place, field in enumerate(fields)
+    ]
+    unused = [str(h)[:40] for h, field in zip(headings, used, strict=True) if h and not field]
+    if unused := [heading.strip() for heading in unused if heading.strip()]:
+        found.assume(where, f"These columns were not used: {', '.join(unused)}")
+    return used
+
+
+def _is_list(key: str, found: Findings) -> bool:
+    field = entry_fields(found.system).get(key)
+    return any(get_origin(kind) in (list, dict) for kind in kinds_of(field and field.annotation))
+
+
+def by_field(fields: Sequence[str | None], cells: Iterable[Any]) -> dict[str, Any]:
+    row: dict[str, Any] = {}
+    for field, cell in zip(fields, map(read_cell, cells), strict=False):
+        if not field or cell is None:
+            continue
+        outer, _, inner = field.partition(".")
+        before, cell = row.get(outer), {inner: cell} if inner else cell
+        if before is None:
+            row[outer] = cell
+        elif isinstance(before, dict) and isinstance(cell, dict):
+            row[outer] = before | cell
+        elif isinstance(before, str) and isinstance(cell, str):
+            row[outer] = f"{before}, {cell}"
+        else:
+            # Given both whole and in parts.
+            row[outer] = [before, cell]
+    return row

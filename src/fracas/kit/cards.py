@@ -1,0 +1,3 @@
+"""Cards as small integers, and sets of them as bits: `hand & HEARTS` is the Hearts held."""
+
+from fracas.engine.core.cards import *  # noqa: F403

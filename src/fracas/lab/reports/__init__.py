@@ -1,0 +1,1 @@
+"""Statistics, charts and the forms in which a report comes out."""

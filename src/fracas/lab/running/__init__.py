@@ -1,0 +1,1 @@
+"""Playing fights in bulk: batches, workers and the exact solver."""

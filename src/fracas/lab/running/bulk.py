@@ -1,0 +1,266 @@
+"""The loops that play fights in bulk. Fight `i` of a run is `encounter.start(spawn(seed, i))`."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from fracas.engine.core.events import Event, Witness
+from fracas.engine.core.fighter import DEAD, FLED, OUT, STATUSES, Fighter
+from fracas.engine.core.game import DRAW, GOING, WIN, Game
+from fracas.engine.core.luck import Luck
+from fracas.engine.core.moves import Move, Who
+from fracas.engine.core.redeal import redeal
+from fracas.engine.core.rule import LAST_STANDING, Rule
+from fracas.engine.core.stream import BOT_STREAM, CHANCE_STREAM, Stream, spawn
+from fracas.engine.core.window import Bot, Picker, Window, play_out
+from fracas.lab.running.tally import Tally
+
+# An ending is the winning side's place, or one of these.
+DRAWN: Final = -1
+STALLED: Final = -2
+# Who went first is a side's place, or one of these.
+NOBODY: Final = -1
+TOGETHER: Final = -2
+# What befell a side, as bits.
+SOMEONE_DOWN: Final = 1
+SOMEONE_DEAD: Final = 2
+WIPED_OUT: Final = 4
+# Listening for the rule that ends a fight slows it, so only the first fights of a run are heard.
+FIGHTS_HEARD: Final = 400
+
+_STATUSES: Final = len(STATUSES)
+# Two small numbers are packed into one key, which is cheaper than a tuple.
+_SPAN: Final = 1 << 16
+_LIFT: Final = 2
+
+
+@final
+class Listener(Witness):
+    """Notes the rules that fire, and the one that decides the fight."""
+
+    def __init__(self) -> None:
+        self.fired: Final[set[Rule]] = set()
+        self.decider: Rule = LAST_STANDING
+        self.latest: Rule = LAST_STANDING
+        self.standing: i64 = 0
+
+    def cite(self, rule: Rule) -> None:
+        self.fired.add(rule)
+
+    def hear(self, game: Game[Any], event: Event) -> None:
+        self.fired.add(event.rule)
+        standing: i64 = len(game.standing())
+        if standing < self.standing:
+            # A fall is told just after it happens, or else it was told just before.
+            told_now = _has_fallen(game, event.who) or _has_fallen(game, event.target)
+            self.decider = event.rule if told_now else self.latest
+        if game.outcome != GOING and event.rule is not LAST_STANDING:
+            self.decider = event.rule
+        self.standing = standing
+        self.latest = event.rule
+
+
+def _has_fallen(game: Game[Any], who: Who) -> bool:
+    return who >= 0 and not game.fighters[who].standing
+
+
+def _ending(game: Game[Any]) -> i64:
+    if game.outcome == WIN:
+        return game.winner
+    return DRAWN if game.outcome == DRAW else STALLED
+
+
+def _bump(counts: dict[int, int], high: i64, low: i64) -> bool:
+    """Count a pair of numbers, and say whether it is the first such."""
+    key = int((high + _LIFT) * _SPAN + low + _LIFT)
+    before = counts.get(key, 0)
+    counts[key] = before + 1
+    return before == 0
+
+
+def _unpack(tally: Tally, name: tuple[Any, ...], counts: dict[int, int]) -> None:
+    for key, count in counts.items():
+        tally.counts[(*name, key // _SPAN - _LIFT, key % _SPAN - _LIFT)] = count
+
+
+def _play_to_first_aim(game: Game[Any], bots: list[Bot[Any]], picker: Picker) -> i64:
+    """Play until someone makes a move against a foe, and say which side it was."""
+    window: Window[Fighter] = Window(game, picker)
+    while game.outcome == GOING:
+        who: Who = game.asking
+        window.turn_to(who)
+        move = bots[who].choose(window)
+        if not window.menu.allows(move):
+            break
+        me: Fighter = window.me
+        first: i64 = me.side if game.sealing is None else TOGETHER
+        game.answer(who, move)
+        if move.verb.takes_target and not move.verb.friendly:
+            return first
+    return NOBODY
+
+
+def play_in_full(encounter: Any, bots: list[Bot[Any]], seed: i64, start: i64, stop: i64) -> Tally:
+    """Play fights `start` to `stop`, and count all that `sim` reports."""
+    tally = Tally(stop - start)
+    new_game = encounter.new_game
+    size: i64 = len(bots)
+    sides: i64 = len(encounter.sides)
+    lengths: dict[int, int] = {}
+    openers: dict[int, int] = {}
+    losers: dict[int, int] = {}
+    fallen: dict[int, int] = {}
+    fresh = [0] * size
+    statuses = [0] * (size * _STATUSES)
+    health_had, health_lost = [0] * sides, [0] * sides
+    decisions: i64 = 0
+    for number in range(start, stop):
+        fight_seed = spawn(seed, number)
+        listener = Listener() if number < FIGHTS_HEARD else None
+        game: Game[Fighter] = new_game(fight_seed, listener)
+        for me in game.fighters:
+            fresh[me.who] = me.health()
+        picker = Picker(Stream(fight_seed, BOT_STREAM))
+        first = _play_to_first_aim(game, bots, picker)
+        play_out(game, bots, picker)
+        ending = _ending(game)
+        rounds: i64 = game.round if game.round > 0 else 1
+        fates: i64 = 0
+        down: i64 = 0
+        for me in game.fighters:
+            statuses[me.who * _STATUSES + me.status] += 1
+            if me.side != ending:
+                fates |= 1 << me.status
+                continue
+            had: i64 = fresh[me.who]
+            left = me.health()
+            health_had[ending] += had
+            if left < had:
+                health_lost[ending] += had - left if left > 0 else had
+            if me.status == OUT or me.status == DEAD:
+                down += 1
+        if _bump(lengths, ending, rounds):
+            tally.firsts[ending, rounds] = number
+        _bump(openers, first, ending)
+        if ending >= 0:
+            _bump(losers, ending, fates)
+            _bump(fallen, ending, down)
+        decisions += game.decisions
+        if listener is not None:
+            tally.counts["decider", listener.decider.number, listener.decider.name] += 1
+    _unpack(tally, ("length",), lengths)
+    _unpack(tally, ("opener",), openers)
+    _unpack(tally, ("losers",), losers)
+    _unpack(tally, ("fallen",), fallen)
+    for place, count in enumerate(statuses):
+        tally.counts["status", place // _STATUSES, place % _STATUSES] = count
+    for side in range(sides):
+        tally.counts["health had", side] = health_had[side]
+        tally.counts["health lost", side] = health_lost[side]
+    tally.counts["decisions",] = decisions
+    return tally
+
+
+def _befell(game: Game[Fighter], side: i64) -> i64:
+    bits: i64 = WIPED_OUT
+    for me in game.fighters:
+        if me.side == side:
+            if me.standing or me.status == FLED:
+                bits &= ~WIPED_OUT
+            elif me.status == DEAD:
+                bits |= SOMEONE_DOWN | SOMEONE_DEAD
+            elif me.status == OUT:
+                bits |= SOMEONE_DOWN
+    return bits
+
+
+def play_matched(arms: list[Any], sides: list[int], seed: i64, start: i64, stop: i64) -> Tally:
+    """Play each seed under every arm, and count how each came out beside the first.
+
+    A result is its ending times 8, plus what befell the arm's side in `sides`.
+    """
+    tally = Tally(stop - start)
+    results: list[dict[int, int]] = [{} for _ in arms]
+    rounds, squares = [0] * len(arms), [0] * len(arms)
+    decisions: i64 = 0
+    for number in range(start, stop):
+        fight_seed = spawn(seed, number)
+        base: i64 = 0
+        base_rounds: i64 = 0
+        for place in range(len(arms)):
+            encounter, bots = arms[place].ready(fight_seed)
+            game: Game[Fighter] = encounter.new_game(fight_seed)
+            play_out(game, bots, Picker(Stream(fight_seed, BOT_STREAM)))
+            result = (_ending(game) + _LIFT) * 8 + _befell(game, sides[place])
+            length: i64 = game.round if game.round > 0 else 1
+            if place == 0:
+                base, base_rounds = result, length
+            _bump(results[place], base, result)
+            rounds[place] += length
+            squares[place] += (length - base_rounds) * (length - base_rounds)
+            decisions += game.decisions
+    for place in range(len(arms)):
+        _unpack(tally, ("result", place), results[place])
+        tally.counts["rounds", place] = rounds[place]
+        tally.counts["squares", place] = squares[place]
+    tally.counts["decisions",] = decisions
+    tally.counts["fights",] = (stop - start) * len(arms)
+    return tally
+
+
+def read_result(result: int) -> tuple[int, int]:
+    """The ending, and what befell the side."""
+    return result // 8 - _LIFT, result % 8
+
+
+def a_choice(game: Game[Any], bots: list[Bot[Any]], seed: i64, horizon: i64) -> Game[Any] | None:
+    """Play a fight, and return a copy from a moment with several kinds of move to choose among.
+
+    Each set of kinds is as likely as another, so that rare questions are seen too.
+    """
+    window: Window[Fighter] = Window(game, Picker(Stream(seed, BOT_STREAM)))
+    stream = Stream(seed)
+    met: dict[str, int] = {}
+    kept: dict[str, Game[Any]] = {}
+    while game.outcome == GOING and game.decisions < horizon:
+        who: Who = game.asking
+        window.turn_to(who)
+        kinds = sorted({offer.verb.form for offer in window.menu.offers()})
+        if len(kinds) > 1:
+            key = "/".join(kinds)
+            met[key] = met.get(key, 0) + 1
+            if stream.below(met[key]) == 0:
+                kept[key] = game.copy()
+        game.answer(who, bots[who].choose(window))
+    return list(kept.values())[stream.below(len(kept))] if kept else None
+
+
+def try_moves(
+    game: Game[Any], bots: list[Bot[Any]], moves: list[Move], seed: i64, deals: i64, horizon: i64
+) -> tuple[list[int], int]:
+    """Each move's score over the same re-deals, and the decisions that it took.
+
+    A win scores 2 and a loss 0. A fight that is undecided at the horizon scores 1.
+    """
+    mover: Fighter = game.fighters[game.asking]
+    scores = [0] * len(moves)
+    decisions: i64 = 0
+    for deal in range(deals):
+        deal_seed = spawn(seed, deal)
+        sample = redeal(game, [mover.who], Stream(deal_seed))
+        for place in range(len(moves)):
+            trial = sample.copy()
+            trial.luck = Luck(Stream(deal_seed, CHANCE_STREAM))
+            trial.answer(mover.who, moves[place])
+            window: Window[Fighter] = Window(trial, Picker(Stream(deal_seed, BOT_STREAM)))
+            while trial.outcome == GOING and trial.decisions < sample.decisions + horizon:
+                who: Who = trial.asking
+                window.turn_to(who)
+                trial.answer(who, bots[who].choose(window))
+            if trial.outcome != WIN:
+                scores[place] += 1
+            elif trial.winner == mover.side:
+                scores[place] += 2
+            # A copy costs about as much as a few decisions a fighter.
+            decisions += trial.decisions - sample.decisions + 3 * len(bots)
+    return scores, decisions

@@ -1,0 +1,107 @@
+"""The things about an encounter that can be varied: a switch, a count or a sheet's field."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fracas.engine.errors import BadEncounter, FracasError, nearest
+from fracas.engine.history.fight import Encounter
+from fracas.engine.history.views import REFEREE
+from fracas.lab.reports.wording import value_text
+
+COUNT = "count"
+
+
+@dataclass(frozen=True)
+class Dial:
+    """`entries` are places among the `[[fighter]]` entries. With none, `path` is a switch."""
+
+    name: str
+    path: str
+    entries: tuple[int, ...] = ()
+
+    def reading(self, encounter: Encounter) -> Any:
+        """Its value now, for the first of its fighters."""
+        if not self.entries:
+            return encounter.data()["rules"].get(self.path)
+        return field_of(encounter, self.entries[0], self.path)
+
+    def choices(self, encounter: Encounter) -> list[Any] | None:
+        """A switch's values, if they can be listed."""
+        switches = [] if self.entries else encounter.system.switches.described()
+        return next((each["values"] for each in switches if each["name"] == self.path), None)
+
+
+def find_dial(encounter: Encounter, text: str) -> Dial:
+    """`SWITCH`, `FIGHTER.FIELD` or `SIDE.FIELD`. A fighter's name alone means its count."""
+    switches = [switch["name"] for switch in encounter.system.switches.described()]
+    if (switch := text.strip().removeprefix("rules.")) in switches:
+        return Dial(switch, switch)
+    owners: dict[str, set[int]] = {}
+    for member in encounter.members:
+        owners.setdefault(member.common.name, set()).add(member.source)
+    names = list(owners)
+    for member in encounter.members:
+        if member.side not in names:
+            owners.setdefault(member.side, set()).add(member.source)
+    # The longest first, since a name may hold a full stop.
+    for owner in sorted(owners, key=len, reverse=True):
+        head, rest = text.strip()[: len(owner)], text.strip()[len(owner) :]
+        if head.casefold() == owner.casefold() and rest[:1] in ("", "."):
+            path = rest[1:] or COUNT
+            if path in ("name", "side"):
+                raise FracasError(f"A fighter's {path} cannot be varied.")
+            return Dial(f"{owner}.{path}", path, tuple(sorted(owners[owner])))
+    hint = nearest(text.partition(".")[0], [*owners, *switches])
+    raise FracasError(
+        f"Cannot vary {text[:60]!r}: name a switch, or a fighter or side and its field, as in "
+        f"{names[-1]}.count. {hint}"
+    )
+
+
+def turned(encounter: Encounter, settings: Mapping[Dial, Any]) -> Encounter:
+    """The encounter with each dial at its value. A count of 0 leaves the entry out."""
+    data = encounter.data()
+    for dial, value in settings.items():
+        if not dial.entries:
+            data["rules"][dial.path] = value
+        for place in dial.entries:
+            put(data["fighter"][place], dial.path, value)
+    data["fighter"] = [entry for entry in data["fighter"] if str(entry.get(COUNT)) != "0"]
+    try:
+        changed = Encounter(data)
+        if missing := [side for side in encounter.sides if side not in changed.sides]:
+            raise BadEncounter(f"nobody is left on the side {missing[0]!r}.")
+    except BadEncounter as error:
+        at = ", ".join(f"{dial.name} = {value_text(v)[:40]}" for dial, v in settings.items())
+        raise BadEncounter(f"With {at}: {error}") from None
+    return changed
+
+
+def put(entry: dict[str, Any], path: str, value: Any) -> None:
+    *outer, last = path.split(".")
+    for key in outer:
+        # A copy, since two fighters may share one table.
+        entry[key] = dict(entry[key]) if isinstance(entry.get(key), dict) else {}
+        entry = entry[key]
+    entry[_key_in(entry, last)] = value
+
+
+def _key_in(fields: Mapping[str, Any], key: str) -> str:
+    """The key as the file spells it, where it is one that people choose, such as a skill."""
+
+    def letters(text: str) -> str:
+        return "".join(filter(str.isalnum, text.casefold()))
+
+    return next((known for known in fields if letters(known) == letters(key)), key)
+
+
+def field_of(encounter: Encounter, entry: int, path: str) -> Any:
+    """A field's value. One that the sheet leaves to be worked out is read from the view."""
+    member = next(member for member in encounter.members if member.source == entry)
+    value: Any = member.sheet.model_dump(by_alias=True) | member.common.model_dump()
+    for key in path.split("."):
+        value = value.get(_key_in(value, key)) if isinstance(value, dict) else None
+    if value is None:
+        value = encounter.start(0).view(REFEREE, log=False)["fighters"][member.name].get(path)
+    return 0 if value is None else value

@@ -1,0 +1,1 @@
+"""One question of the lab to a module."""

@@ -1,0 +1,79 @@
+"""Whether more foes are more dangerous."""
+
+from fracas.engine.history.fight import Encounter
+from fracas.engine.model.sayings import listed
+from fracas.lab.reports.estimates import z_for
+from fracas.lab.reports.report import Cell, Section, Table, chance
+from fracas.lab.reports.wording import percent
+from fracas.lab.running.setups import Setup
+from fracas.lab.studies.auditing import casts
+from fracas.lab.studies.auditing.bench import Bench, Finding
+
+_CROWDS = (1, 2, 3, 6, 12)
+_MOST_CHAMPIONS = 4
+_HARDLY = 0.10
+
+
+def more_foes(bench: Bench) -> Finding:
+    """Each of the first side, alone, against more and more of the most numerous foe."""
+    party = list(bench.main.values())[-1]
+    foes = casts.entries_of(party, party.sides[0], allied=False)
+    foe = max(reversed(foes), key=lambda entry: int(entry.get("count", 1)))
+    champions = casts.entries_of(party, party.sides[0])[:_MOST_CHAMPIONS]
+    trials = {
+        str(champion["name"]): bench.trial(
+            [Setup(casts.face_off(party, champion, foe, size), "tactician") for size in _CROWDS],
+            len(champions) + 1 - place,
+            scale=0.25,
+        )
+        for place, champion in enumerate(champions)
+    }
+    most, z = len(_CROWDS) - 1, z_for(len(trials))
+    rows: list[list[Cell]] = [
+        [str(size), *(chance(trial.rate(arm)) for trial in trials.values())]
+        for arm, size in enumerate(_CROWDS)
+    ]
+    table = Table("The chance of winning alone", [f"{foe['name']}.count", *trials], rows, "curve")
+    unmoved = [
+        name
+        for name, trial in trials.items()
+        if trial.rate(0).low > 0.5 and trial.change(most, z=z).low > -_HARDLY
+    ]
+    name = max(unmoved or trials, key=lambda name: trials[name].rate(most).value)
+    one, many = (percent(trials[name].rate(arm).value) for arm in (0, most))
+    fact = (
+        f"{name} wins {one} of fights against one {foe['name']}, and {many} against {_CROWDS[most]}"
+    )
+    figures = {
+        "foe": foe["name"],
+        "counts": list(_CROWDS),
+        "wins": {n: [t.rate(arm).value for arm in range(len(_CROWDS))] for n, t in trials.items()},
+        "hardly_matter_to": unmoved,
+        "mended_by": [],
+    }
+    if not unmoved:
+        told = any(trial.change(most, z=z).high < -_HARDLY for trial in trials.values())
+        sentence = f"Numbers tell: {fact}." if told else f"No clear effect of numbers: {fact}."
+        return Finding(Section("Numbers", [sentence], [table]), figures)
+
+    champion = champions[list(trials).index(name)]
+    menders = _menders(bench, casts.face_off(party, champion, foe, _CROWDS[most]))
+    figures["mended_by"] = list(menders)
+    helps = listed(f"{switch} brings that to {percent(wins)}" for switch, wins in menders.items())
+    mend = f"Setting {helps}." if menders else "No switch detectably mends that."
+    flaw = f"{_CROWDS[most]} foes are hardly deadlier than one ({fact})"
+    sentences = [f"Numbers hardly matter: {fact}. {mend}"]
+    return Finding(Section("Numbers", sentences, [table]), figures, [flaw])
+
+
+def _menders(bench: Bench, crowd: Encounter) -> dict[str, float]:
+    """The switches that make the crowd count, and the champion's chance under each."""
+    others = casts.switched(crowd)
+    trial = bench.trial(
+        [Setup(each, "tactician") for each in (crowd, *others.values())], scale=0.25
+    )
+    return {
+        name: trial.rate(arm).value
+        for arm, name in enumerate(others, 1)
+        if trial.change(arm, z=z_for(len(others))).high < -_HARDLY
+    }

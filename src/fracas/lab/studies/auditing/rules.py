@@ -1,0 +1,61 @@
+"""Rules that never fire."""
+
+from functools import partial
+
+from fracas.engine.core.stream import BOT_STREAM, Stream, spawn
+from fracas.engine.core.window import Picker, play_out
+from fracas.lab.reports.report import Section, Table
+from fracas.lab.reports.wording import counted
+from fracas.lab.running.bulk import Listener
+from fracas.lab.running.setups import Arm
+from fracas.lab.running.tally import Tally
+from fracas.lab.studies.auditing import casts
+from fracas.lab.studies.auditing.bench import Bench, Finding
+
+_SENSIBLE, _CARELESS, _NEVER = "in sensible play", "only in random play", "never"
+
+
+def _listen(arm: Arm, seed: int, start: int, stop: int) -> Tally:
+    tally = Tally(stop - start)
+    for number in range(start, stop):
+        fight_seed, listener = spawn(seed, number), Listener()
+        encounter, bots = arm.ready(fight_seed)
+        game = encounter.new_game(fight_seed, listener)
+        play_out(game, bots, Picker(Stream(fight_seed, BOT_STREAM)))
+        tally.counts.update(("fired", rule.number, rule.name) for rule in listener.fired)
+        tally.counts["decisions",] += game.decisions
+    return tally
+
+
+def idle_rules(bench: Bench) -> Finding:
+    """Each rule is put down to the first of these in which it fires."""
+    plays = {
+        _SENSIBLE: [*bench.subjects().values()],
+        _CARELESS: [*bench.subjects("random").values()],
+    }
+    for name, rules in casts.other_switches(bench.stage).items():
+        both = (bench.subjects(bot, rules).values() for bot in ("tactician", "random"))
+        plays[f"only with {name}"] = [arm for arms in both for arm in arms]
+    fires = {(rule.number, rule.name): _NEVER for rule in bench.system.rulebook}
+    fights = 0
+    for place, (when, arms) in enumerate(plays.items()):
+        scale = 1.0 if when in (_SENSIBLE, _CARELESS) else 0.2
+        work = partial(_listen, casts.Medley(arms), bench.seed)
+        tally = bench.measure(work, 1 / (len(plays) - place), seeds=scale / 2, effort=2 * scale)
+        fights += tally.seeds
+        fires |= {rule: when for rule in tally.under("fired") if fires.get(rule) == _NEVER}
+
+    never = sum(when == _NEVER for when in fires.values())
+    usual = sum(when == _SENSIBLE for when in fires.values())
+    sentence = (
+        f"In {counted(fights, 'fight')}, {usual} of the rules' {len(fires)} clauses fired between "
+        f"tacticians, and {len(fires) - usual - never} only in random play or under another "
+        f"switch. {f'That leaves {never} that never fired' if never else 'That is all of them'}."
+    )
+    order = [_NEVER, *plays]
+    idle = [(f"{name} (rule {n})", when) for (n, name), when in fires.items() if when != _SENSIBLE]
+    idle.sort(key=lambda row: order.index(row[1]))
+    note = "A clause that never fired may be very rare, or need a sheet that nobody here had."
+    tables = [Table("", ["clause", "fires"], idle, note=note if never else "")] if idle else []
+    figures = [{"rule": n, "name": name, "fires": when} for (n, name), when in fires.items()]
+    return Finding(Section("Rules that never fire", [sentence], tables), figures)

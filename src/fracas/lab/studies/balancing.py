@@ -1,0 +1,205 @@
+"""`balance`: search a count or a stat for the value that gives a chance."""
+
+from collections.abc import Iterable
+from itertools import islice
+from math import log2
+from typing import Any, Unpack
+
+from fracas.engine.errors import BadEncounter, FracasError
+from fracas.engine.history.fight import Encounter
+from fracas.lab.reports.estimates import Z95, Estimate, z_for
+from fracas.lab.reports.report import Report, Section, Table, chance
+from fracas.lab.reports.wording import counted, percent
+from fracas.lab.running.jobs import How, Job, Stopped
+from fracas.lab.running.setups import (
+    Bots,
+    Setup,
+    Source,
+    basis_of,
+    checked_fights,
+    checked_share,
+    run_seed,
+    side_of,
+)
+from fracas.lab.running.trials import Trial, chance_of
+from fracas.lab.running.variables import COUNT, Dial, find_dial, turned
+
+_MOST_VALUES = 1_000
+_USUAL_TOP = 40
+_QUICK_LOOK = 100
+_SURE = z_for(50)
+# Within this of the target, or a quarter of it if that is less, a value reaches it.
+_NEAR = 0.05
+
+
+class _Search:
+    """Strides up the values until the chance crosses the target, and then halves the gap."""
+
+    def __init__(self, arms: "_Arms", of: str, target: float, fights: int, job: Job) -> None:
+        self.arms, self.of, self.target, self.fights, self.job = arms, of, target, fights, job
+        self.tried: dict[int, Trial] = {}
+        self.crossing: tuple[int, int] | None = None
+        self._steps = 0
+
+    def rate(self, place: int, z: float = Z95) -> Estimate:
+        return self.tried[place].rate(0, self.of, z=z)
+
+    def _play(self, place: int, fights: int) -> None:
+        trial = self.tried.get(place) or self.arms.trial(place)
+        self._steps += 1
+        expected = 4 + 2 * log2(len(self.arms.values))
+        doing = f"Trying {self.arms.values[place]}"
+        self.job.stage(doing, self._steps / max(expected, self._steps + 1))
+        self.tried[place] = trial.play(self.job, fights)
+        if self.job.cut_short:
+            raise Stopped
+
+    def _above(self, place: int) -> bool:
+        """A few fights settle a value that is far from the target."""
+        self._play(place, min(_QUICK_LOOK, self.fights))
+        _, low, high = self.rate(place, _SURE)
+        if low <= self.target <= high:
+            self._play(place, self.fights)
+        return self.rate(place).value >= self.target
+
+    def run(self) -> None:
+        last, low, high = len(self.arms.values) - 1, 0, 0
+        start = self._above(0)
+        while high < last and self.crossing is None:
+            low, high = high, min(2 * high + 1, last)
+            if self._above(high) != start:
+                while high - low > 1:
+                    middle = (low + high) // 2
+                    low, high = (middle, high) if self._above(middle) == start else (low, middle)
+                self.crossing = low, high
+        for place in self.crossing or [self.nearest()]:
+            self._play(place, self.fights)
+
+    def nearest(self) -> int:
+        places = self.crossing or sorted(self.tried)
+        return min(places, key=lambda place: abs(self.rate(place).value - self.target))
+
+
+class _Arms:
+    def __init__(self, base: Setup, dial: Dial, values: list[int], side: str, seed: int) -> None:
+        self.base, self.dial, self.values, self.side, self.seed = base, dial, values, side, seed
+
+    def trial(self, place: int) -> Trial:
+        encounter = turned(self.base.encounter, {self.dial: self.values[place]})
+        return Trial([Setup(encounter, self.base.by_side)], self.side, self.seed)
+
+
+def balance(
+    encounter: Source,
+    target: float,
+    vary: str | None = None,
+    values: Iterable[int] | None = None,
+    *,
+    of: str = "win",
+    side: str | None = None,
+    fights: int | None = None,
+    seed: int | None = None,
+    bots: Bots = None,
+    **how: Unpack[How],
+) -> Report:
+    """The value of `vary` that brings the chance `of` an event for `side` nearest to `target`.
+
+    By default it varies the count of the most numerous foe. The chance is taken to move one way.
+    """
+    base, seed, target = Setup(encounter, bots), run_seed(seed), checked_share(target, "target")
+    side = side_of(base.encounter, side)
+    what = chance_of(of, side)
+    dial = find_dial(base.encounter, vary) if vary else _rank_and_file(base.encounter, side)
+    arms = _Arms(base, dial, _values(base.encounter, dial, values), side, seed)
+    with Job(**how) as job:
+        search = _Search(arms, of, target, checked_fights(fights), job)
+        try:
+            search.run()
+        except Stopped:
+            if not search.tried:
+                raise
+
+    best = search.nearest()
+    near = min(_NEAR, target / 4, (1 - target) / 4)
+    reached = abs(search.rate(best).value - target) <= near
+    tried = sorted(search.tried)
+    figures = {
+        "vary": dial.name,
+        "side": side,
+        "of": of,
+        "target": target,
+        "reached": reached,
+        "nearest": arms.values[best],
+        "chance": search.rate(best).value,
+        "interval": search.rate(best).interval,
+        "between": search.crossing and [arms.values[place] for place in search.crossing],
+        "tried": [
+            {"at": arms.values[n], "fights": search.tried[n].tally.seeds, **search.rate(n).data()}
+            for n in tried
+        ],
+        "fights": job.fights,
+        "seed": seed,
+        "bots": base.bot_names(),
+        "seconds": job.seconds,
+    }
+    rows = [(str(arms.values[place]), chance(search.rate(place))) for place in tried]
+    note = f"The target is {100 * target:.3g}%. A value far from it gets only a quick look."
+    table = Table("", [dial.name, of], rows, "curve", note, mark=target)
+    played = f"{counted(job.fights, 'fight')}, {search.tried[best].tally.seeds:,} at the answer"
+    return Report(
+        "balance",
+        base.encounter.title,
+        _verdict(search, what, reached),
+        basis_of(base.players(), played, seed),
+        [Section(f"The {what}", tables=[table])],
+        figures,
+        base.encounter.warnings(),
+        not job.cut_short,
+    )
+
+
+def _rank_and_file(encounter: Encounter, side: str) -> Dial:
+    foes = [member for member in encounter.members if member.side != side]
+    most = max(reversed(foes), key=lambda member: member.common.count)
+    return Dial(f"{most.common.name}.{COUNT}", COUNT, (most.source,))
+
+
+def _values(encounter: Encounter, dial: Dial, given: Iterable[Any] | None) -> list[int]:
+    """Those given, or else all that the encounter takes, up to well past its own."""
+    values = [dial.reading(encounter)] if given is None else list(islice(given, _MOST_VALUES))
+    if not values or any(type(value) is not int for value in values):
+        raise FracasError(f"Balance searches whole numbers. To try {dial.name}'s values, sweep it.")
+    if given is not None:
+        for value in (min(values), max(values)):
+            turned(encounter, {dial: value})
+        return sorted(set(values))
+    top = max(_USUAL_TOP, 3 * values[0])
+    allowed, refusals = [], []
+    for value in range(int(dial.path == COUNT), top + 1, 1 + top // 200):
+        try:
+            turned(encounter, {dial: value})
+            allowed.append(value)
+        except BadEncounter as refusal:
+            refusals.append(refusal)
+    if not allowed:
+        raise refusals[0]
+    return allowed
+
+
+def _verdict(search: _Search, what: str, reached: bool) -> str:
+    name, values, best = search.arms.dial.name, search.arms.values, search.nearest()
+    target, found = f"{100 * search.target:.3g}%", chance(search.rate(best))
+    gives = f"{found.text} ({found.spread})"
+    if reached:
+        return f"With {name} = {values[best]}, the {what} is {gives}. The target was {target}."
+    if search.crossing:
+        low, high = (f"{values[n]} gives {percent(search.rate(n).value)}" for n in search.crossing)
+        return (
+            f"No value of {name} brings the {what} to {target}, since {low} and {high}: "
+            f"the nearer is {values[best]}."
+        )
+    span = "tried so far" if search.job.cut_short else f"from {values[0]} to {values[-1]}"
+    return (
+        f"No value of {name} {span} brings the {what} to {target}: "
+        f"the nearest is {gives}, at {values[best]}."
+    )

@@ -1,0 +1,147 @@
+"""`sweep`: vary one or two things, and draw the curve or the heat map."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice, product
+from math import prod
+from typing import Any, Unpack
+
+from fracas.engine.errors import FracasError
+from fracas.engine.history.fight import Encounter
+from fracas.engine.model.sayings import listed
+from fracas.lab.reports.estimates import gap, z_for
+from fracas.lab.reports.report import Cell, Report, Section, Table, chance
+from fracas.lab.reports.wording import counted, percent, value_text
+from fracas.lab.running.jobs import How, Job
+from fracas.lab.running.setups import (
+    Bots,
+    Setup,
+    Source,
+    basis_of,
+    checked_fights,
+    run_seed,
+    side_of,
+)
+from fracas.lab.running.trials import Trial, chance_of
+from fracas.lab.running.variables import Dial, find_dial, turned
+
+MOST_POINTS = 400
+_DEFAULT_FIGHTS = 500
+
+
+def sweep(
+    encounter: Source,
+    vary: Mapping[str, Iterable[Any] | None],
+    *,
+    of: str = "win",
+    side: str | None = None,
+    fights: int | None = None,
+    seed: int | None = None,
+    bots: Bots = None,
+    **how: Unpack[How],
+) -> Report:
+    """The chance `of` an event for `side`, at every mix of the values in `vary`.
+
+    Each key is a switch, `FIGHTER.FIELD` or `SIDE.FIELD`. None stands for all a switch's values.
+    """
+    base, seed = Setup(encounter, bots), run_seed(seed)
+    side = side_of(base.encounter, side)
+    what = chance_of(of, side)
+    axes = _axes(base.encounter, vary)
+    points = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
+    arms = [Setup(turned(base.encounter, point), base.by_side) for point in points]
+    with Job(**how) as job:
+        trial = Trial(arms, side, seed).play(job, checked_fights(fights, _DEFAULT_FIGHTS))
+
+    figures = {
+        "fights": trial.tally.seeds,
+        "side": side,
+        "of": of,
+        "vary": {dial.name: values for dial, values in axes.items()},
+        "points": [
+            {
+                "at": {dial.name: value for dial, value in point.items()},
+                **trial.rate(arm, of).data(),
+                "wins": {name: trial.rate(arm, "win", name).value for name in base.sides},
+                "draw": trial.rate(arm, "draw").value,
+                "stalemate": trial.rate(arm, "stalemate").value,
+                "rounds": trial.rounds(arm),
+            }
+            for arm, point in enumerate(points)
+        ],
+        "seed": seed,
+        "bots": base.bot_names(),
+        "seconds": job.seconds,
+    }
+    each = f"{counted(trial.tally.seeds, 'fight')} at each of {counted(len(points), 'point')}"
+    table = _curve(trial, of, axes) if len(axes) == 1 else _heat_map(trial, of, axes)
+    return Report(
+        "sweep",
+        base.encounter.title,
+        _verdict(trial, of, what, points),
+        basis_of(arms[0].players(), each, seed),
+        [Section(f"The {what}", tables=[table])],
+        figures,
+        base.encounter.warnings(),
+        not job.cut_short,
+    )
+
+
+def _axes(encounter: Encounter, vary: Mapping[str, Iterable[Any] | None]) -> dict[Dial, list[Any]]:
+    axes = {}
+    for text, given in vary.items():
+        dial = find_dial(encounter, text)
+        values = dial.choices(encounter) if given is None else list(islice(given, MOST_POINTS + 1))
+        if not values:
+            raise FracasError(f"Give the values that {dial.name} takes, as in {dial.name}=1..8.")
+        axes[dial] = values
+    if len(axes) != len(vary) or len(axes) not in (1, 2):
+        raise FracasError("A sweep varies one thing, or two different things.")
+    if prod(map(len, axes.values())) > MOST_POINTS:
+        raise FracasError(f"A sweep takes at most {MOST_POINTS} points. Use fewer values.")
+    return axes
+
+
+def _verdict(trial: Trial, of: str, what: str, points: list[dict[Dial, Any]]) -> str:
+    def at(arm: int) -> str:
+        where = listed(f"{dial.name} = {value_text(value)}" for dial, value in points[arm].items())
+        return f"{percent(trial.rate(arm, of).value)} at {where}"
+
+    if len(points) == 1:
+        return f"The {what} is {at(0)}."
+    ranked = sorted(range(len(points)), key=lambda arm: trial.rate(arm, of).value)
+    first, last = sorted((ranked[0], ranked[-1]))
+    # The two extremes were picked from every pair of points, and are judged as such.
+    z = z_for(len(points) * (len(points) - 1) // 2)
+    if first == 0:
+        apart = trial.change(last, of, z=z)
+    else:
+        apart = gap(trial.rate(last, of, z=z), trial.rate(first, of, z=z))
+    if apart.detectable:
+        return f"The {what} runs from {at(first)} to {at(last)}."
+    low, high = (percent(trial.rate(arm, of).value) for arm in (ranked[0], ranked[-1]))
+    names = listed((dial.name for dial in points[0]), "or")
+    within = low if low == high else f"between {low} and {high}"
+    return f"There is no detectable difference from {names}: the {what} stays {within}."
+
+
+def _curve(trial: Trial, of: str, axes: dict[Dial, list[Any]]) -> Table:
+    [(dial, values)] = axes.items()
+    others = ["win", "stalemate"] if of != "win" else ["stalemate"]
+    seen = [m for m in others if any(trial.rate(arm, m).value for arm in range(len(values)))]
+    measures = list(dict.fromkeys([of, *seen]))
+    rows: list[list[Cell]] = [
+        [value_text(value), *(chance(trial.rate(arm, measure)) for measure in measures)]
+        for arm, value in enumerate(values)
+    ]
+    return Table("", [dial.name, *measures], rows, "curve")
+
+
+def _heat_map(trial: Trial, of: str, axes: dict[Dial, list[Any]]) -> Table:
+    (down, downs), (across, acrosses) = axes.items()
+    cells = iter([chance(trial.rate(arm, of)) for arm in range(len(trial.arms))])
+    rows: list[list[Cell]] = [[value_text(value), *islice(cells, len(acrosses))] for value in downs]
+    columns = [f"{down.name} \\ {across.name}", *map(value_text, acrosses)]
+    margin = max(
+        trial.rate(arm, of).high - trial.rate(arm, of).low for arm in range(len(trial.arms))
+    )
+    return Table("", columns, rows, "heat", f"Each is good to about {50 * margin:.1f} points.")

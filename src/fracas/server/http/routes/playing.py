@@ -1,0 +1,113 @@
+"""A player's calls: looking, weighing a move, making it and taking it back."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Response
+from pydantic import BeforeValidator, Field
+
+from fracas.engine.model.forms import Form, Name
+from fracas.server import limits, play
+from fracas.server.http.calls import Anyone, Player, body_of, reply, while_wanted
+from fracas.server.jobs import replay
+from fracas.server.refusals import Refused
+from fracas.server.table import snapshot
+from fracas.server.views import with_moves
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+Id = Annotated[str, Field(max_length=100, coerce_numbers_to_str=True)]
+OneOrMore = Annotated[
+    list[Annotated[str, Field(coerce_numbers_to_str=True)]],
+    Field(min_length=1, max_length=limits.PIECES),
+    BeforeValidator(_as_list),
+]
+
+
+class About(Form):
+    question: Id
+
+
+class Answer(About):
+    move: OneOrMore
+
+
+class Beginning(About):
+    after: list[str] = Field([], max_length=limits.PIECES)
+
+
+class Weighing(Beginning):
+    move: str
+
+
+class Yielding(Form):
+    fighter: Name
+
+
+class Entry(Form):
+    wanted: Id | None = None
+    outcomes: OneOrMore
+
+
+@router.post("/moves")
+async def move(call: Player) -> Response:
+    answer = await body_of(call.request, Answer)
+    if await play.answer(call.table, call.visitor, answer.question, answer.move):
+        call.hall.allowance.reward(call.visitor.token)
+    return await call.new_view()
+
+
+@router.get("")
+async def view(call: Anyone) -> Response:
+    return await call.view()
+
+
+@router.post("/question")
+async def follow_up(call: Player) -> Response:
+    body = await body_of(call.request, Beginning)
+    async with call.table.held(call.visitor) as fight:
+        name = play.asked(call.table, call.visitor, body.question)
+        question = await call.table.work(fight.question, name, body.after)
+    return reply({"question": question and {"id": body.question, **with_moves(question)}})
+
+
+@router.post("/preview")
+async def preview(call: Player) -> Response:
+    body = await body_of(call.request, Weighing)
+    async with call.table.held(call.visitor) as fight:
+        name = play.asked(call.table, call.visitor, body.question)
+        return reply({"text": await call.table.work(fight.preview, name, body.move, body.after)})
+
+
+@router.post("/hint")
+async def hint(call: Player) -> Response:
+    body = await body_of(call.request, About)
+    async with call.table.held(call.visitor) as fight:
+        if call.visitor.role == "seat" and not call.table.setup.hints:
+            raise Refused("forbidden", "The referee has switched hints off.")
+        name, record = play.asked(call.table, call.visitor, body.question), snapshot(fight)
+    work = call.hall.workshop.run(replay.advice, record, name)
+    return reply(await while_wanted(call.request, work))
+
+
+@router.post("/yield")
+async def give_up(call: Player) -> Response:
+    await play.give_up(call.table, call.visitor, (await body_of(call.request, Yielding)).fighter)
+    return await call.new_view()
+
+
+@router.post("/undo")
+async def undo(call: Player) -> Response:
+    await play.undo(call.table, call.visitor)
+    return await call.new_view()
+
+
+@router.post("/outcomes")
+async def enter(call: Player) -> Response:
+    entry = await body_of(call.request, Entry)
+    await play.enter(call.table, call.visitor, entry.wanted, entry.outcomes)
+    return await call.new_view()

@@ -1,0 +1,130 @@
+"""The lab's own calls. A reply is a line of JSON for each piece of news."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import aclosing
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field, StrictInt
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
+
+from fracas.engine.errors import FracasError
+from fracas.engine.model.forms import Form, Name
+from fracas.server.http.calls import Host, body_of, while_wanted
+from fracas.server.http.routes.building import Drafted
+from fracas.server.jobs import experiments
+from fracas.server.jobs.experiments import News
+from fracas.server.open_tables import OpenTables
+from fracas.server.refusals import refusal_for
+from fracas.server.wire import json_text
+
+router = APIRouter(prefix="/api/lab")
+
+
+class Study(Form):
+    fights: StrictInt | None = None
+    seed: StrictInt | None = None
+
+    def how(self) -> dict[str, Any]:
+        return {"fights": self.fights, "seed": self.seed}
+
+
+class Sim(Study, Drafted):
+    pass
+
+
+class Comparison(Sim):
+    other: dict[str, Any] | None = None
+    rules: dict[str, Any] = Field({})
+
+
+class Audit(Study):
+    draft: dict[str, Any] | None = None
+    system: Name | None = None
+
+
+class Bulletins(Response):
+    """Streams a job's news, and ends the job if the page goes away."""
+
+    def __init__(self, request: Request, news: AsyncGenerator[News, None]) -> None:
+        super().__init__()
+        self._request, self._news = request, news
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        begun = False
+
+        async def tell(news: News) -> None:
+            nonlocal begun
+            if not begun:
+                begun, headers = True, [(b"content-type", b"application/x-ndjson")]
+                await send({"type": "http.response.start", "status": 200, "headers": headers})
+            line = f"{json_text(news)}\n".encode()
+            await send({"type": "http.response.body", "body": line, "more_body": True})
+
+        async def tell_all() -> None:
+            async with aclosing(self._news):
+                async for news in self._news:
+                    await tell(news)
+
+        try:
+            await while_wanted(self._request, tell_all())
+        except ClientDisconnect:
+            raise
+        except Exception as error:
+            if not begun:
+                raise
+            await tell(refusal_for(error).told())
+        await send({"type": "http.response.body"})
+
+
+async def _studied(
+    hall: OpenTables, job: Callable[..., Iterator[News]], *given: Any
+) -> AsyncGenerator[News, None]:
+    """Each piece of news names its study, so that the page can stop it."""
+    study = secrets.token_hex(6)
+    hall.studies[study] = enough = asyncio.Event()
+    try:
+        async with aclosing(hall.lab.stream(job, *given, enough=enough)) as stream:
+            async for news in stream:
+                yield news | {"study": study}
+    finally:
+        del hall.studies[study]
+
+
+@router.post("/chances")
+async def chances(request: Request, hall: Host) -> Response:
+    draft = (await body_of(request, Drafted)).draft
+    return Bulletins(request, hall.oddsmaker.stream(experiments.chances, draft))
+
+
+@router.post("/sim")
+async def sim(request: Request, hall: Host) -> Response:
+    study = await body_of(request, Sim)
+    return Bulletins(request, _studied(hall, experiments.sim, study.draft, study.how()))
+
+
+@router.post("/compare")
+async def compare(request: Request, hall: Host) -> Response:
+    study = await body_of(request, Comparison)
+    given = study.draft, study.other, study.rules, study.how()
+    return Bulletins(request, _studied(hall, experiments.compare, *given))
+
+
+@router.post("/audit")
+async def audit(request: Request, hall: Host) -> Response:
+    study = await body_of(request, Audit)
+    if (study.draft is None) == (study.system is None):
+        raise FracasError("The body should have one of draft and system.")
+    subject = study.system or study.draft
+    return Bulletins(request, _studied(hall, experiments.audit, subject, study.how()))
+
+
+@router.post("/studies/{study}/stop")
+async def stop(study: str, hall: Host) -> Response:
+    """The study then reports what it has. One that has just ended has done so already."""
+    if study in hall.studies:
+        hall.studies[study].set()
+    return Response(status_code=204)

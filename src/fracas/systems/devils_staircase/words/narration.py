@@ -1,0 +1,112 @@
+"""How a fight is told."""
+
+from fracas.kit import Saying, Telling
+from fracas.kit.provisional import counted, listed, shown_all
+from fracas.systems.devils_staircase.rules.attacks import Volley
+from fracas.systems.devils_staircase.rules.reckoning import apart
+
+_GUNS = {"bow": "looses an arrow at", "shotgun": "lets a barrel go at", "rifle": "draws a bead on"}
+_BLOWS = {"fists": "swings a fist at", "knife": "slashes at", "stool": "swings a bar stool at"}
+
+
+def _laid(told: Telling) -> str:
+    lays = f"lays {shown_all(told.cards) or 'a card'} face down"
+    return f"{lays} and calls a Joker!" if told.detail.joker else f"and {lays}."
+
+
+def _attacked(told: Telling) -> str:
+    volley, weapon = told.detail.volley, told.who.sheet.weapon
+    if volley.shooting:
+        yards = apart(told.who, told.target)
+        where = f"from {yards} yards" if yards else "point-blank"
+        deed = f"{_GUNS.get(weapon.name, 'fires at')} {told.target.name} {where}"
+    elif weapon.yards:
+        deed = f"swings the empty {weapon.name} at {told.target.name}"
+    else:
+        deed = f"{_BLOWS.get(weapon.name, f'swings the {weapon.name} at')} {told.target.name}"
+    return f"{told.who.name} {deed}, needing {volley.need}, {_laid(told)}"
+
+
+def _fired_on(told: Telling) -> str:
+    deed = "keeps shooting" if told.detail.volley.shooting else "swings again"
+    return f"{told.who.name} {deed}, {_laid(told)}"
+
+
+def _sum(volley: Volley) -> str:
+    less = f" less the dodge of {volley.dodge} is {volley.total - volley.dodge},"
+    return f"{volley.total}{less if volley.dodge else ''} against {volley.need}"
+
+
+def _verdict(told: Telling, shot: str, blow: str) -> str:
+    volley = told.detail
+    return f"{told.who.name}'s {shot if volley.shooting else blow}: {_sum(volley)}."
+
+
+def _wounded(told: Telling) -> str:
+    wound = "a double wound from the picture card" if told.number == 2 else "a wound"
+    return f"{told.target.name} takes {wound}: down to Endurance {told.target.endurance}."
+
+
+def _rested(told: Telling) -> str:
+    reloads = f" and reloads {counted(told.number, 'shot')}" if told.number else ""
+    return f"{told.who.name} takes a breather{reloads}."
+
+
+def _moved(told: Telling, gait: str) -> str:
+    here = told.who.position
+    return f"{told.who.name} {gait} {counted(abs(here - told.number), 'yard')}, to position {here}."
+
+
+def _names(told: Telling) -> list[str]:
+    fighters = [told.game.fighters[who] for who in told.detail]
+    return [me.name for me in fighters if me.standing]
+
+
+def _drew_on(told: Telling) -> str:
+    joker = ", with a Joker!" if told.detail.joker else "."
+    speed = f"Speed {told.who.sheet.speed} and {shown_all(told.cards)} make {told.number}"
+    return f"{told.who.name} draws on {told.target.name}: {speed}{joker}"
+
+
+def _dealing(words: str) -> Saying:
+    return Saying(words.replace("*", "{n_cards}"), words.replace("*", "{cards}"), tone="quiet")
+
+
+SAYINGS = {
+    "dealt": _dealing("{who} is dealt *."),
+    "replaced": _dealing("{who} takes * instead."),
+    "recovered": _dealing("{who} is rested, and takes *."),
+    "tallied": Saying("A Joker! {who} chalks it up, for a tally of {number}."),
+    "no joker": Saying("{who} sets a Joker aside: a bit part has no such luck.", tone="quiet"),
+    "turned": Saying("{who} turns {cards} for order: {number} with Speed.", lays="show"),
+    "order": Saying(lambda told: f"The order of play: {', '.join(_names(told))}."),
+    "draw": Saying("Draw!"),
+    "drew on": Saying(_drew_on, lays="show"),
+    "dived": Saying("{who} dives aside with {cards}: a dodge of {number}.", lays="show"),
+    "stood still": Saying("{who} makes no move, and will go last."),
+    "together": Saying(lambda told: f"{listed(_names(told))} let fly in the same instant."),
+    "too slow": Saying("{who} is down before clearing leather."),
+    "no target": Saying("{who} holds back: {target} is no longer there to hit."),
+    "attacked": Saying(_attacked, _attacked, lays="lead"),
+    "fired on": Saying(_fired_on, _fired_on, lays="add"),
+    "dodged": Saying("{who} ducks with {cards}: a dodge of {number}.", lays="answer"),
+    "dodged on": Saying("{who} keeps ducking with {cards}: a dodge of {number}.", lays="answer"),
+    "caught resting": Saying("{who} is caught resting, and cannot dodge."),
+    "turned over": Saying("{who} turns over {cards}, for a total of {number}.", lays="add"),
+    "hit": Saying(lambda told: _verdict(told, "shot strikes home", "blow lands")),
+    "missed": Saying(lambda told: _verdict(told, "shot kicks up dust", "blow finds only air")),
+    "joker lost": Saying("{who}'s Joker is wasted."),
+    "broke off": Saying("{who} breaks off.", tone="quiet"),
+    "wounded": Saying(_wounded, tone="hit"),
+    "knocked out": Saying("{who}'s Joker tells: {target} is out cold.", tone="fall"),
+    "killed": Saying("{who} meant it. {target} is bound for Boot Hill.", tone="fall"),
+    "spared": Saying("{target} goes down, but {who} lets them live.", tone="fall"),
+    "burned": Saying("{who} burns a point to keep going: down to Endurance {number}.", tone="hit"),
+    "burned in secret": Saying("", "{who} burns a point, unseen until the draw, for {cards}."),
+    "rested": Saying(_rested),
+    "hand full": Saying("{who} gets no card: Endurance {number} allows no more.", tone="quiet"),
+    "ran": Saying(lambda told: _moved(told, "runs")),
+    "walked": Saying(lambda told: _moved(told, "walks")),
+    "fled": Saying("{who} lights out of town.", tone="fall"),
+    "passed": Saying("{who} waits and watches.", tone="quiet"),
+}

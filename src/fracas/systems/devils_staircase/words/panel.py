@@ -1,0 +1,50 @@
+"""What screens show of a fighter, and what a referee may change."""
+
+from typing import Any
+
+from fracas.kit import OUT, Gauge
+from fracas.kit.provisional import FracasError
+from fracas.systems.devils_staircase.rules.gunslinger import NO_LIMIT, Gunslinger
+from fracas.systems.devils_staircase.rules.street import Street
+
+GAUGES = (
+    Gauge("endurance", "Endurance", "meter", editable=True),
+    Gauge("jokers", "Jokers", editable=True),
+    Gauge("shots", "Shots", editable=True),
+    Gauge("weapon", "Weapon", "text"),
+    Gauge("position", "Position", "position", editable=True),
+    Gauge("dodged", "Dodged", "flag", editable=True),
+    Gauge("resting", "Resting", "flag"),
+)
+
+
+def stats(game: Street, me: Gunslinger) -> dict[str, Any]:
+    return {
+        "endurance": me.endurance,
+        "jokers": me.jokers,
+        "shots": None if me.shots == NO_LIMIT else me.shots,
+        "weapon": me.sheet.weapon.name,
+        "position": me.position,
+        "dodged": me.dodged,
+        "resting": me.resting,
+    }
+
+
+def full(me: Gunslinger) -> dict[str, int]:
+    return {"endurance": me.full}
+
+
+def scene(game: Street) -> dict[str, Any]:
+    return {
+        "order": [game.fighters[who].name for who in game.order],
+        "ends": [game.west, game.east],
+    }
+
+
+def set_stat(game: Street, me: Gunslinger, key: str, value: Any) -> None:
+    if key == "shots" and me.shots == NO_LIMIT:
+        raise FracasError(f"{me.name} has no shots to count with the {me.sheet.weapon.name}.")
+    setattr(me, key, value)
+    me.full = max(me.full, me.endurance)
+    if key == "endurance" and value == 0 and me.standing:
+        game.set_status(me, OUT)

@@ -1,0 +1,88 @@
+"""What screens show of a combatant, and what a referee may change."""
+
+from typing import Any
+
+from fracas.kit import DEAD, OUT, STANDING, Gauge
+from fracas.kit.cards import NO_CARD, Card
+from fracas.kit.provisional import FracasError, card_text, read_card
+from fracas.systems.fantasy_core.classes import GEAR, POINTS
+from fracas.systems.fantasy_core.rules.combat import Combat
+from fracas.systems.fantasy_core.rules.combatant import NOBODY, UNLIMITED, Combatant
+from fracas.systems.fantasy_core.rules.death import die
+from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker
+
+_METERS = ("heart", "magic")
+
+GAUGES = (
+    *(Gauge(k, name, "meter" if k in _METERS else "number", True) for k, name in POINTS.items()),
+    *(Gauge(key, key.title(), "flag", editable=True) for key in (*GEAR, "disadvantaged")),
+    Gauge("draw", "Draw", "card"),
+    Gauge("trump", "Trump", "card", editable=True),
+    Gauge("traits", "Traits", "tags"),
+)
+
+
+def _text(card: Card) -> str | None:
+    return None if card == NO_CARD else card_text(card)
+
+
+def stats(game: Combat, me: Combatant) -> dict[str, Any]:
+    sheet = me.sheet
+    traits = {"rear rank": sheet.back, "ranged": sheet.ranged, "undead": sheet.undead}
+    traits["rising" if me.rising else "rises"] = sheet.rises
+    specials = [
+        special.name + f" ×{left}" * (left != UNLIMITED)
+        for special, left in zip(sheet.specials, me.uses, strict=True)
+    ]
+    return {
+        **{key: getattr(me, key) for key in (*POINTS, *GEAR, "disadvantaged")},
+        "draw": _text(me.card),
+        "trump": _text(me.trump),
+        "traits": [sheet.calling or sheet.kind, *filter(traits.__getitem__, traits), *specials],
+    }
+
+
+def full(me: Combatant) -> dict[str, int]:
+    return {key: max(getattr(me.sheet.full, key), getattr(me, key)) for key in _METERS}
+
+
+def set_stat(game: Combat, me: Combatant, key: str, value: Any) -> None:
+    if key == "heart":
+        _set_heart(game, me, value)
+    elif key == "trump":
+        _set_trump(game, me, read_card(value) if value else NO_CARD)
+    elif key != "disadvantaged":
+        setattr(me, key, value)
+    elif value:
+        me.cursed = True
+    else:
+        me.cursed, me.surprised, me.hindered_by = False, False, NOBODY
+
+
+def _set_heart(game: Combat, me: Combatant, heart: int) -> None:
+    if me.sheet.minor and heart > 1:
+        raise FracasError(f"{me.name} is a Minor, and has 1 Heart at most.")
+    fallen = me.status == DEAD or (me.sheet.minor and me.status == OUT)
+    me.heart = heart
+    if heart and fallen:
+        game.set_status(me, STANDING)
+    elif not heart and not fallen:
+        if me.sheet.minor:
+            game.set_status(me, OUT)
+        else:
+            die(game, me)
+
+
+def _set_trump(game: Combat, me: Combatant, card: Card) -> None:
+    before = me.trump
+    if card == before:
+        return
+    if card == NO_CARD:
+        me.trump = NO_CARD
+    elif me.sheet.character and is_ace_or_joker(card):
+        game.hand_trump(me, card)
+    else:
+        raise FracasError("A Trump is an Ace or the Joker, and only a character holds one.")
+    me.just_kept = False
+    if before != NO_CARD:
+        game.piles[game.trumps].give(before, game.discards(me))

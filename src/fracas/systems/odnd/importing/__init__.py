@@ -1,0 +1,1 @@
+"""This game's stat lines and roster columns."""

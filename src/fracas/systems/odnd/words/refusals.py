@@ -1,0 +1,53 @@
+"""Why a move is refused, by rule."""
+
+from typing import Any
+
+from fracas.kit import DECLINE, PASS, Move, Refusal, shown
+from fracas.kit.cards import COURTS, WILD, only
+from fracas.systems.odnd.rules import rulebook
+from fracas.systems.odnd.rules.blows import Flurry, Parry
+from fracas.systems.odnd.rules.fighters import Combatant
+from fracas.systems.odnd.rules.hands import Table
+from fracas.systems.odnd.rules.turns import Discard
+from fracas.systems.odnd.rules.verbs import ADD, ATTACK, COURT, COURT_AT, DISCARD, PARRY, RECOVER
+
+_NOT_ON_A_TURN = {
+    ADD: Refusal(rulebook.FLURRY, "A card is added only after an attack with a number card."),
+    PARRY: Refusal(rulebook.PARRYING, "There is no hit to parry."),
+    DISCARD: Refusal(rulebook.DRAWING, "Cards are discarded at a turn's end, if over the limit."),
+    RECOVER: Refusal(rulebook.RECOVERING, "There is nothing to recover from."),
+    PASS: Refusal(rulebook.PASSING, "With `passing` off, whoever holds a card must play one."),
+    DECLINE: Refusal(rulebook.PASSING, "A turn is not declined: play a card or, if allowed, pass."),
+}
+
+
+def refusal(game: Table, question: Any, me: Combatant, move: Move) -> Refusal | None:
+    if move.card >= WILD:
+        return Refusal(rulebook.JOKER_HITS, "A Joker stands for no other card here. Play it as JK.")
+    if isinstance(question, Discard):
+        return Refusal(rulebook.DRAWING, f"First `discard` down to {game.limit(me)} cards.")
+    if isinstance(question, Flurry):
+        twin = f"a card of the same number as {shown(question.lead)}"
+        return Refusal(rulebook.FLURRY, f"First settle the flurry: `add` {twin}, or `decline`.")
+    if isinstance(question, Parry):
+        parry = "`parry` with a Joker or a court card"
+        return Refusal(rulebook.PARRYING, f"First answer the hit: {parry}, or `decline`.")
+    if move.verb in _NOT_ON_A_TURN:
+        return _NOT_ON_A_TURN[move.verb]
+    return _card_refusal(game, me, move)
+
+
+def _card_refusal(game: Table, me: Combatant, move: Move) -> Refusal:
+    card, court = shown(move.card), COURTS & only(move.card)
+    if move.verb is ATTACK and court:
+        return Refusal(rulebook.HITTING, f"An attack takes a number card or a Joker, not {card}.")
+    if move.verb is not ATTACK and not court:
+        return Refusal(rulebook.COURT_CARDS, f"A court card is a Jack, Queen or King, not {card}.")
+    if court:
+        effect = game.rules.effects[game.rules.row_of(move.card)]
+        if move.verb is (COURT if effect.on_foe else COURT_AT):
+            aim = "on a foe: name one" if effect.on_foe else "on oneself: name no target"
+            return Refusal(rulebook.EFFECTS, f"{card} is {effect.name!r}, played {aim}.")
+    return Refusal(
+        rulebook.COURT_CARDS if court else rulebook.HITTING, f"{me.name} does not hold {card}."
+    )

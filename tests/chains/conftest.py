@@ -1,3 +1,0 @@
-from terminal.conftest import run
-
-__all__ = ["run"]
