@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from fracas import Encounter
 from fracas.engine.model import encounter
 from fracas.kit import cards
 from fracas.testing import check_fight
@@ -54,7 +55,7 @@ def test_a_slip_is_caught(slip, words, check, monkeypatch):
     spec.loader.exec_module(joust)
     slip(joust)
     monkeypatch.setattr(encounter, "find_system", lambda _: joust.SYSTEM)
-    melee = encounter.Encounter({"system": "joust", "fighter": KNIGHTS})
+    melee = Encounter({"system": "joust", "fighter": KNIGHTS})
     with pytest.raises(AssertionError, match=words):
         for seed in range(200):
             check(melee, seed)

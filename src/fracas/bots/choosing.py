@@ -45,5 +45,5 @@ def bots_for(encounter: Encounter, by_side: Mapping[str, str] | None = None) -> 
 
 def bot_move(fight: Fight, name: str, bot: str | None = None) -> str:
     """The move that a bot, by default the fighter's own, would make. Nothing is played."""
-    member = fight.encounter.members[fight.timeline.who(name)]
+    member = fight.member(name)
     return fight.ask(name, make_bot(str(bot or member.common.bot), fight.encounter))

@@ -11,6 +11,7 @@ def play_script(fight: Fight | str, script: str = "", *, settle: bool = True) ->
     """Play lines such as `Ann: strike Bo 10S` in a fight, or in a new one from TOML text.
 
     `Bo: lose 2C, lose 3C` is several moves, and `Bo! dodge 4H` is one that must be refused.
+    A rule's name in brackets after it, or `(not held)` or `(not open)`, must be the reason.
     Optional questions in the way are declined, and so are those left at the end, if `settle`.
     """
     if isinstance(fight, str):
@@ -38,12 +39,17 @@ def _decline_one(fight: Fight) -> bool:
 
 
 def _expect_refusal(fight: Fight, name: str, move: str) -> None:
+    reason = ""
+    # A fighter's name may end in brackets too.
+    if move.endswith(")") and not move.endswith(tuple(fight.encounter.names)):
+        move, _, reason = move[:-1].rpartition(" (")
     while name not in fight.waiting:
         assert _decline_one(fight), f"{name} is not asked, so {move!r} cannot be tried"
     before = fight.record()
     try:
         fight.play(name, move)
-    except IllegalMove:
+    except IllegalMove as error:
+        assert reason in ("", error.rule or error.faults[0].code), f"not {reason!r}: {error}"
         assert fight.record() == before, f"refusing {move!r} changed the fight"
     else:
         raise AssertionError(f"{name} was allowed to {move}")

@@ -4,7 +4,7 @@ import json
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from fracas.engine.core.chance import Chance, Deal
 from fracas.engine.core.events import Witness
@@ -15,17 +15,18 @@ from fracas.engine.core.redeal import seat_sees
 from fracas.engine.core.stream import BOT_STREAM, CHANCE_STREAM, SEED_LIMIT, Stream
 from fracas.engine.core.window import Bot, Picker, Window
 from fracas.engine.errors import BadRecord, FracasError, IllegalMove
-from fracas.engine.history.dealer import Dealer
+from fracas.engine.history.dealer import Act, Dealer
 from fracas.engine.history.move_text import move_text
 from fracas.engine.history.questions import preview_for, question_for
 from fracas.engine.history.record_writer import RecordWriter
-from fracas.engine.history.records import MISFITS, timeline_from
-from fracas.engine.history.story import line_for, text_for
-from fracas.engine.history.timeline import Timeline, menu_of
+from fracas.engine.history.records import MISFITS, head_of, timeline_from
+from fracas.engine.history.story import Line, line_for, text_for
+from fracas.engine.history.timeline import Timeline, menu_of, question_of
 from fracas.engine.history.views import REFEREE, Viewer, fighters_for, result_of
 from fracas.engine.model.checking import brief
 from fracas.engine.model.encounter import CheckedEncounter
 from fracas.engine.model.roster import Member
+from fracas.engine.model.system import System
 
 
 def fresh_seed() -> int:
@@ -41,11 +42,21 @@ def checked_seed(seed: object) -> int:
     return seed & SEED_LIMIT
 
 
+class _Before(NamedTuple):
+    """What an undo must know of the game before a move, and the moment that the move led to."""
+
+    led_to: int
+    sealed: bool
+    sizes: list[int]
+
+
 class Fight:
     """One fight. `Encounter.start` and `fracas.resume` make them. A refusal changes nothing."""
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
+        self._writer: RecordWriter | None = None
+        self._last_play: _Before | None = None
 
     @classmethod
     def begin(cls, encounter: "Encounter", seed: int | None, manual: bool) -> "Fight":
@@ -76,6 +87,33 @@ class Fight:
     def opening(self) -> "Encounter":
         """The encounter as it began."""
         return cast(Encounter, self.timeline.opening)
+
+    @property
+    def system(self) -> System:
+        return self.timeline.system
+
+    @property
+    def seed(self) -> int:
+        return self.timeline.seed
+
+    @property
+    def manual(self) -> bool:
+        return self.timeline.dealer.manual
+
+    def id_of(self, name: str) -> int:
+        """The number that stays a fighter's whatever it is called."""
+        return self.timeline.who(name)
+
+    def name_of(self, fighter_id: int) -> str:
+        return self.encounter.members[fighter_id].name
+
+    def member(self, name: str) -> Member:
+        return self.encounter.members[self.id_of(name)]
+
+    @property
+    def seal(self) -> object:
+        """One object for as long as one sealed choice lasts, and None outside any."""
+        return self.timeline.game.sealing
 
     @property
     def round(self) -> int:
@@ -132,6 +170,11 @@ class Fight:
             first -= 1
         return [told for line in lines[first:] if (told := line_for(line, names))["text"]]
 
+    def story_moments(self, viewer: Viewer = None) -> list[int]:
+        """The moment of each line in the viewer's story."""
+        names = self._names(self.seat_of(viewer))
+        return [line["moment"] for line in self.lines if text_for(line, names)]
+
     def aftermath(self) -> list[str]:
         """Who is hurt and for how long, once the fight is over."""
         game = self.timeline.game
@@ -184,6 +227,33 @@ class Fight:
         window.turn_to(who)
         return window
 
+    def pieces(self, name: str, choose: Callable[[], str]) -> Iterator[str]:
+        """The moves of one choice, up to any draw or roll. Play each before taking the next."""
+        seal = self.seal
+        while True:
+            moment = self.moment
+            yield choose()
+            if self.moment > moment + 1 or name not in self.waiting or self.seal is not seal:
+                return
+            if seal is None and not question_of(self.timeline.game).GATHERS:
+                return
+
+    def can_enter(self, names: Sequence[str]) -> bool:
+        """Whether these fighters' player may name the card or die that is wanted."""
+        wanted, game, seat = self.timeline.dealer.wanted, self.timeline.game, self.seat_of(names)
+        if wanted is None or not seat or wanted.who not in seat:
+            return False
+        deck = game.fighters[wanted.who].deck
+        # "That card is not there" must not say that somebody else holds it.
+        return wanted.deck is None or (
+            wanted.deck is game.piles[deck]
+            and all(
+                seat_sees(game, seat, place)
+                for place, pile in enumerate(game.piles)
+                if pile.deck == deck and place != deck and pile.size
+            )
+        )
+
     # Going on
 
     def play(self, name: str, move: str, *more: str) -> None:
@@ -194,10 +264,12 @@ class Fight:
         if more:
             # A refusal here costs nothing. Halfway through playing them, it would replay the fight.
             self.question(name, [move, *more])
+        before = _before(self.timeline.game)
         with self._all_or_nothing():
             for text in (move, *more):
                 who = self.timeline.asked(name)
                 self.timeline.play(who, self.timeline.read_move(self.timeline.game, who, text))
+        self._last_play = before._replace(led_to=self.moment)
 
     def enter(self, *outcomes: str | int) -> None:
         """In a manual fight, say which cards or dice came up: all of them, or none."""
@@ -230,6 +302,20 @@ class Fight:
         """How long the history is. It counts sealed moves, so show it to no seat."""
         return len(self.timeline.history)
 
+    @property
+    def history(self) -> Sequence[Act]:
+        """Every move, card, die and ruling so far, secrets and all."""
+        return self.timeline.history
+
+    @property
+    def lines(self) -> Sequence[Line]:
+        """The story as a record stores it, secrets and all."""
+        return self.timeline.story.lines
+
+    def retrace(self, at_each_pause: Callable[["Fight"], None]) -> None:
+        """Play the fight again on the side, in one pass, showing it at each pause."""
+        self.timeline.retrace(lambda timeline: at_each_pause(Fight(timeline)))
+
     def moments(self) -> list[tuple[int, str, str]]:
         """Where `rewound` can go: before each move or ruling, with its kind and whose it was."""
         timeline = self.timeline
@@ -251,29 +337,51 @@ class Fight:
     def copy(self) -> "Fight":
         return self.rewound(self.moment)
 
-    def can_undo(self, names: Sequence[str], before: Game[Any] | None = None) -> bool:
-        """Whether the last move was this seat's, and has brought nothing hidden to light.
-
-        `before`, a copy of the game from before that move, spares replaying the fight.
-        """
-        history, seat = self.timeline.history, self.seat_of(names) or []
-        if not history or history[-1][0] != "move" or self.timeline.who(history[-1][1]) not in seat:
+    def can_undo(self, names: Sequence[str], _: object = None) -> bool:
+        """Whether the last move was this seat's, and has brought nothing hidden to light."""
+        timeline, seat = self.timeline, self.seat_of(names) or []
+        history, now, before = timeline.history, timeline.game, self._last_play
+        if not history or history[-1][0] != "move" or self.id_of(history[-1][1]) not in seat:
             return False
-        if self.timeline.origin is not None and self.moment <= self.timeline.origin["moment"]:
+        if timeline.origin is not None and self.moment <= timeline.origin["moment"]:
             return False
-        before, now = before or self.timeline.back_to(self.moment - 1).game, self.timeline.game
-        if before.sealing is not None and (now.sealing is None or not any(now.sealing.chosen)):
+        if before is None or before.led_to != self.moment:
+            before = _before(timeline.back_to(self.moment - 1).game)
+        if before.sealed and (now.sealing is None or not any(now.sealing.chosen)):
             return False
         return all(
-            pile.size >= was.size
-            for index, (was, pile) in enumerate(zip(before.piles, now.piles, strict=True))
-            if not seat_sees(before, seat, index)
+            pile.size >= size or seat_sees(now, seat, place)
+            for place, (size, pile) in enumerate(zip(before.sizes, now.piles, strict=True))
         )
+
+    # Keeping
 
     def record(self) -> dict[str, Any]:
         """The whole fight, secrets and all, as plain JSON data."""
-        record: dict[str, Any] = json.loads(RecordWriter(self.timeline).text())
+        record: dict[str, Any] = json.loads(self.record_text())
         return record
+
+    def record_text(self, **extras: Any) -> str:
+        """The record as a file holds it. Each entry is encoded once, however often it is asked."""
+        if self._writer is None or self._writer.timeline is not self.timeline:
+            self._writer = RecordWriter(self.timeline)
+        return self._writer.text(**extras)
+
+    def record_head(self) -> dict[str, Any]:
+        """A record less its `history` and `log`. Between rounds only `chance_place` changes."""
+        return head_of(self.timeline)
+
+    def snapshot(self) -> dict[str, Any]:
+        """A record to resume at once. Old acts and lines never change, so it shares them."""
+        return self.record_head() | {"history": list(self.history), "log": list(self.lines)}
+
+    @property
+    def chance_place(self) -> int:
+        return self.timeline.dealer.stream.place
+
+
+def _before(game: Game[Any]) -> _Before:
+    return _Before(0, game.sealing is not None, [pile.size for pile in game.piles])
 
 
 class Encounter(CheckedEncounter):

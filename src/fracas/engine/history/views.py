@@ -50,6 +50,7 @@ def _fighter_for(
     system: System, game: Game[Any], me: Fighter, seat: list[int] | None
 ) -> dict[str, Any]:
     seen: dict[str, Any] = {
+        "id": me.who,
         "side": game.lineup.sides[me.side],
         "status": STATUSES[me.status],
         "cards": 0 if me.hand == NO_PILE else game.hand(me).size,
