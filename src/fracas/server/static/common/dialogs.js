@@ -1,5 +1,14 @@
+/** @import { Child } from "./dom.js" */
 import { el, patch } from "./dom.js";
 import { icon } from "./icons.js";
+
+/**
+ * @typedef {object} Dialog
+ * @property {() => void} close
+ * @property {Promise<unknown>} closed
+ * @property {() => void} redraw
+ * @property {(work: () => unknown) => Promise<void>} attempt
+ */
 
 const TOAST_MS = 5000;
 let made = 0;
@@ -7,11 +16,13 @@ let made = 0;
 /**
  * Open a dialog, which is a sheet from below on a phone. `content(dialog)` gives its children, and
  * is called again by `dialog.redraw()`. `dialog.attempt(work)` shows a refusal within the dialog.
+ * @param {string} title @param {(dialog: Dialog) => Child} content
  */
 export function openDialog(title, content, { wide = false } = {}) {
   const id = `dialog-${++made}`;
   const body = el("div.stack");
   const refusal = el("p.notice.refusal", { role: "alert", hidden: true });
+  /** @type {() => void} */
   const close = () => node.close();
   const node = el(
     "dialog",
@@ -24,6 +35,7 @@ export function openDialog(title, content, { wide = false } = {}) {
     refusal,
     body,
   );
+  /** @type {Dialog} */
   const dialog = {
     close,
     closed: new Promise((resolve) => node.addEventListener("close", resolve)),
@@ -33,7 +45,7 @@ export function openDialog(title, content, { wide = false } = {}) {
       try {
         await work();
       } catch (error) {
-        refusal.textContent = error.message;
+        refusal.textContent = /** @type {Error} */ (error).message;
         refusal.hidden = false;
       }
     },
@@ -46,7 +58,10 @@ export function openDialog(title, content, { wide = false } = {}) {
   return dialog;
 }
 
-/** Ask before something that is hard to take back. Resolves to whether they agreed. */
+/**
+ * Ask before something that is hard to take back. Resolves to whether they agreed.
+ * @param {string} title @param {string} sentence @param {string} verb
+ */
 export async function confirmed(title, sentence, verb, { danger = false } = {}) {
   let agreed = false;
   await openDialog(title, (dialog) => {
@@ -66,7 +81,10 @@ export async function confirmed(title, sentence, verb, { danger = false } = {}) 
   return agreed;
 }
 
-/** Say something for a few seconds, above any open dialog. */
+/**
+ * Say something for a few seconds, above any open dialog.
+ * @param {string} text
+ */
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const node = el("div.toast", { role: "alert", popover: "manual" }, text);
@@ -75,11 +93,14 @@ export function toast(text) {
   setTimeout(() => node.remove(), TOAST_MS);
 }
 
-/** Do something that may be refused, and say why if it is. */
+/**
+ * Do something that may be refused, and say why if it is.
+ * @param {() => unknown} work
+ */
 export async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    toast(error.message);
+    toast(/** @type {Error} */ (error).message);
   }
 }

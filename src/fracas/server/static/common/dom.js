@@ -1,5 +1,21 @@
 // Building and updating the page. A string child is always text, never markup.
 
+/** @typedef {false | null | undefined | 0 | ""} Gap */
+/** @typedef {Node | string | number | boolean | null | undefined | Children} Child */
+/** @typedef {readonly Child[]} Children */
+/** @typedef {Record<string, string | number | null | undefined>} Style */
+/**
+ * @template [E=HTMLElement]
+ * @typedef {{[K in keyof HTMLElementEventMap as `on${K}`]?:
+ *   Gap | ((event: HTMLElementEventMap[K] & {target: E, currentTarget: E}) => unknown)}
+ *   & {style?: Style, [name: string]: unknown}} Props
+ */
+/**
+ * @template {string} N
+ * @typedef {(N extends `${infer T}.${string}` ? T : N) extends infer Tag extends keyof HTMLElementTagNameMap
+ *   ? HTMLElementTagNameMap[Tag] : HTMLElement} Made
+ */
+
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE = ["value", "checked"];
 const given = new WeakMap();
@@ -7,15 +23,33 @@ const given = new WeakMap();
 /**
  * `el("button.primary", {onclick}, "Deal")`. In `props`, `class` may be a list with falsy gaps,
  * `style` is an object of CSS properties, and `key` tells `patch` which child is which.
+ * @template {string} N
+ * @param {N} name
+ * @param {Props<Made<N>> | Child} [props]
+ * @param {...Child} children
+ * @returns {Made<N>}
  */
 export function el(name, props, ...children) {
   return build((tag) => document.createElement(tag), name, props, children);
 }
 
+/**
+ * @param {string} name
+ * @param {Props<SVGElement> | Child} [props]
+ * @param {...Child} children
+ * @returns {SVGElement}
+ */
 export function svg(name, props, ...children) {
   return build((tag) => document.createElementNS(SVG, tag), name, props, children);
 }
 
+/**
+ * @param {(tag: string) => HTMLElement | SVGElement} create
+ * @param {string} name
+ * @param {any} props
+ * @param {Children} children
+ * @returns {any}
+ */
 function build(create, name, props, children) {
   if (props?.constructor !== Object) return build(create, name, {}, [props, children]);
   const [tag, ...named] = name.split(".");
@@ -26,39 +60,44 @@ function build(create, name, props, children) {
   return node;
 }
 
+/** @param {Children} children @returns {Node[]} */
 function nodes(children) {
-  return children
+  return /** @type {unknown[]} */ (children)
     .flat(Infinity)
     .filter((child) => child || child === 0)
-    .map((child) => (child instanceof Node ? child : document.createTextNode(child)));
+    .map((child) => (child instanceof Node ? child : document.createTextNode(`${child}`)));
 }
 
+/** @param {HTMLElement | SVGElement} node @param {Record<string, any>} props */
 function dress(node, props) {
   const before = given.get(node) ?? {};
   given.set(node, props);
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
     if (name === "key" || value === before[name]) continue;
-    if (name.startsWith("on") || LIVE.includes(name)) node[name] = value ?? null;
+    if (name.startsWith("on") || LIVE.includes(name)) Reflect.set(node, name, value ?? null);
     else if (name === "style") restyle(node, before.style, value);
     else if (value == null || (value === false && !name.startsWith("aria-"))) {
       node.removeAttribute(name);
-    } else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+    } else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : `${value}`);
   }
 }
 
 // The Content-Security-Policy forbids style attributes, but not the style object.
+/** @param {HTMLElement | SVGElement} node @param {Style} [before] @param {Style} [style] */
 function restyle(node, before, style) {
   for (const name of Object.keys({ ...before, ...style })) {
-    node.style.setProperty(name, style?.[name] ?? "");
+    node.style.setProperty(name, `${style?.[name] ?? ""}`);
   }
 }
 
 /**
  * Make `parent` hold these children, keeping the nodes that it already has, and so their focus,
  * scroll, typed text and transitions. A listener should use its event, not a node it closed over.
+ * @param {Element} parent @param {...Child} children
  */
 export function patch(parent, ...children) {
+  /** @param {Node} node */
   const kind = (node) => `${node.nodeName} ${given.get(node)?.key ?? ""}`;
   const spare = new Map();
   for (const old of parent.childNodes) {
@@ -69,7 +108,7 @@ export function patch(parent, ...children) {
     const old = spare.get(kind(fresh))?.shift();
     if (!old || old === fresh) return fresh;
     if (old.nodeType === Node.TEXT_NODE) {
-      if (old.data !== fresh.data) old.data = fresh.data;
+      if (old.data !== fresh.nodeValue) old.data = fresh.nodeValue;
     } else {
       const picked = old.nodeName === "SELECT" ? old.value : null;
       patch(old, [...fresh.childNodes]);
@@ -81,23 +120,33 @@ export function patch(parent, ...children) {
   for (const old of [...spare.values()].flat()) old.remove();
   let next = parent.firstChild;
   for (const node of wanted) {
-    if (node === next) next = next.nextSibling;
+    if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
 }
 
 // An option that is moved into a list arrives selected, which nobody asked for.
+/** @param {HTMLSelectElement} list @param {unknown} value */
 function repick(list, value) {
   const place = [...list.options].findIndex((option) => option.value === String(value ?? ""));
   list.selectedIndex = Math.max(place, 0);
 }
 
-/** A labelled input, with a sentence under it if given. */
+/**
+ * A labelled input, with a sentence under it if given.
+ * @param {Child} label @param {Child} input @param {Child} [sentence]
+ */
 export function field(label, input, sentence) {
   return el("label.field", el("span", label), input, sentence && el("span.soft", sentence));
 }
 
-/** A labelled checkbox. `onchange` is given whether it is now ticked. */
+/**
+ * A labelled checkbox. `onchange` is given whether it is now ticked.
+ * @param {Child} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onchange
+ * @param {Child} [sentence]
+ */
 export function check(label, checked, onchange, sentence) {
   return el(
     "label.check",
@@ -106,7 +155,11 @@ export function check(label, checked, onchange, sentence) {
   );
 }
 
-/** A drop-down list. Each choice is a value, or `[value, label]`. */
+/**
+ * A drop-down list. Each choice is a value, or `[value, label]`.
+ * @param {Props<HTMLSelectElement>} props
+ * @param {readonly (string | number | (string | number)[])[]} choices
+ */
 export function select(props, choices) {
   const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
   return el(

@@ -27,7 +27,10 @@ const STROKES = {
   plus: "M12 5v14M5 12h14",
 };
 
-/** A drawing that says nothing to a screen reader, so put words beside it. */
+/**
+ * A drawing that says nothing to a screen reader, so put words beside it.
+ * @param {keyof typeof STROKES} name
+ */
 export function icon(name) {
   const frame = { viewBox: "0 0 24 24", "aria-hidden": true };
   return svg("svg.icon", frame, svg("path", { d: STROKES[name] }));

@@ -1,14 +1,18 @@
-/** Something kept in `localStorage` or `sessionStorage`, either of which a browser may refuse. */
+/**
+ * Something kept in `localStorage` or `sessionStorage`, either of which a browser may refuse.
+ * @param {"localStorage" | "sessionStorage"} store @param {string} name
+ */
 export function kept(store, name) {
   const key = `fracas.${name}`;
   return {
     get() {
       try {
-        return JSON.parse(window[store].getItem(key));
+        return JSON.parse(window[store].getItem(key) ?? "null");
       } catch {
         return null;
       }
     },
+    /** @param {unknown} value */
     set(value) {
       try {
         if (value === null) window[store].removeItem(key);

@@ -10,6 +10,9 @@ const NAMED = [
   [4, "Very slow"],
 ];
 
-/** The paces to offer, with the present one even if a script chose it and it has no name. */
+/**
+ * The paces to offer, with the present one even if a script chose it and it has no name.
+ * @param {number} pace
+ */
 export const pacesWith = (pace) =>
   NAMED.some(([seconds]) => seconds === pace) ? NAMED : [...NAMED, [pace, `${pace} s`]];
