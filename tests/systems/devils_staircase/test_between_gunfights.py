@@ -11,7 +11,7 @@ from fracas.engine.core.cards import PACK, each
 from fracas.engine.core.stream import BOT_STREAM, Stream
 from fracas.engine.core.window import Picker, play_out
 from fracas.systems.devils_staircase import SYSTEM
-from fracas.systems.devils_staircase.rules.reckoning import value, wound_of
+from fracas.systems.devils_staircase.rules.to_hit import value, wound_of
 from fracas.testing import play_script
 
 

@@ -10,7 +10,7 @@ from fracas.systems.devils_staircase.importing.rosters import ROSTERS
 from fracas.systems.devils_staircase.importing.stat_line import read_line
 from fracas.systems.devils_staircase.odds import odds_tables
 from fracas.systems.devils_staircase.rules import rulebook, verbs
-from fracas.systems.devils_staircase.rules.gunfight import Gunfight
+from fracas.systems.devils_staircase.rules.game import StaircaseGame
 from fracas.systems.devils_staircase.sheet import StaircaseSheet
 from fracas.systems.devils_staircase.switches import StaircaseSwitches
 from fracas.systems.devils_staircase.tactics import Tactician
@@ -26,7 +26,7 @@ SYSTEM = System(
     summary="Wild West gunfights and brawls. Your cards are your wind, and a Joker drops anyone.",
     sheet=StaircaseSheet,
     switches=StaircaseSwitches,
-    game=Gunfight,
+    game=StaircaseGame,
     rulebook=rules_in(rulebook),
     verbs=verbs_in(verbs, moves),
     tactician=Tactician,

@@ -7,7 +7,7 @@ from pydantic import Field
 from fracas.kit import DEAD, FLED, OUT, SURRENDERED, Maker, Rest
 from fracas.kit.provisional import Stat, counted
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-from fracas.systems.devils_staircase.rules.street import Street
+from fracas.systems.devils_staircase.rules.state import StaircaseState
 from fracas.systems.devils_staircase.sheet import BEST_SCORE, StaircaseSheet
 
 _FATES = {OUT: "is out cold but alive", FLED: "got away", SURRENDERED: "gave up"}
@@ -17,7 +17,7 @@ class StaircaseRest(Rest):
     healed: Stat = Field(0, description="The Endurance that each survivor gets back.")
 
 
-def aftermath(game: Street, me: Gunslinger) -> str:
+def aftermath(game: StaircaseState, me: Gunslinger) -> str:
     if me.status == DEAD:
         return f"{me.name} is dead."
     hurt = f"with Endurance {me.endurance} of {me.full}"
@@ -27,7 +27,7 @@ def aftermath(game: Street, me: Gunslinger) -> str:
 
 
 def carry(
-    game: Street, me: Gunslinger, sheet: StaircaseSheet, rest: StaircaseRest, maker: Maker
+    game: StaircaseState, me: Gunslinger, sheet: StaircaseSheet, rest: StaircaseRest, maker: Maker
 ) -> dict[str, Any] | None:
     """The draft has no healing, so the referee names it. One left at 0 stays behind."""
     full = min(me.full, BEST_SCORE)

@@ -5,7 +5,7 @@ from typing import Any
 from fracas.kit import Maker, shown
 from fracas.kit.cards import JOKER
 from fracas.kit.provisional import shown_all
-from fracas.systems.devils_staircase.rules.reckoning import value
+from fracas.systems.devils_staircase.rules.to_hit import value
 from fracas.systems.devils_staircase.sheet import STATS
 from fracas.systems.devils_staircase.switches import WEAPONS
 

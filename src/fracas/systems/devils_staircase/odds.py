@@ -7,7 +7,7 @@ from typing import Any
 from fracas.kit import OddsTable
 from fracas.kit.cards import PACK, each
 from fracas.kit.odds import holds_at_least
-from fracas.systems.devils_staircase.rules.reckoning import number_at, value
+from fracas.systems.devils_staircase.rules.to_hit import number_at, value
 
 _STATS = range(1, 11)
 _YARDS = (0, 10, 20, 25, 30, 40, 50)

@@ -7,7 +7,7 @@ from pydantic import Field, field_validator, model_validator
 from fracas.kit import AUTHOR, HOUSE, READING, BadField, Switches, switch
 from fracas.kit.provisional import Form, Name, Whole, limits
 from fracas.systems.devils_staircase.rules.gunslinger import NO_LIMIT, Weapon
-from fracas.systems.devils_staircase.rules.street import Terms
+from fracas.systems.devils_staircase.rules.state import StaircaseRules
 
 WEAPONS = {
     weapon.name: weapon
@@ -67,6 +67,6 @@ class StaircaseSwitches(Switches):
             for name, row in self.weapons.items()
         }
 
-    def rules(self) -> Terms:
+    def rules(self) -> StaircaseRules:
         after_hit = self.jokers == "after-hit"
-        return Terms(self.showdown, after_hit, self.cards == "blind", self.hit == "exceed")
+        return StaircaseRules(self.showdown, after_hit, self.cards == "blind", self.hit == "exceed")

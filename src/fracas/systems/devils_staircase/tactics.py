@@ -10,9 +10,9 @@ from fracas.kit.provisional import NO_ONE, Who
 from fracas.systems.devils_staircase.rules import verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-from fracas.systems.devils_staircase.rules.reckoning import BEST_CARD, apart, needed, value
 from fracas.systems.devils_staircase.rules.showdown import Showdown
-from fracas.systems.devils_staircase.rules.street import BAND, RUN, WALK, Terms
+from fracas.systems.devils_staircase.rules.state import BAND, RUN, WALK, StaircaseRules
+from fracas.systems.devils_staircase.rules.to_hit import BEST_CARD, apart, needed, value
 from fracas.systems.devils_staircase.rules.wounds import AfterHit, LastWound
 
 # What a card that cannot be seen is counted on to be worth.
@@ -42,8 +42,8 @@ def _can_dodge(window: Window[Gunslinger], foe: Gunslinger) -> bool:
 
 
 class Tactician(Bot[Gunslinger]):
-    def __init__(self, terms: Terms) -> None:
-        self.terms: Final = terms
+    def __init__(self, rules: StaircaseRules) -> None:
+        self.rules: Final = rules
 
     def choose(self, window: Window[Gunslinger]) -> Move:
         question = window.question
@@ -63,7 +63,7 @@ class Tactician(Bot[Gunslinger]):
 
     def attack(self, target: Who, card: Card, joker: bool) -> Move:
         """A first card at `target`, or with `NO_ONE` an added one."""
-        if self.terms.blind:
+        if self.rules.blind:
             if target == NO_ONE:
                 return Move(verbs.BLIND_ADD_JOKER if joker else verbs.BLIND_ADD)
             return Move(verbs.BLIND_ATTACK_JOKER if joker else verbs.BLIND_ATTACK, target)
@@ -72,14 +72,14 @@ class Tactician(Bot[Gunslinger]):
         return Move(verbs.ATTACK_JOKER if joker else verbs.ATTACK, target, card)
 
     def has_joker(self, me: Gunslinger) -> bool:
-        return me.jokers > 0 and not self.terms.after_hit
+        return me.jokers > 0 and not self.rules.after_hit
 
     def shoot(
         self, window: Window[Gunslinger], foe: Gunslinger, target: Who, short: i64, guard: i64
     ) -> Move:
         """Play a card to make up `short`, against a foe who might yet dodge as much as `guard`."""
         joker = self.has_joker(window.me) and foe.endurance > 1
-        if self.terms.blind:
+        if self.rules.blind:
             return self.attack(target, NO_CARD, joker and short + guard <= _LIKELY)
         hand = window.hand
         sure = _worth_at_least(hand, short + guard)
@@ -109,17 +109,17 @@ class Tactician(Bot[Gunslinger]):
         return window.fighters[window.aim(nearest)]
 
     def short_of(self, me: Gunslinger, foe: Gunslinger) -> i64:
-        return needed(me, foe, self.terms.exceed) - me.knack().worth
+        return needed(me, foe, self.rules.exceed) - me.knack().worth
 
     def draw(self, window: Window[Gunslinger]) -> Move:
         me = window.me
         if window.size(me.hand) + window.size(me.sleeve) == 0:
             return _BURN if me.endurance > 2 else Move(PASS)
         foe, card = self.pick_foe(window), _best(window.hand | window.seen(me.sleeve))
-        short, worth = self.short_of(me, foe), _LIKELY if self.terms.blind else value(card)
+        short, worth = self.short_of(me, foe), _LIKELY if self.rules.blind else value(card)
         if (me.shoots() or apart(me, foe) == 0) and short <= (worth if window.hand else BEST_CARD):
             return self.attack(foe.who, card, self.has_joker(me) and short <= worth)
-        return Move(verbs.BLIND_DODGE) if self.terms.blind else Move(verbs.DODGE, card=card)
+        return Move(verbs.BLIND_DODGE) if self.rules.blind else Move(verbs.DODGE, card=card)
 
     def take_turn(self, window: Window[Gunslinger]) -> Move:
         me, foe = window.me, self.pick_foe(window)
@@ -133,7 +133,7 @@ class Tactician(Bot[Gunslinger]):
         if me.shots == 0 and (not in_reach or me.dodged):
             return _REST
         if in_reach and not me.dodged:
-            best = _LIKELY if self.terms.blind else value(_best(window.hand))
+            best = _LIKELY if self.rules.blind else value(_best(window.hand))
             # A second card can make up the rest of a shot, but not of a blow that nobody dodges.
             if short <= best or apart(me, foe) == 0 or (held > 2 and short <= best + 2):
                 return self.shoot(window, foe, foe.who, short, guard)
@@ -163,7 +163,7 @@ class Tactician(Bot[Gunslinger]):
         if held == 0:
             finishes = foe.endurance == 1 or me.jokers > 0
             return _BURN if finishes and short + guard <= _LIKELY else _DECLINE
-        best = _LIKELY if self.terms.blind else value(_best(window.hand))
+        best = _LIKELY if self.rules.blind else value(_best(window.hand))
         if short > best or (guard > 0 and short + 3 > best and window.size(foe.hand) >= held):
             return _DECLINE
         return self.shoot(window, foe, NO_ONE, short, guard)
@@ -173,7 +173,7 @@ class Tactician(Bot[Gunslinger]):
         first = volley.cards == 0
         # The card that would make this safe against any that lies face down.
         safe = BEST_CARD + 1 - volley.short_by() - (me.sheet.dodging.worth if first else 0)
-        after_hit = self.terms.after_hit and window.fighters[question.attacker].jokers > 0
+        after_hit = self.rules.after_hit and window.fighters[question.attacker].jokers > 0
         ruinous = question.joker or after_hit
         if volley.short_by() > BEST_CARD:
             return _DECLINE
@@ -183,9 +183,9 @@ class Tactician(Bot[Gunslinger]):
         enough = _worth_at_least(window.hand, safe)
         # A dodge is cheap once the next attack is lost anyway.
         cheap = me.dodged or me.shots == 0
-        if not dire and not (cheap and (enough != 0 or (self.terms.blind and safe <= _LIKELY))):
+        if not dire and not (cheap and (enough != 0 or (self.rules.blind and safe <= _LIKELY))):
             return _DECLINE
-        if self.terms.blind:
+        if self.rules.blind:
             return Move(verbs.BLIND_DODGE if first else verbs.BLIND_ADD)
         card = _least(enough) if enough else _best(window.hand)
         return Move(verbs.DODGE if first else verbs.ADD, card=card)

@@ -10,7 +10,7 @@ from fracas.systems.fantasy_core.importing.rosters import ROSTERS
 from fracas.systems.fantasy_core.importing.stat_line import read_line
 from fracas.systems.fantasy_core.odds import odds_tables
 from fracas.systems.fantasy_core.rules import rulebook, verbs
-from fracas.systems.fantasy_core.rules.rounds import FantasyCombat
+from fracas.systems.fantasy_core.rules.game import FantasyGame
 from fracas.systems.fantasy_core.sheet import FantasySheet
 from fracas.systems.fantasy_core.switches import FantasySwitches
 from fracas.systems.fantasy_core.tactics import Tactician
@@ -27,7 +27,7 @@ SYSTEM = System(
     summary="Heroes against hordes and dragons. All draw at once, and the high card wins.",
     sheet=FantasySheet,
     switches=FantasySwitches,
-    game=FantasyCombat,
+    game=FantasyGame,
     rulebook=rules_in(rulebook),
     verbs=[*verbs_in(verbs), DECLINE],
     tactician=Tactician,

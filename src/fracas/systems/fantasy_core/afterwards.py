@@ -9,15 +9,15 @@ from fracas.kit.cards import NO_CARD
 from fracas.kit.provisional import Minutes, card_text, counted, how_left, limits, listed, read_card
 from fracas.systems.fantasy_core.classes import CLASSES, GEAR, POINTS
 from fracas.systems.fantasy_core.creation import draw_and_spend
-from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
+from fracas.systems.fantasy_core.rules.state import FantasyState
 from fracas.systems.fantasy_core.sheet import FantasySheet
 
 _HOUR = 60
 _DAY = 24 * _HOUR
 
 
-def aftermath(game: Combat, me: Combatant) -> str:
+def aftermath(game: FantasyState, me: Combatant) -> str:
     if me.status == DEAD:
         return f"{me.name} is dead. A Resurrect would work for a day."
     if me.sheet.minor and me.status == OUT:
@@ -51,7 +51,7 @@ def _out_for(me: Combatant) -> int:
     return me.sheet.out_minutes if me.status == OUT else 0
 
 
-def _resurrections(game: Combat, side: int, rest: FantasyRest) -> dict[int, tuple[int, bool]]:
+def _resurrections(game: FantasyState, side: int, rest: FantasyRest) -> dict[int, tuple[int, bool]]:
     """For each of the dead who is raised: by whom, and whether it took the new sitting's power."""
     allies = [me for me in game.fighters if me.side == side and rest.resurrect]
     able = [me for me in allies if me.status != DEAD and _out_for(me) <= min(rest.minutes, _DAY)]
@@ -65,7 +65,7 @@ def _resurrections(game: Combat, side: int, rest: FantasyRest) -> dict[int, tupl
 
 
 def carry(
-    game: Combat, me: Combatant, sheet: FantasySheet, rest: FantasyRest, maker: Maker
+    game: FantasyState, me: Combatant, sheet: FantasySheet, rest: FantasyRest, maker: Maker
 ) -> dict[str, Any] | None:
     raised = _resurrections(game, me.side, rest)
     stays_dead = me.status == DEAD and me.who not in raised

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from fracas.kit import HOUSE, READING, Switches, switch
+from fracas.kit.cards import CLUB, DIAMOND, HEART, JOKER, SPADE
 from fracas.kit.provisional import Form, Stat, Whole, limits, nearest
-from fracas.systems.fantasy_core.rules.combat import ALL, HALF, Terms
+from fracas.systems.fantasy_core.rules.state import ALL, HALF, FantasyRules
 
 _SHARES = {"none": 0, "half": HALF, "all": ALL}
 
@@ -47,8 +48,9 @@ class FantasySwitches(Switches):
         "What each suit, and the Joker, lets through: none, half, all, or so many Heart.",
     )
 
-    def rules(self) -> Terms:
+    def rules(self) -> FantasyRules:
         table = self.suit_table
-        rows = (table.clubs, table.diamonds, table.hearts, table.spades, table.joker)
-        shares = [_SHARES[row] if isinstance(row, str) else row for row in rows]
-        return Terms(self.swarm == "any-win", self.trump_redraw, self.fate_per_round, shares)
+        rows = {HEART: table.hearts, DIAMOND: table.diamonds, CLUB: table.clubs}
+        rows |= {SPADE: table.spades, JOKER: table.joker}
+        shares = {key: _SHARES[row] if isinstance(row, str) else row for key, row in rows.items()}
+        return FantasyRules(self.swarm == "any-win", self.trump_redraw, self.fate_per_round, shares)

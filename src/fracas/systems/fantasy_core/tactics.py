@@ -9,24 +9,23 @@ from fracas.kit.cards import KING, NO_CARD, Card, rank
 from fracas.kit.provisional import Who, among
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import verbs
-from fracas.systems.fantasy_core.rules.combat import Terms
 from fracas.systems.fantasy_core.rules.combatant import Combatant
-from fracas.systems.fantasy_core.rules.consequences import Diamond
 from fracas.systems.fantasy_core.rules.deck import is_number, worth
 from fracas.systems.fantasy_core.rules.declaring import AddTarget, Declare
 from fracas.systems.fantasy_core.rules.draws import Better, Keep, beats
-from fracas.systems.fantasy_core.rules.judging import casts_on, why_harmless, wins_a_pair
-from fracas.systems.fantasy_core.rules.losses import FaceLoss
+from fracas.systems.fantasy_core.rules.losses import Diamond, FaceLoss
 from fracas.systems.fantasy_core.rules.magic import Save, heart_lost
 from fracas.systems.fantasy_core.rules.pairs import in_melee
+from fracas.systems.fantasy_core.rules.state import FantasyRules
+from fracas.systems.fantasy_core.rules.who_loses import casts_on, why_harmless, wins_a_pair
 
 _NO_MOVE: Final = Move(DECLINE)
 
 
 @final
 class Tactician(Bot[Combatant]):
-    def __init__(self, terms: Terms) -> None:
-        self.terms: Final = terms
+    def __init__(self, rules: FantasyRules) -> None:
+        self.rules: Final = rules
 
     def choose(self, window: Window[Combatant]) -> Move:
         question, me, menu = window.question, window.me, window.menu
@@ -45,15 +44,15 @@ class Tactician(Bot[Combatant]):
             return Move(verbs.LOSE_MAGIC if menu.has(verbs.LOSE_MAGIC) else verbs.LOSE_BACKSTAB)
         if isinstance(question, Save):
             caster = window.fighters[question.winner]
-            now = heart_lost(self.terms, me, caster, question.card)
-            if heart_lost(self.terms, me, caster, me.trump) < now:
+            now = heart_lost(self.rules, me, caster, question.card)
+            if heart_lost(self.rules, me, caster, me.trump) < now:
                 return Move(verbs.TRUMP)
         return Move(verbs.DROP) if menu.has(verbs.DROP) else _NO_MOVE
 
     def _better(self, window: Window[Combatant]) -> Move:
         """Spend only against a card that would hurt, and Fate only with a fair chance."""
         me, fighters = window.me, window.fighters
-        spared = self.terms.any_win and wins_a_pair(fighters, me)
+        spared = self.rules.any_win and wins_a_pair(fighters, me)
         easiest: Card = NO_CARD
         for who in me.paired:
             foe = fighters[who]

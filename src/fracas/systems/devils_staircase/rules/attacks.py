@@ -16,14 +16,14 @@ from fracas.systems.devils_staircase.rules.endurance import (
     play_card,
 )
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-from fracas.systems.devils_staircase.rules.reckoning import (
+from fracas.systems.devils_staircase.rules.state import StaircaseState
+from fracas.systems.devils_staircase.rules.to_hit import (
     cite_reach,
     needed,
     tested,
     value,
     wound_of,
 )
-from fracas.systems.devils_staircase.rules.street import Street
 from fracas.systems.devils_staircase.rules.wounds import land
 
 
@@ -52,28 +52,28 @@ class Volley:
         return self.need - (self.total - self.dodge)
 
 
-def take_aim(game: Street, me: Gunslinger, foe: Gunslinger) -> Volley:
+def take_aim(game: StaircaseState, me: Gunslinger, foe: Gunslinger) -> Volley:
     cite_reach(game, me, foe)
-    need = needed(me, foe, game.terms.exceed)
+    need = needed(me, foe, game.rules.exceed)
     return Volley(me.shoots(), need, tested(game, me, me.knack()), 0, 0, True)
 
 
-def may_declare_joker(game: Street, me: Gunslinger) -> bool:
-    return me.jokers > 0 and not game.terms.after_hit
+def may_declare_joker(game: StaircaseState, me: Gunslinger) -> bool:
+    return me.jokers > 0 and not game.rules.after_hit
 
 
-def may_dodge(game: Street, me: Gunslinger) -> bool:
+def may_dodge(game: StaircaseState, me: Gunslinger) -> bool:
     return not me.resting and has_card_or_can_burn(game, me)
 
 
-def offer_attacks(game: Street, me: Gunslinger, menu: Menu) -> None:
+def offer_attacks(game: StaircaseState, me: Gunslinger, menu: Menu) -> None:
     targets = game.targets(me)
     offer_cards(game, me, menu, verbs.ATTACK, verbs.BLIND_ATTACK, targets)
     if may_declare_joker(game, me):
         offer_cards(game, me, menu, verbs.ATTACK_JOKER, verbs.BLIND_ATTACK_JOKER, targets)
 
 
-def spend(game: Street, me: Gunslinger, volley: Volley, joker: bool) -> None:
+def spend(game: StaircaseState, me: Gunslinger, volley: Volley, joker: bool) -> None:
     if volley.shooting and me.shots > 0:
         me.shots -= 1
         game.cite(rulebook.SHOTS)
@@ -82,13 +82,13 @@ def spend(game: Street, me: Gunslinger, volley: Volley, joker: bool) -> None:
         game.cite(rulebook.JOKER_VALUE)
 
 
-def attack(game: Street, me: Gunslinger, move: Move) -> None:
+def attack(game: StaircaseState, me: Gunslinger, move: Move) -> None:
     foe = game.fighters[move.target]
     lay(game, me, foe, take_aim(game, me, foe), move)
     game.then(CHECK_END)
 
 
-def lay(game: Street, me: Gunslinger, foe: Gunslinger, volley: Volley, move: Move) -> None:
+def lay(game: StaircaseState, me: Gunslinger, foe: Gunslinger, volley: Volley, move: Move) -> None:
     joker = verbs.with_joker(move.verb)
     card = play_card(game, me, move, game.piles[me.laid])
     spend(game, me, volley, joker)
@@ -101,7 +101,7 @@ def lay(game: Street, me: Gunslinger, foe: Gunslinger, volley: Volley, move: Mov
 
 
 def judge(
-    game: Street, me: Gunslinger, foe: Gunslinger, volley: Volley, card: Card, joker: bool
+    game: StaircaseState, me: Gunslinger, foe: Gunslinger, volley: Volley, card: Card, joker: bool
 ) -> bool:
     """Say whether the volley, with `card` now counted, hits. If it does, land it."""
     hits = volley.short_by() <= 0
@@ -115,7 +115,7 @@ def judge(
     return hits
 
 
-class Attacked(Question[Street, Gunslinger]):
+class Attacked(Question[StaircaseState, Gunslinger]):
     """The target's answer to a face-down card: a dodge, or later one more card for the dodge."""
 
     def __init__(self, who: Who, attacker: Who, volley: Volley, joker: bool) -> None:
@@ -124,12 +124,12 @@ class Attacked(Question[Street, Gunslinger]):
         self.volley: Final = volley
         self.joker: Final = joker
 
-    def asked(self, game: Street, me: Gunslinger) -> bool:
+    def asked(self, game: StaircaseState, me: Gunslinger) -> bool:
         if not (me.standing and game.fighters[self.attacker].standing):
             return False
         return self.volley.watchful and may_dodge(game, me)
 
-    def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
+    def offer(self, game: StaircaseState, me: Gunslinger, menu: Menu) -> None:
         if self.volley.cards == 0:
             offer_cards(game, me, menu, verbs.DODGE, verbs.BLIND_DODGE)
         else:
@@ -137,7 +137,7 @@ class Attacked(Question[Street, Gunslinger]):
         offer_burn(game, me, menu)
         menu.add(DECLINE)
 
-    def answer(self, game: Street, me: Gunslinger, move: Move) -> None:
+    def answer(self, game: StaircaseState, me: Gunslinger, move: Move) -> None:
         if move.verb is verbs.BURN:
             burn(game, me, self)
         elif move.verb is DECLINE:
@@ -154,14 +154,14 @@ class Attacked(Question[Street, Gunslinger]):
             )
             self.turn_over(game, me, dodge, True)
 
-    def skip(self, game: Street, me: Gunslinger) -> None:
+    def skip(self, game: StaircaseState, me: Gunslinger) -> None:
         if self.volley.dodge > 0:
             game.cite(rulebook.DODGE_STANDS)
         elif me.resting and self.volley.cards == 0:
             game.tell(rulebook.RESTING, "caught resting", me.who)
         self.turn_over(game, me, self.volley.dodge, False)
 
-    def turn_over(self, game: Street, me: Gunslinger, dodge: i64, watchful: bool) -> None:
+    def turn_over(self, game: StaircaseState, me: Gunslinger, dodge: i64, watchful: bool) -> None:
         attacker = game.fighters[self.attacker]
         laid = game.piles[attacker.laid]
         card = lowest(laid.cards)
@@ -174,26 +174,26 @@ class Attacked(Question[Street, Gunslinger]):
             game.then(FireOn(attacker.who, me.who, volley))
 
 
-class FireOn(Question[Street, Gunslinger]):
+class FireOn(Question[StaircaseState, Gunslinger]):
     def __init__(self, who: Who, target: Who, volley: Volley) -> None:
         super().__init__(who)
         self.target: Final = target
         self.volley: Final = volley
 
-    def asked(self, game: Street, me: Gunslinger) -> bool:
+    def asked(self, game: StaircaseState, me: Gunslinger) -> bool:
         if not (me.standing and game.fighters[self.target].standing):
             return False
         still_open = me.shots != 0 if self.volley.shooting else self.volley.dodge > 0
         return still_open and has_card_or_can_burn(game, me)
 
-    def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
+    def offer(self, game: StaircaseState, me: Gunslinger, menu: Menu) -> None:
         offer_cards(game, me, menu, verbs.ADD, verbs.BLIND_ADD)
         if may_declare_joker(game, me):
             offer_cards(game, me, menu, verbs.ADD_JOKER, verbs.BLIND_ADD_JOKER)
         offer_burn(game, me, menu)
         menu.add(DECLINE)
 
-    def answer(self, game: Street, me: Gunslinger, move: Move) -> None:
+    def answer(self, game: StaircaseState, me: Gunslinger, move: Move) -> None:
         if move.verb is verbs.BURN:
             burn(game, me, self)
         elif move.verb is DECLINE:

@@ -9,11 +9,11 @@ from fracas.kit.cards import ACES, JOKER, JOKERS, Card, only
 from fracas.kit.provisional import Pile, Who
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-from fracas.systems.devils_staircase.rules.street import Street
+from fracas.systems.devils_staircase.rules.state import StaircaseState
 from fracas.systems.devils_staircase.rules.verbs import BURN
 
 
-def tally_joker(game: Street, me: Gunslinger) -> None:
+def tally_joker(game: StaircaseState, me: Gunslinger) -> None:
     game.piles[me.aside].add(JOKER)
     if me.sheet.extra:
         game.tell(rulebook.EXTRAS, "no joker", me.who, card=JOKER)
@@ -22,7 +22,7 @@ def tally_joker(game: Street, me: Gunslinger) -> None:
         game.tell(rulebook.TALLY, "tallied", me.who, card=JOKER, number=me.jokers)
 
 
-def tally_jokers(game: Street, me: Gunslinger, pile: Pile) -> i64:
+def tally_jokers(game: StaircaseState, me: Gunslinger, pile: Pile) -> i64:
     """Set aside every Joker in the pile, and say how many there were."""
     found: i64 = 0
     while pile.cards & JOKERS:
@@ -32,37 +32,42 @@ def tally_jokers(game: Street, me: Gunslinger, pile: Pile) -> i64:
     return found
 
 
-class Tally(Step[Street]):
+class Tally(Step[StaircaseState]):
     """Follows every deal, so that no Joker stays in a hand."""
 
     def __init__(self, who: Who, replaces: bool) -> None:
         self.who: Final = who
         self.replaces: Final = replaces
 
-    def run(self, game: Street) -> None:
+    def run(self, game: StaircaseState) -> None:
         me = game.fighters[self.who]
         found = tally_jokers(game, me, game.hand(me))
         if found > 0 and self.replaces:
             deal(game, me, found, rulebook.TALLY, "replaced")
 
 
-def deal(game: Street, me: Gunslinger, count: i64, why: Rule, kind: str) -> None:
+def deal(game: StaircaseState, me: Gunslinger, count: i64, why: Rule, kind: str) -> None:
     game.then(Deal(me.who, count, why, kind))
     game.then(Tally(me.who, True))
 
 
 def offer_cards(
-    game: Street, me: Gunslinger, menu: Menu, held: Verb, blind: Verb, at: list[Who] | None = None
+    game: StaircaseState,
+    me: Gunslinger,
+    menu: Menu,
+    held: Verb,
+    blind: Verb,
+    at: list[Who] | None = None,
 ) -> None:
     """Offer a play of any card, in the form that the `cards` switch calls for."""
     cards = game.hand(me).cards | game.piles[me.sleeve].cards
     if cards:
-        menu.add(blind if game.terms.blind else held, at, cards)
+        menu.add(blind if game.rules.blind else held, at, cards)
 
 
-def play_card(game: Street, me: Gunslinger, move: Move, onto: Pile) -> Card:
+def play_card(game: StaircaseState, me: Gunslinger, move: Move, onto: Pile) -> Card:
     card = move.card
-    if game.terms.blind:
+    if game.rules.blind:
         card = game.hand(me).oldest()
         game.cite(rulebook.BLIND)
         game.cite(rulebook.OLDEST)
@@ -72,44 +77,44 @@ def play_card(game: Street, me: Gunslinger, move: Move, onto: Pile) -> Card:
     return card
 
 
-def holds_a_card(game: Street, me: Gunslinger) -> bool:
+def holds_a_card(game: StaircaseState, me: Gunslinger) -> bool:
     """Counts the card of a secret burn, so it must not decide who is asked."""
     return game.hand(me).size + game.piles[me.sleeve].size > 0
 
 
-def has_card_or_can_burn(game: Street, me: Gunslinger) -> bool:
+def has_card_or_can_burn(game: StaircaseState, me: Gunslinger) -> bool:
     if game.hand(me).size > 0 or me.has_point_to_burn():
         return True
     game.cite(rulebook.LAST_POINT)
     return False
 
 
-def offer_burn(game: Street, me: Gunslinger, menu: Menu) -> None:
+def offer_burn(game: StaircaseState, me: Gunslinger, menu: Menu) -> None:
     if not holds_a_card(game, me) and me.has_point_to_burn():
         menu.add(BURN)
 
 
-def burn(game: Street, me: Gunslinger, question: Step[Street]) -> None:
+def burn(game: StaircaseState, me: Gunslinger, question: Step[StaircaseState]) -> None:
     me.endurance -= 1
     game.tell(rulebook.BURNING, "burned", me.who, number=me.endurance)
     deal(game, me, 1, rulebook.CARDS_BACK, "drew")
     game.then(question)
 
 
-def rest(game: Street, me: Gunslinger) -> None:
+def rest(game: StaircaseState, me: Gunslinger) -> None:
     reloaded = max(me.sheet.weapon.shots - me.shots, 0)
     me.shots += reloaded
     me.resting = True
     game.tell(rulebook.RESTING, "rested", me.who, number=reloaded)
 
 
-class Rested(Step[Street]):
+class Rested(Step[StaircaseState]):
     """Opens the turn after a rest."""
 
     def __init__(self, who: Who) -> None:
         self.who: Final = who
 
-    def run(self, game: Street) -> None:
+    def run(self, game: StaircaseState) -> None:
         me = game.fighters[self.who]
         me.resting = False
         if not me.standing:

@@ -5,12 +5,12 @@ from fracas.kit.cards import JOKER, NO_CARD, Card
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.endurance import tally_joker
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-from fracas.systems.devils_staircase.rules.reckoning import value
-from fracas.systems.devils_staircase.rules.street import Street
+from fracas.systems.devils_staircase.rules.state import StaircaseState
+from fracas.systems.devils_staircase.rules.to_hit import value
 
 
-class TurnForOrder(Draw[Street, Gunslinger]):
-    def drawn(self, game: Street, me: Gunslinger, card: Card) -> None:
+class TurnForOrder(Draw[StaircaseState, Gunslinger]):
+    def drawn(self, game: StaircaseState, me: Gunslinger, card: Card) -> None:
         me.pace = me.sheet.speed
         if card == JOKER:
             tally_joker(game, me)
@@ -21,13 +21,13 @@ class TurnForOrder(Draw[Street, Gunslinger]):
             game.tell(rulebook.ORDER, "turned", me.who, card=card, number=me.pace)
 
 
-def settle_order(game: Street) -> None:
-    game.order = [who for _, who in sorted([(-me.pace, me.who) for me in game.fighters])]
+def settle_order(game: StaircaseState) -> None:
+    game.order = [me.who for me in sorted(game.fighters, key=lambda me: me.pace, reverse=True)]
     for me in game.fighters:
         me.pace = 0
     game.tell(rulebook.ORDER_HOLDS, "order", detail=game.order)
 
 
-class SettleOrder(Step[Street]):
-    def run(self, game: Street) -> None:
+class SettleOrder(Step[StaircaseState]):
+    def run(self, game: StaircaseState) -> None:
         settle_order(game)

@@ -18,29 +18,29 @@ from fracas.systems.devils_staircase.rules.endurance import (
 )
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.order import settle_order
-from fracas.systems.devils_staircase.rules.reckoning import tested, value
-from fracas.systems.devils_staircase.rules.street import Street
+from fracas.systems.devils_staircase.rules.state import StaircaseState
+from fracas.systems.devils_staircase.rules.to_hit import tested, value
 
 
-def _burn_in_secret(game: Street, me: Gunslinger) -> None:
+def _burn_in_secret(game: StaircaseState, me: Gunslinger) -> None:
     game.then(Deal(me.who, 1, rulebook.BURNING, "burned in secret", me.sleeve))
     game.then(PalmJoker(me.who))
 
 
-class PalmJoker(Step[Street]):
+class PalmJoker(Step[StaircaseState]):
     """A Joker is replaced at once, but tallying it now would give the burn away."""
 
     def __init__(self, who: Who) -> None:
         self.who: Final = who
 
-    def run(self, game: Street) -> None:
+    def run(self, game: StaircaseState) -> None:
         me = game.fighters[self.who]
         if game.piles[me.sleeve].cards & JOKERS:
             game.piles[me.sleeve].give(JOKER, game.piles[me.palmed])
             _burn_in_secret(game, me)
 
 
-def _own_up(game: Street, me: Gunslinger) -> None:
+def _own_up(game: StaircaseState, me: Gunslinger) -> None:
     """At the reveal, pay for a secret burn and tally its Jokers."""
     if game.piles[me.sleeve].size > 0:
         game.piles[me.sleeve].give_all(game.hand(me))
@@ -51,21 +51,21 @@ def _own_up(game: Street, me: Gunslinger) -> None:
         tally_jokers(game, me, game.piles[me.palmed])
 
 
-class Showdown(Sealed[Street, Gunslinger]):
-    def asked(self, game: Street, me: Gunslinger) -> bool:
+class Showdown(Sealed[StaircaseState, Gunslinger]):
+    def asked(self, game: StaircaseState, me: Gunslinger) -> bool:
         return me.standing and has_card_or_can_burn(game, me)
 
-    def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
+    def offer(self, game: StaircaseState, me: Gunslinger, menu: Menu) -> None:
         offer_attacks(game, me, menu)
         offer_cards(game, me, menu, verbs.DODGE, verbs.BLIND_DODGE)
         offer_burn(game, me, menu)
         menu.add(PASS)
 
-    def answer(self, game: Street, me: Gunslinger, move: Move) -> None:
+    def answer(self, game: StaircaseState, me: Gunslinger, move: Move) -> None:
         """Only a burn comes here. Every other move waits for the reveal."""
         _burn_in_secret(game, me)
 
-    def reveal(self, game: Street) -> None:
+    def reveal(self, game: StaircaseState) -> None:
         game.tell(rulebook.SHOWDOWN, "draw")
         shots: dict[int, list[QuickShot]] = {}
         dodges = [0] * len(game.fighters)
@@ -93,7 +93,7 @@ class Showdown(Sealed[Street, Gunslinger]):
             game.then(CHECK_END)
 
 
-class QuickShot(Step[Street]):
+class QuickShot(Step[StaircaseState]):
     """`dodges` has each fighter's dodge for the round, or 0."""
 
     def __init__(self, who: Who, target: Who, card: Card, joker: bool, dodges: list[int]) -> None:
@@ -103,7 +103,7 @@ class QuickShot(Step[Street]):
         self.joker: Final = joker
         self.dodges: Final = dodges
 
-    def run(self, game: Street) -> None:
+    def run(self, game: StaircaseState) -> None:
         me, foe = game.fighters[self.who], game.fighters[self.target]
         # The referee may have moved a fighter, emptied the gun or taken the Joker since the seal.
         if not foe.standing or not (me.shoots() or me.position == foe.position):
@@ -116,13 +116,13 @@ class QuickShot(Step[Street]):
             game.cite(rulebook.NO_FIRING_ON)
 
 
-class FireTogether(Step[Street]):
+class FireTogether(Step[StaircaseState]):
     """All of one total who still stand fire, whatever then happens to them."""
 
     def __init__(self, shots: list[QuickShot]) -> None:
         self.shots: Final = shots
 
-    def run(self, game: Street) -> None:
+    def run(self, game: StaircaseState) -> None:
         firing: list[Who] = []
         for shot in self.shots:
             if game.fighters[shot.who].standing:

@@ -5,12 +5,12 @@ from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.attacks import attack, offer_attacks
 from fracas.systems.devils_staircase.rules.endurance import burn, offer_burn, rest
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-from fracas.systems.devils_staircase.rules.street import RUN, WALK, Street
+from fracas.systems.devils_staircase.rules.state import RUN, WALK, StaircaseState
 from fracas.systems.devils_staircase.rules.verbs import BURN, FLEE, MOVE, REST, REST_AT
 
 
-class Turn(Question[Street, Gunslinger]):
-    def offer(self, game: Street, me: Gunslinger, menu: Menu) -> None:
+class Turn(Question[StaircaseState, Gunslinger]):
+    def offer(self, game: StaircaseState, me: Gunslinger, menu: Menu) -> None:
         has_cards = game.hand(me).size > 0
         if has_cards:
             if not me.dodged:
@@ -24,7 +24,7 @@ class Turn(Question[Street, Gunslinger]):
                 menu.add(FLEE)
             menu.add(PASS)
 
-    def answer(self, game: Street, me: Gunslinger, move: Move) -> None:
+    def answer(self, game: StaircaseState, me: Gunslinger, move: Move) -> None:
         verb = move.verb
         if verb is BURN:
             burn(game, me, self)

@@ -3,7 +3,7 @@
 from fracas.kit import Saying, Telling
 from fracas.kit.provisional import counted, listed, shown_all
 from fracas.systems.devils_staircase.rules.attacks import Volley
-from fracas.systems.devils_staircase.rules.reckoning import apart
+from fracas.systems.devils_staircase.rules.to_hit import apart
 
 _GUNS = {"bow": "looses an arrow at", "shotgun": "lets a barrel go at", "rifle": "draws a bead on"}
 _BLOWS = {"fists": "swings a fist at", "knife": "slashes at", "stool": "swings a bar stool at"}

@@ -5,7 +5,7 @@ from typing import Any
 from fracas.kit import OUT, Gauge
 from fracas.kit.provisional import FracasError
 from fracas.systems.devils_staircase.rules.gunslinger import NO_LIMIT, Gunslinger
-from fracas.systems.devils_staircase.rules.street import Street
+from fracas.systems.devils_staircase.rules.state import StaircaseState
 
 GAUGES = (
     Gauge("endurance", "Endurance", "meter", editable=True),
@@ -18,7 +18,7 @@ GAUGES = (
 )
 
 
-def stats(game: Street, me: Gunslinger) -> dict[str, Any]:
+def stats(game: StaircaseState, me: Gunslinger) -> dict[str, Any]:
     return {
         "endurance": me.endurance,
         "jokers": me.jokers,
@@ -34,14 +34,14 @@ def full(me: Gunslinger) -> dict[str, int]:
     return {"endurance": me.full}
 
 
-def scene(game: Street) -> dict[str, Any]:
+def scene(game: StaircaseState) -> dict[str, Any]:
     return {
         "order": [game.fighters[who].name for who in game.order],
         "ends": [game.west, game.east],
     }
 
 
-def set_stat(game: Street, me: Gunslinger, key: str, value: Any) -> None:
+def set_stat(game: StaircaseState, me: Gunslinger, key: str, value: Any) -> None:
     if key == "shots" and me.shots == NO_LIMIT:
         raise FracasError(f"{me.name} has no shots to count with the {me.sheet.weapon.name}.")
     setattr(me, key, value)

@@ -8,21 +8,21 @@ from fracas.systems.devils_staircase.rules import verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn, may_dodge
 from fracas.systems.devils_staircase.rules.endurance import holds_a_card
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-from fracas.systems.devils_staircase.rules.reckoning import (
+from fracas.systems.devils_staircase.rules.showdown import Showdown
+from fracas.systems.devils_staircase.rules.state import StaircaseState
+from fracas.systems.devils_staircase.rules.to_hit import (
     BEST_CARD,
     needed,
     number_at,
     value,
     wound_of,
 )
-from fracas.systems.devils_staircase.rules.showdown import Showdown
-from fracas.systems.devils_staircase.rules.street import Street
 from fracas.systems.devils_staircase.rules.wounds import AfterHit, LastWound
 
 _OUT_OF_CARDS = "You are out of cards. Burn a point of Endurance for one"
 
 
-def prompt(game: Street, question: Any, me: Gunslinger) -> Prompt:
+def prompt(game: StaircaseState, question: Any, me: Gunslinger) -> Prompt:
     if isinstance(question, Showdown):
         return Prompt(f"Showdown! {_quick_draw(game, me)}")
     if isinstance(question, Attacked):
@@ -32,14 +32,14 @@ def prompt(game: Street, question: Any, me: Gunslinger) -> Prompt:
     return Prompt(_own_turn(game, me))
 
 
-def _quick_draw(game: Street, me: Gunslinger) -> str:
+def _quick_draw(game: StaircaseState, me: Gunslinger) -> str:
     if not holds_a_card(game, me):
         return f"{_OUT_OF_CARDS}, in secret, or pass."
     moves = "attack, dodge" if game.targets(me) else "dodge"
     return f"In secret, {moves} or pass. A higher card is a faster draw."
 
 
-def _own_turn(game: Street, me: Gunslinger) -> str:
+def _own_turn(game: StaircaseState, me: Gunslinger) -> str:
     if not holds_a_card(game, me):
         can_burn = me.has_point_to_burn()
         return f"{_OUT_OF_CARDS}, or rest." if can_burn else "You are out of cards, and must rest."
@@ -59,7 +59,7 @@ def _what_hits(short: int) -> str:
     return "any card hits" if short <= 1 else f"a card of {short} or more hits"
 
 
-def _under_attack(game: Street, question: Attacked, me: Gunslinger) -> str:
+def _under_attack(game: StaircaseState, question: Attacked, me: Gunslinger) -> str:
     name = game.fighters[question.attacker].name
     joker = ", with a Joker: a hit knocks you out" if question.joker else ""
     threat = f"As things stand, {_what_hits(question.volley.short_by())}."
@@ -68,7 +68,9 @@ def _under_attack(game: Street, question: Attacked, me: Gunslinger) -> str:
     return f"{name} has a card face down against you{joker}. {threat} {ask}?"
 
 
-def _following_up(game: Street, question: FireOn | AfterHit | LastWound, me: Gunslinger) -> str:
+def _following_up(
+    game: StaircaseState, question: FireOn | AfterHit | LastWound, me: Gunslinger
+) -> str:
     foe = game.fighters[question.target].name
     if isinstance(question, FireOn):
         ask = "Add a card" if holds_a_card(game, me) else _OUT_OF_CARDS
@@ -78,7 +80,7 @@ def _following_up(game: Street, question: FireOn | AfterHit | LastWound, me: Gun
     return f"{foe} is at 0 Endurance. Kill, or decline and leave them alive?"
 
 
-def preview(game: Street, question: Any, me: Gunslinger, move: Move) -> str:
+def preview(game: StaircaseState, question: Any, me: Gunslinger, move: Move) -> str:
     verb = move.verb
     if verb is DECLINE:
         return _declined(question)
@@ -88,7 +90,7 @@ def preview(game: Street, question: Any, me: Gunslinger, move: Move) -> str:
         return _from_there(game, me, move)
     if verb.takes_target:
         foe = game.fighters[move.target]
-        need = needed(me, foe, game.terms.exceed)
+        need = needed(me, foe, game.rules.exceed)
         return _shot(me.knack().worth, need, move, may_dodge(game, foe))
     if verb.name == "add" and isinstance(question, FireOn):
         volley = question.volley
@@ -129,7 +131,7 @@ def _dodge(question: Any, me: Gunslinger, move: Move) -> str:
     return f"A dodge of {question.volley.dodge + worth}: {risk}.{cost}"
 
 
-def _from_there(game: Street, me: Gunslinger, move: Move) -> str:
+def _from_there(game: StaircaseState, me: Gunslinger, move: Move) -> str:
     place, resting = move.number, move.verb is verbs.REST_AT
     way = f"{counted(abs(place - me.position), 'yard')} to position {place}"
     going = f"Rest, and walk {way}." if resting else f"Run {way}."
@@ -137,5 +139,5 @@ def _from_there(game: Street, me: Gunslinger, move: Move) -> str:
     foe = f"{counted(yards, 'yard')} off" if yards else "within reach"
     effective = me.sheet.weapon.yards
     loaded = me.shoots() or (resting and effective > 0)
-    shot = f": a shot needs {number_at(yards, effective) + game.terms.exceed}" if loaded else ""
+    shot = f": a shot needs {number_at(yards, effective) + game.rules.exceed}" if loaded else ""
     return f"{going} The nearest foe would be {foe}{shot}."

@@ -8,16 +8,16 @@ from fracas.systems.devils_staircase.rules import rulebook, verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.endurance import holds_a_card
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-from fracas.systems.devils_staircase.rules.reckoning import apart
 from fracas.systems.devils_staircase.rules.showdown import Showdown
-from fracas.systems.devils_staircase.rules.street import RUN, WALK, Street
+from fracas.systems.devils_staircase.rules.state import RUN, WALK, StaircaseState
+from fracas.systems.devils_staircase.rules.to_hit import apart
 from fracas.systems.devils_staircase.rules.turns import Turn
 from fracas.systems.devils_staircase.rules.wounds import AfterHit, LastWound
 
 _CARD_PLAYS = ("attack", "dodge", "add")
 
 
-def refusal(game: Street, question: Any, me: Gunslinger, move: Move) -> Refusal | None:
+def refusal(game: StaircaseState, question: Any, me: Gunslinger, move: Move) -> Refusal | None:
     verb = move.verb
     if untimely := _untimely(question, move):
         return untimely
@@ -66,15 +66,15 @@ def _untimely(question: Any, move: Move) -> Refusal | None:
     }.get(name)
 
 
-def _card_refusal(game: Street, me: Gunslinger, move: Move) -> Refusal | None:
+def _card_refusal(game: StaircaseState, me: Gunslinger, move: Move) -> Refusal | None:
     verb = move.verb
-    if verb.takes_card and game.terms.blind:
+    if verb.takes_card and game.rules.blind:
         return Refusal(rulebook.BLIND, "The cards are blind: leave the card out of the move.")
-    if not verb.takes_card and not game.terms.blind:
+    if not verb.takes_card and not game.rules.blind:
         return Refusal(rulebook.TEST, f"Name a card from your hand to {verb.name} with.")
     if verb.takes_target and me.dodged:
         return Refusal(rulebook.DODGE_COST, f"{me.name} dodged, and cannot attack this turn.")
-    if verbs.with_joker(verb) and game.terms.after_hit:
+    if verbs.with_joker(verb) and game.rules.after_hit:
         return Refusal(rulebook.AFTER_HIT, "In this fight a Joker is spent only after a hit.")
     if verbs.with_joker(verb) and me.jokers == 0:
         return Refusal(rulebook.KNOCKOUT, f"{me.name} has no Joker on the tally.")
@@ -87,7 +87,7 @@ def _card_refusal(game: Street, me: Gunslinger, move: Move) -> Refusal | None:
     return None
 
 
-def _move_refusal(game: Street, me: Gunslinger, move: Move) -> Refusal:
+def _move_refusal(game: StaircaseState, me: Gunslinger, move: Move) -> Refusal:
     if not game.west <= move.number <= game.east:
         return Refusal(rulebook.FLEEING, f"The line runs only from {game.west} to {game.east}.")
     yards, most = abs(move.number - me.position), RUN if move.verb is verbs.MOVE else WALK

@@ -5,9 +5,9 @@ from fracas.systems.devils_staircase.sheet import StaircaseSheet
 
 
 def warnings(encounter: Encounter) -> list[str]:
-    cautions = []
+    found = []
     for member in encounter.members:
         assert isinstance(member.sheet, StaircaseSheet)
         if member.sheet.extra and member.sheet.jokers:
-            cautions.append(f"{member.common.name} is an extra, so its Jokers do not count.")
-    return list(dict.fromkeys(cautions))
+            found.append(f"{member.common.name} is an extra, so its Jokers do not count.")
+    return list(dict.fromkeys(found))

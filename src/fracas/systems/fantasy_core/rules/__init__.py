@@ -1,1 +1,1 @@
-"""The rules of Fantasy Core, one idea a file."""
+"""The rules of Fantasy Core, in the order of their page: a Round, who loses, losses, magic, death."""

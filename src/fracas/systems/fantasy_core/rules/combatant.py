@@ -8,7 +8,7 @@ from fracas.kit import Entry, Fighter
 from fracas.kit.cards import NO_CARD, Card
 from fracas.kit.provisional import NO_ONE, Who, among
 
-# What was declared. `Combatant.casting` and `Combatant.busy` rely on the order.
+# What was declared.
 WAITING: Final = 0
 ATTACKING: Final = 1
 BACKSTABBING: Final = 2
@@ -187,12 +187,12 @@ class Combatant(Fighter):
     @property
     def casting(self) -> bool:
         """It declared a spell, special or Turn, which lands in place of a loss."""
-        return LETHAL <= self.act <= TURNING
+        return self.act in (LETHAL, HINDER, SPECIAL, TURNING)
 
     @property
     def busy(self) -> bool:
         """It declared `resurrect`, `recover` or `flee`, and strikes no blow."""
-        return self.act >= RESURRECTING
+        return self.act in (RESURRECTING, RECOVERING, FLEEING)
 
     @property
     def trump_ready(self) -> bool:

@@ -4,19 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.kit.cards import ACE, JACK, NO_CARD, Card, rank, suit
+from fracas.kit.cards import ACE, CLUB, DIAMOND, HEART, JACK, NO_CARD, SPADE, Card, rank, suit
 
 DECK: Final = 53
-# Two bits for each of Clubs, Diamonds, Hearts and Spades, lowest bits first: 1, 2, 3 and 0.
-_SUIT_ORDER: Final = 0b00_11_10_01
+_SUITS_LOW_TO_HIGH: Final = (SPADE, CLUB, DIAMOND, HEART)
+_WORTH: Final = [rank(card) * 4 + _SUITS_LOW_TO_HIGH.index(suit(card)) for card in range(DECK)]
 
 
 def worth(card: Card) -> i64:
-    """No two cards are worth the same, and any is worth more than none."""
-    if card == NO_CARD:
-        return 0
-    order: i64 = _SUIT_ORDER
-    return rank(card) * 4 + ((order >> (suit(card) * 2)) & 3)
+    """Rank counts first, and then suit, so no two cards tie. Any card is worth more than none."""
+    return 0 if card == NO_CARD else _WORTH[card]
 
 
 def is_number(card: Card) -> bool:

@@ -8,23 +8,22 @@ from fracas.kit import DECLINE, Menu, Move, Question, Verb
 from fracas.kit.provisional import Who, among
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook, verbs
-from fracas.systems.fantasy_core.rules.combat import SIX, Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
+from fracas.systems.fantasy_core.rules.state import SIX, FantasyState
 
-# In the order of the acts in `combatant.py`.
-DECLARATIONS: Final[list[Verb]] = [
-    verbs.PASS,
-    verbs.ATTACK,
-    verbs.BACKSTAB,
-    verbs.SHOOT,
-    verbs.CAST_LETHAL,
-    verbs.CAST_HINDER,
-    verbs.USE,
-    verbs.TURN,
-    verbs.RESURRECT,
-    verbs.RECOVER,
-    verbs.FLEE,
-]
+DECLARATIONS: Final[dict[Verb, int]] = {
+    verbs.PASS: acts.WAITING,
+    verbs.ATTACK: acts.ATTACKING,
+    verbs.BACKSTAB: acts.BACKSTABBING,
+    verbs.SHOOT: acts.SHOOTING,
+    verbs.CAST_LETHAL: acts.LETHAL,
+    verbs.CAST_HINDER: acts.HINDER,
+    verbs.USE: acts.SPECIAL,
+    verbs.TURN: acts.TURNING,
+    verbs.RESURRECT: acts.RESURRECTING,
+    verbs.RECOVER: acts.RECOVERING,
+    verbs.FLEE: acts.FLEEING,
+}
 
 
 def spell_cost(act: i64, group: bool) -> i64:
@@ -40,8 +39,8 @@ def special_named(me: Combatant, name: str) -> i64:
 
 
 @final
-class Declare(Question[Combat, Combatant]):
-    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+class Declare(Question[FantasyState, Combatant]):
+    def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
         reach, sheet = game.reach(me), me.sheet
         menu.add(verbs.ATTACK, reach.in_melee)
         if sheet.ranged:
@@ -66,10 +65,8 @@ class Declare(Question[Combat, Combatant]):
         menu.add(verbs.FLEE)
         menu.add(verbs.PASS)
 
-    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
-        act: i64 = 0
-        while DECLARATIONS[act] is not move.verb:
-            act += 1
+    def answer(self, game: FantasyState, me: Combatant, move: Move) -> None:
+        act: i64 = DECLARATIONS[move.verb]
         me.act = act
         me.at_range = act == acts.SHOOTING or me.casting
         if act == acts.SPECIAL:
@@ -96,7 +93,7 @@ def most_targets(me: Combatant) -> i64:
     return 1
 
 
-def _in_reach(game: Combat, me: Combatant) -> list[Who]:
+def _in_reach(game: FantasyState, me: Combatant) -> list[Who]:
     reach = game.reach(me)
     if me.act == acts.TURNING:
         return reach.undead
@@ -104,17 +101,17 @@ def _in_reach(game: Combat, me: Combatant) -> list[Who]:
 
 
 @final
-class AddTarget(Question[Combat, Combatant]):
+class AddTarget(Question[FantasyState, Combatant]):
     GATHERS: ClassVar[bool] = True
 
-    def asked(self, game: Combat, me: Combatant) -> bool:
+    def asked(self, game: FantasyState, me: Combatant) -> bool:
         if me.standing and len(me.named) < most_targets(me):
             for who in _in_reach(game, me):
                 if not among(who, me.named):
                     return True
         return False
 
-    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
         others = _in_reach(game, me).copy()
         for who in me.named:
             if among(who, others):
@@ -122,7 +119,7 @@ class AddTarget(Question[Combat, Combatant]):
         menu.add(verbs.ADD, others)
         menu.add(DECLINE)
 
-    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
+    def answer(self, game: FantasyState, me: Combatant, move: Move) -> None:
         if move.verb is verbs.ADD:
             game.name(me, game.fighters[move.target])
             why = rulebook.SPECIALS if me.act == acts.SPECIAL else rulebook.GROUPS

@@ -6,9 +6,9 @@ from fracas.kit import DECLINE, Draw, Menu, Move, Question, Rule, Step
 from fracas.kit.cards import NO_CARD, Card
 from fracas.kit.provisional import Who
 from fracas.systems.fantasy_core.rules import rulebook, verbs
-from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker, worth
+from fracas.systems.fantasy_core.rules.state import FantasyState
 
 
 def _take_if_better(me: Combatant, card: Card) -> None:
@@ -20,30 +20,30 @@ def _take_if_better(me: Combatant, card: Card) -> None:
 
 
 @final
-class CombatDraw(Draw[Combat, Combatant]):
+class CombatDraw(Draw[FantasyState, Combatant]):
     def __init__(self, who: Who, why: Rule) -> None:
         super().__init__(who)
         self.why: Final = why
 
-    def due(self, game: Combat, me: Combatant) -> bool:
+    def due(self, game: FantasyState, me: Combatant) -> bool:
         return me.standing
 
-    def drawn(self, game: Combat, me: Combatant, card: Card) -> None:
+    def drawn(self, game: FantasyState, me: Combatant, card: Card) -> None:
         game.lay(card)
         _take_if_better(me, card)
         game.tell(self.why, "draws", me.who, card=card)
 
 
 @final
-class Keep(Question[Combat, Combatant]):
-    def asked(self, game: Combat, me: Combatant) -> bool:
+class Keep(Question[FantasyState, Combatant]):
+    def asked(self, game: FantasyState, me: Combatant) -> bool:
         return me.standing and me.trump == NO_CARD and is_ace_or_joker(me.card)
 
-    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
         menu.add(verbs.KEEP)
         menu.add(DECLINE)
 
-    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
+    def answer(self, game: FantasyState, me: Combatant, move: Move) -> None:
         if move.verb is DECLINE:
             return
         game.piles[game.table].give(me.card, game.piles[game.trumps])
@@ -52,7 +52,7 @@ class Keep(Question[Combat, Combatant]):
         me.spare = NO_CARD
         me.just_kept = True
         game.tell(rulebook.KEEPING, "kept", me.who, card=me.trump)
-        if game.terms.trump_redraw:
+        if game.rules.trump_redraw:
             game.then(CombatDraw(me.who, rulebook.REDRAW))
         elif me.card == NO_CARD:
             game.cite(rulebook.NO_CARD_LEFT)
@@ -69,25 +69,25 @@ def behind(fighters: list[Combatant], me: Combatant) -> bool:
     return False
 
 
-def may_spend_fate(game: Combat, me: Combatant) -> bool:
-    if me.fate == 0 or me.sniper or me.fate_spent >= game.terms.fate_per_round:
+def may_spend_fate(game: FantasyState, me: Combatant) -> bool:
+    if me.fate == 0 or me.sniper or me.fate_spent >= game.rules.fate_per_round:
         return False
     return game.deck(me).size + game.discards(me).size > 0
 
 
 @final
-class Better(Question[Combat, Combatant]):
-    def asked(self, game: Combat, me: Combatant) -> bool:
+class Better(Question[FantasyState, Combatant]):
+    def asked(self, game: FantasyState, me: Combatant) -> bool:
         return (me.trump_ready or may_spend_fate(game, me)) and behind(game.fighters, me)
 
-    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
         if may_spend_fate(game, me):
             menu.add(verbs.FATE)
         if me.trump_ready:
             menu.add(verbs.TRUMP)
         menu.add(DECLINE)
 
-    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
+    def answer(self, game: FantasyState, me: Combatant, move: Move) -> None:
         if move.verb is verbs.FATE:
             game.spent = True
             me.fate -= 1
@@ -100,14 +100,14 @@ class Better(Question[Combat, Combatant]):
             game.tell(rulebook.PLAYING_TRUMP, "draws", me.who, card=card)
 
 
-def ask_those_behind(game: Combat) -> None:
+def ask_those_behind(game: FantasyState) -> None:
     game.spent = False
     _ask(game, True)
     _ask(game, False)
     game.then(_ROUND_AGAIN)
 
 
-def _ask(game: Combat, characters: bool) -> None:
+def _ask(game: FantasyState, characters: bool) -> None:
     for who in game.standing():
         me = game.fighters[who]
         if me.sheet.character == characters and me.paired and (me.fate or me.trump_ready):
@@ -115,8 +115,8 @@ def _ask(game: Combat, characters: bool) -> None:
 
 
 @final
-class RoundAgain(Step[Combat]):
-    def run(self, game: Combat) -> None:
+class RoundAgain(Step[FantasyState]):
+    def run(self, game: FantasyState) -> None:
         if game.spent:
             ask_those_behind(game)
 

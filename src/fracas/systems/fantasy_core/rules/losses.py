@@ -1,21 +1,20 @@
-"""Rules 11 to 15: the ladder of losses."""
+"""Rules 11 to 16: what a loss costs, and the Consequence Table."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.kit import Menu, Move, Question, Rule, Step
+from fracas.kit import DECLINE, OUT, Draw, Menu, Move, Question, Rule, Step
+from fracas.kit.cards import DIAMOND, HEART, JOKER, NO_CARD, SPADE, Card, suit
 from fracas.kit.provisional import Who
 from fracas.systems.fantasy_core.rules import rulebook, verbs
-from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
-from fracas.systems.fantasy_core.rules.consequences import DrawConsequence
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker, is_number
-from fracas.systems.fantasy_core.rules.harm import fell_minor, lose, lose_heart, lose_to_ace
+from fracas.systems.fantasy_core.rules.state import FantasyState
 
 
 @final
-class Loss(Step[Combat]):
+class Loss(Step[FantasyState]):
     """Armor and Disadvantage are as they were before any of the Round's losses."""
 
     def __init__(
@@ -27,7 +26,7 @@ class Loss(Step[Combat]):
         self.running: Final = running
         self.disadvantage: Final = disadvantage
 
-    def run(self, game: Combat) -> None:
+    def run(self, game: FantasyState) -> None:
         winner, me = game.fighters[self.winner], game.fighters[self.loser]
         if not me.up and not me.rising:
             return
@@ -58,23 +57,175 @@ class Loss(Step[Combat]):
 
 
 @final
-class FaceLoss(Question[Combat, Combatant]):
+class FaceLoss(Question[FantasyState, Combatant]):
     def __init__(self, who: Who, winner: Who) -> None:
         super().__init__(who)
         self.winner: Final = winner
 
-    def asked(self, game: Combat, me: Combatant) -> bool:
+    def asked(self, game: FantasyState, me: Combatant) -> bool:
         return me.up and me.sheet.character
 
-    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
         menu.add(verbs.TAKE_HEART)
         menu.add(verbs.CONSEQUENCE)
 
-    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
+    def answer(self, game: FantasyState, me: Combatant, move: Move) -> None:
         if move.verb is verbs.CONSEQUENCE:
             game.then(DrawConsequence(me.who, self.winner))
         else:
             self.skip(game, me)
 
-    def skip(self, game: Combat, me: Combatant) -> None:
+    def skip(self, game: FantasyState, me: Combatant) -> None:
         lose_heart(game, me, game.fighters[self.winner], 1, rulebook.FACE)
+
+
+class TableCard(Question[FantasyState, Combatant]):
+    """Rule 7: a card drawn on either table stands, unless a Trump replaces it."""
+
+    def __init__(self, who: Who, winner: Who, card: Card) -> None:
+        super().__init__(who)
+        self.winner: Final = winner
+        self.card: Final = card
+
+    def asked(self, game: FantasyState, me: Combatant) -> bool:
+        return me.up and me.trump_ready
+
+    def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
+        menu.add(verbs.TRUMP)
+        menu.add(DECLINE)
+
+    def answer(self, game: FantasyState, me: Combatant, move: Move) -> None:
+        card = self.card
+        if move.verb is verbs.TRUMP:
+            card = game.play_trump(me)
+            game.tell(rulebook.PLAYING_TRUMP, "replaced", me.who, card=card)
+        self.suffer(game, me, game.fighters[self.winner], card)
+
+    def skip(self, game: FantasyState, me: Combatant) -> None:
+        if me.up:
+            self.suffer(game, me, game.fighters[self.winner], self.card)
+
+    def suffer(self, game: FantasyState, me: Combatant, winner: Combatant, card: Card) -> None:
+        raise NotImplementedError
+
+
+@final
+class DrawConsequence(Draw[FantasyState, Combatant]):
+    def __init__(self, who: Who, winner: Who) -> None:
+        super().__init__(who)
+        self.winner: Final = winner
+
+    def due(self, game: FantasyState, me: Combatant) -> bool:
+        return me.up
+
+    def drawn(self, game: FantasyState, me: Combatant, card: Card) -> None:
+        game.lay(card)
+        game.tell(rulebook.CONSEQUENCES, "consequence", me.who, card=card)
+        game.then(Consequence(me.who, self.winner, card))
+
+
+@final
+class Consequence(TableCard):
+    def suffer(self, game: FantasyState, me: Combatant, winner: Combatant, card: Card) -> None:
+        why = rulebook.CONSEQUENCES
+        if card == NO_CARD:
+            lose_heart(game, me, winner, 1, rulebook.FACE)
+        elif card == JOKER or suit(card) == HEART:
+            lose_to_ace(game, me, winner, why)
+        elif not _loses_gear(game, me, suit(card)):
+            game.then(Diamond(me.who, winner.who))
+
+
+def _loses_gear(game: FantasyState, me: Combatant, row: i64) -> bool:
+    """A Spade takes wealth, or moves up to the Club, which takes the weapon."""
+    if row == SPADE and lose(game, me, "wealth", rulebook.CONSEQUENCES):
+        return True
+    return row != DIAMOND and lose(game, me, "weapon", rulebook.CONSEQUENCES)
+
+
+def diamond_choices(me: Combatant) -> i64:
+    return int(me.armor) + int(me.magic > 0) + int(me.backstabs > 0)
+
+
+@final
+class Diamond(Question[FantasyState, Combatant]):
+    def __init__(self, who: Who, winner: Who) -> None:
+        super().__init__(who)
+        self.winner: Final = winner
+
+    def asked(self, game: FantasyState, me: Combatant) -> bool:
+        return me.up and diamond_choices(me) > 1
+
+    def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
+        if me.armor:
+            menu.add(verbs.LOSE_ARMOR)
+        if me.magic:
+            menu.add(verbs.LOSE_MAGIC)
+        if me.backstabs:
+            menu.add(verbs.LOSE_BACKSTAB)
+
+    def answer(self, game: FantasyState, me: Combatant, move: Move) -> None:
+        lose(game, me, move.verb.form.split()[1], rulebook.CONSEQUENCES)
+
+    def skip(self, game: FantasyState, me: Combatant) -> None:
+        if not me.up:
+            return
+        for thing in ("armor", "magic", "backstab"):
+            if lose(game, me, thing, rulebook.CONSEQUENCES):
+                return
+        lose_to_ace(game, me, game.fighters[self.winner], rulebook.CONSEQUENCES)
+
+
+def lose(game: FantasyState, me: Combatant, thing: str, why: Rule) -> bool:
+    """Take something other than Heart, and say whether there was any to take."""
+    if thing == "fate" and me.fate:
+        me.fate -= 1
+    elif thing == "magic" and me.magic:
+        me.magic -= 1
+    elif thing == "backstab" and me.backstabs:
+        me.backstabs -= 1
+    elif thing == "armor" and me.armor:
+        me.armor = False
+    elif thing == "weapon" and me.armed:
+        me.armed = False
+    elif thing == "wealth" and me.wealth:
+        me.wealth = False
+    else:
+        return False
+    game.tell(why, "lost", me.who, detail=thing)
+    return True
+
+
+def lose_heart(
+    game: FantasyState, me: Combatant, winner: Combatant, hearts: i64, why: Rule
+) -> None:
+    if me.up:
+        me.heart = me.heart - hearts if hearts < me.heart else 0
+        game.tell(why, "hurt", me.who, winner.who, number=hearts)
+        if me.heart == 0:
+            credit(me, winner)
+
+
+def lose_to_ace(game: FantasyState, me: Combatant, winner: Combatant, why: Rule) -> None:
+    lose_heart(game, me, winner, 1 if lose(game, me, "fate", why) else 2, why)
+
+
+def credit(fallen: Combatant, winner: Combatant) -> None:
+    """Rule 19 pays for a foe put down by a face or better."""
+    if not is_number(winner.card):
+        fallen.felled_by = winner.who
+
+
+def fell_minor(game: FantasyState, me: Combatant, winner: Combatant) -> None:
+    """Rule 11. A later loss of the same Round can still bring its bane."""
+    if me.standing:
+        me.heart = 0
+        me.rising = 2 if me.sheet.rises else 0
+        game.set_status(me, OUT)
+        credit(me, winner)
+        game.tell(rulebook.MINORS, "felled", me.who)
+    if me.rising:
+        for dealt in winner.sheet.deals:
+            if me.rising and dealt in me.sheet.bane:
+                me.rising = 0
+                game.tell(rulebook.RISING, "bane", me.who, winner.who, detail=dealt)

@@ -9,11 +9,10 @@ from fracas.kit.cards import JOKER, NO_CARD, Card, suit
 from fracas.kit.provisional import Who, among
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
-from fracas.systems.fantasy_core.rules.combat import ALL, HALF, Combat, Terms
 from fracas.systems.fantasy_core.rules.combatant import Combatant
-from fracas.systems.fantasy_core.rules.consequences import TableCard
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker
-from fracas.systems.fantasy_core.rules.harm import credit, fell_minor, lose, lose_heart
+from fracas.systems.fantasy_core.rules.losses import TableCard, credit, fell_minor, lose, lose_heart
+from fracas.systems.fantasy_core.rules.state import ALL, HALF, FantasyRules, FantasyState
 
 _ALLOWS_A_SAVE: Final = 5
 
@@ -29,14 +28,14 @@ def effect_of(caster: Combatant) -> str:
 
 
 @final
-class Spell(Step[Combat]):
+class Spell(Step[FantasyState]):
     """A spell, special or Turn has won its pair."""
 
     def __init__(self, caster: Who, target: Who) -> None:
         self.caster: Final = caster
         self.target: Final = target
 
-    def run(self, game: Combat) -> None:
+    def run(self, game: FantasyState) -> None:
         caster, me = game.fighters[self.caster], game.fighters[self.target]
         if not me.up and not me.rising:
             return
@@ -53,7 +52,7 @@ class Spell(Step[Combat]):
             game.tell(rulebook.TURNING, "turned", me.who)
 
 
-def _harm(game: Combat, me: Combatant, caster: Combatant) -> None:
+def _harm(game: FantasyState, me: Combatant, caster: Combatant) -> None:
     why = rulebook.LETHAL_MAGIC if caster.act == acts.LETHAL else rulebook.SPECIALS
     effect, damage = effect_of(caster), damage_of(caster)
     if me.sheet.minor:
@@ -69,28 +68,26 @@ def _harm(game: Combat, me: Combatant, caster: Combatant) -> None:
 
 
 @final
-class DrawSave(Draw[Combat, Combatant]):
+class DrawSave(Draw[FantasyState, Combatant]):
     def __init__(self, who: Who, caster: Who) -> None:
         super().__init__(who)
         self.caster: Final = caster
 
-    def due(self, game: Combat, me: Combatant) -> bool:
+    def due(self, game: FantasyState, me: Combatant) -> bool:
         return me.up
 
-    def drawn(self, game: Combat, me: Combatant, card: Card) -> None:
+    def drawn(self, game: FantasyState, me: Combatant, card: Card) -> None:
         game.lay(card)
         game.tell(rulebook.SAVING, "save", me.who, card=card)
         game.then(Save(me.who, self.caster, card))
 
 
-def heart_lost(terms: Terms, me: Combatant, caster: Combatant, card: Card) -> i64:
+def heart_lost(rules: FantasyRules, me: Combatant, caster: Combatant, card: Card) -> i64:
     """What the Suit Table leaves of the harm. For paralysis, anything but 0 means that it holds."""
-    row: i64 = ALL
-    if card != NO_CARD:
-        row = terms.suit_table[4 if card == JOKER else suit(card)]
+    row: i64 = ALL if card == NO_CARD else rules.suit_table[JOKER if card == JOKER else suit(card)]
     effect = effect_of(caster)
     if effect == "paralysis":
-        return 1 if row < 0 else 0
+        return 1 if row in (HALF, ALL) else 0
     whole = me.heart if effect == "death" else damage_of(caster)
     if row == HALF:
         return (whole + 1) // 2
@@ -99,10 +96,10 @@ def heart_lost(terms: Terms, me: Combatant, caster: Combatant, card: Card) -> i6
 
 @final
 class Save(TableCard):
-    def suffer(self, game: Combat, me: Combatant, winner: Combatant, card: Card) -> None:
+    def suffer(self, game: FantasyState, me: Combatant, winner: Combatant, card: Card) -> None:
         if me.sheet.character and is_ace_or_joker(card):
             me.earned += 1
-        hearts = heart_lost(game.terms, me, winner, card)
+        hearts = heart_lost(game.rules, me, winner, card)
         if hearts == 0:
             game.tell(rulebook.SUIT_TABLE, "unharmed", me.who)
         elif effect_of(winner) == "paralysis":

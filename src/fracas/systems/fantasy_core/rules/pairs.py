@@ -1,17 +1,16 @@
-"""Rules 3 to 5 and 10: who ends up facing whom, what it costs, and who is Disadvantaged."""
+"""Rules 3 to 5: who ends up facing whom, and what it costs."""
 
 from mypy_extensions import i64
 
-from fracas.kit import Rule
 from fracas.kit.provisional import among
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
-from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant
 from fracas.systems.fantasy_core.rules.declaring import spell_cost
+from fracas.systems.fantasy_core.rules.state import FantasyState
 
 
-def pair_off(game: Combat) -> None:
+def pair_off(game: FantasyState) -> None:
     fighters = game.fighters
     for me in fighters:
         if me.targets:
@@ -37,7 +36,7 @@ def in_melee(fighters: list[Combatant], me: Combatant) -> bool:
     return False
 
 
-def _keep_what_can_be_reached(game: Combat, me: Combatant) -> None:
+def _keep_what_can_be_reached(game: FantasyState, me: Combatant) -> None:
     fighters = game.fighters
     for who in me.named:
         if not (me.standing and fighters[who].standing):
@@ -51,7 +50,7 @@ def _keep_what_can_be_reached(game: Combat, me: Combatant) -> None:
             game.tell(rulebook.ENGAGED, "engaged", me.who)
 
 
-def _pay(game: Combat, me: Combatant) -> bool:
+def _pay(game: FantasyState, me: Combatant) -> bool:
     """False if the referee has since taken away the means."""
     cost: i64 = 1
     if me.act == acts.LETHAL or me.act == acts.HINDER:
@@ -75,7 +74,7 @@ def _pay(game: Combat, me: Combatant) -> bool:
     return True
 
 
-def draws_twice(game: Combat, me: Combatant) -> bool:
+def draws_twice(game: FantasyState, me: Combatant) -> bool:
     if me.sheet.fighter or me.sheet.cleric:
         for who in me.paired:
             foe = game.fighters[who]
@@ -85,21 +84,3 @@ def draws_twice(game: Combat, me: Combatant) -> bool:
             elif me.closes_with(foe) or foe.closes_with(me):
                 return True
     return False
-
-
-def disadvantage(fighters: list[Combatant], me: Combatant, foe: Combatant) -> Rule | None:
-    """The rule by which it is Disadvantaged toward this foe, if it is."""
-    if me.surprised:
-        return rulebook.SURPRISE
-    if me.disadvantaged or me.act == acts.FLEEING:
-        return rulebook.DISADVANTAGE
-    if foe.act == acts.BACKSTABBING and among(me.who, foe.targets):
-        return rulebook.BACKSTABBED
-    if len(me.named_by) > 3:
-        place: i64 = 0
-        for who in me.named_by:
-            if not fighters[who].sniper and among(me.who, fighters[who].targets):
-                place += 1
-                if who == foe.who and place > 3:
-                    return rulebook.SWARMED
-    return None

@@ -6,10 +6,10 @@ from fracas.kit import DEAD, OUT, STANDING, Gauge
 from fracas.kit.cards import NO_CARD, Card
 from fracas.kit.provisional import FracasError, card_text, read_card
 from fracas.systems.fantasy_core.classes import GEAR, POINTS
-from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, UNLIMITED, Combatant
-from fracas.systems.fantasy_core.rules.death import die
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker
+from fracas.systems.fantasy_core.rules.fate_and_death import die
+from fracas.systems.fantasy_core.rules.state import FantasyState
 
 _METERS = ("heart", "magic")
 
@@ -26,7 +26,7 @@ def _text(card: Card) -> str | None:
     return None if card == NO_CARD else card_text(card)
 
 
-def stats(game: Combat, me: Combatant) -> dict[str, Any]:
+def stats(game: FantasyState, me: Combatant) -> dict[str, Any]:
     sheet = me.sheet
     traits = {"rear rank": sheet.back, "ranged": sheet.ranged, "undead": sheet.undead}
     traits["rising" if me.rising else "rises"] = sheet.rises
@@ -46,7 +46,7 @@ def full(me: Combatant) -> dict[str, int]:
     return {key: max(getattr(me.sheet.full, key), getattr(me, key)) for key in _METERS}
 
 
-def set_stat(game: Combat, me: Combatant, key: str, value: Any) -> None:
+def set_stat(game: FantasyState, me: Combatant, key: str, value: Any) -> None:
     if key == "heart":
         _set_heart(game, me, value)
     elif key == "trump":
@@ -59,7 +59,7 @@ def set_stat(game: Combat, me: Combatant, key: str, value: Any) -> None:
         me.cursed, me.surprised, me.hindered_by = False, False, NOBODY
 
 
-def _set_heart(game: Combat, me: Combatant, heart: int) -> None:
+def _set_heart(game: FantasyState, me: Combatant, heart: int) -> None:
     if me.sheet.minor and heart > 1:
         raise FracasError(f"{me.name} is a Minor, and has 1 Heart at most.")
     fallen = me.status == DEAD or (me.sheet.minor and me.status == OUT)
@@ -73,7 +73,7 @@ def _set_heart(game: Combat, me: Combatant, heart: int) -> None:
             die(game, me)
 
 
-def _set_trump(game: Combat, me: Combatant, card: Card) -> None:
+def _set_trump(game: FantasyState, me: Combatant, card: Card) -> None:
     before = me.trump
     if card == before:
         return

@@ -7,10 +7,7 @@ from fracas.kit.cards import CLUB, DIAMOND, JOKER, NO_CARD, SPADE, Card, each, s
 from fracas.kit.provisional import counted, listed, names_of
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import verbs
-from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
-from fracas.systems.fantasy_core.rules.consequences import Diamond, TableCard
-from fracas.systems.fantasy_core.rules.death import LastHeart
 from fracas.systems.fantasy_core.rules.deck import worth
 from fracas.systems.fantasy_core.rules.declaring import (
     AddTarget,
@@ -20,9 +17,11 @@ from fracas.systems.fantasy_core.rules.declaring import (
     spell_cost,
 )
 from fracas.systems.fantasy_core.rules.draws import Better, Keep, beats
-from fracas.systems.fantasy_core.rules.losses import FaceLoss
+from fracas.systems.fantasy_core.rules.fate_and_death import LastHeart
+from fracas.systems.fantasy_core.rules.losses import Diamond, FaceLoss, TableCard
 from fracas.systems.fantasy_core.rules.magic import Save, effect_of, heart_lost
 from fracas.systems.fantasy_core.rules.pairs import in_melee
+from fracas.systems.fantasy_core.rules.state import FantasyState
 from fracas.systems.fantasy_core.words.narration import held, power_of
 
 _CONSEQUENCES = {
@@ -41,11 +40,11 @@ _EFFECTS = {
 }
 
 
-def _ahead(game: Combat, me: Combatant) -> list[Combatant]:
+def _ahead(game: FantasyState, me: Combatant) -> list[Combatant]:
     return [game.fighters[who] for who in me.paired if beats(game.fighters[who], me)]
 
 
-def prompt(game: Combat, question: Any, me: Combatant) -> Prompt:
+def prompt(game: FantasyState, question: Any, me: Combatant) -> Prompt:
     if isinstance(question, Declare):
         foes = names_of(game, me.named_by)
         text = f"Named by {foes}. " * bool(foes) + f"What does {me.name} do this Round?"
@@ -72,7 +71,7 @@ def prompt(game: Combat, question: Any, me: Combatant) -> Prompt:
     return Prompt(text)
 
 
-def preview(game: Combat, question: Any, me: Combatant, move: Move) -> str:
+def preview(game: FantasyState, question: Any, me: Combatant, move: Move) -> str:
     if isinstance(question, Declare):
         return _declaration(game, me, move)
     if move.verb is verbs.ADD:
@@ -93,7 +92,7 @@ def preview(game: Combat, question: Any, me: Combatant, move: Move) -> str:
     return ""
 
 
-def _declaration(game: Combat, me: Combatant, move: Move) -> str:
+def _declaration(game: FantasyState, me: Combatant, move: Move) -> str:
     verb = move.verb
     text = verb.meaning
     at_range = verb in (verbs.SHOOT, verbs.CAST_LETHAL, verbs.CAST_HINDER, verbs.TURN)
@@ -110,7 +109,7 @@ def _declaration(game: Combat, me: Combatant, move: Move) -> str:
     return text
 
 
-def _adding(game: Combat, me: Combatant, foe: Combatant) -> str:
+def _adding(game: FantasyState, me: Combatant, foe: Combatant) -> str:
     said = []
     if me.at_range and in_melee(game.fighters, me) and not foe.closes_with(me):
         said.append(f"{me.name} is caught in melee, and would not reach {foe.name}.")
@@ -120,16 +119,16 @@ def _adding(game: Combat, me: Combatant, foe: Combatant) -> str:
     return " ".join(said)
 
 
-def _keeping(game: Combat, me: Combatant) -> str:
+def _keeping(game: FantasyState, me: Combatant) -> str:
     if me.spare == NO_CARD:
-        left = "a new Draw" if game.terms.trump_redraw else "no card"
+        left = "a new Draw" if game.rules.trump_redraw else "no card"
     else:
-        left = shown(me.spare) + ", or a new Draw if that is better" * game.terms.trump_redraw
+        left = shown(me.spare) + ", or a new Draw if that is better" * game.rules.trump_redraw
     return f"Hold {shown(me.card)} for a later Round, and fight with {left}."
 
 
-def _saving(game: Combat, me: Combatant, caster: Combatant, card: Card) -> str:
-    lost = heart_lost(game.terms, me, caster, card)
+def _saving(game: FantasyState, me: Combatant, caster: Combatant, card: Card) -> str:
+    lost = heart_lost(game.rules, me, caster, card)
     harm = "Paralysed." if effect_of(caster) == "paralysis" else f"Lose {lost} Heart."
     return harm if lost else "Unharmed."
 
@@ -142,7 +141,7 @@ def _consequence(me: Combatant, card: Card) -> str:
     return "Lose a Heart and a Fate." if me.fate else "Lose 2 Heart."
 
 
-def _bettering(game: Combat, me: Combatant, move: Move) -> str:
+def _bettering(game: FantasyState, me: Combatant, move: Move) -> str:
     ahead = _ahead(game, me)
     if move.verb is verbs.TRUMP:
         beaten = listed([held(foe) for foe in ahead if worth(me.trump) > worth(foe.card)])

@@ -6,14 +6,14 @@ from fracas.kit import DEAD, Move, Refusal
 from fracas.kit.provisional import nearest
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook, verbs
-from fracas.systems.fantasy_core.rules.combat import SIX, Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
-from fracas.systems.fantasy_core.rules.consequences import Diamond, TableCard
 from fracas.systems.fantasy_core.rules.declaring import DECLARATIONS, AddTarget, Declare, spell_cost
 from fracas.systems.fantasy_core.rules.draws import Better
+from fracas.systems.fantasy_core.rules.losses import Diamond, TableCard
+from fracas.systems.fantasy_core.rules.state import SIX, FantasyState
 
 
-def refusal(game: Combat, question: Any, me: Combatant, move: Move) -> Refusal | None:
+def refusal(game: FantasyState, question: Any, me: Combatant, move: Move) -> Refusal | None:
     verb = move.verb
     if isinstance(question, Declare) and verb in DECLARATIONS:
         return _lacks_means(game, me, move) or _bad_target(game, me, move, verb is verbs.TURN)
@@ -33,19 +33,19 @@ def refusal(game: Combat, question: Any, me: Combatant, move: Move) -> Refusal |
     return None
 
 
-def _no_fate(game: Combat, me: Combatant) -> Refusal:
+def _no_fate(game: FantasyState, me: Combatant) -> Refusal:
     if me.sniper:
         return Refusal(rulebook.SNIPING, f"{me.name} is sniping, and cannot spend Fate.")
     if me.fate == 0:
         why = f"{me.name} has no Fate."
-    elif me.fate_spent >= game.terms.fate_per_round:
+    elif me.fate_spent >= game.rules.fate_per_round:
         why = f"{me.name} has spent {me.fate_spent} Fate this Round, which is the limit."
     else:
         why = "No card is left to draw."
     return Refusal(rulebook.SPENDING_FATE, why)
 
 
-def _lacks_means(game: Combat, me: Combatant, move: Move) -> Refusal | None:
+def _lacks_means(game: FantasyState, me: Combatant, move: Move) -> Refusal | None:
     verb, name = move.verb, me.name
     if verb is verbs.SHOOT and not me.sheet.ranged:
         return Refusal(rulebook.DECLARING, f"{name} has no ranged weapon.")
@@ -86,7 +86,7 @@ def _cannot_cast(me: Combatant, lethal: bool) -> Refusal | None:
     return None
 
 
-def _bad_target(game: Combat, me: Combatant, move: Move, turning: bool) -> Refusal:
+def _bad_target(game: FantasyState, me: Combatant, move: Move, turning: bool) -> Refusal:
     foe = game.fighters[move.target]
     if turning and not foe.sheet.undead:
         return Refusal(rulebook.TURNING, f"{foe.name} is not undead.")

@@ -16,7 +16,7 @@ OUTSKIRTS: Final = 50
 
 
 @final
-class Terms:
+class StaircaseRules:
     """The switches as the rules read them."""
 
     def __init__(self, showdown: bool, after_hit: bool, blind: bool, exceed: bool) -> None:
@@ -26,12 +26,12 @@ class Terms:
         self.exceed: Final = exceed
 
 
-class Street(Game[Gunslinger]):
+class StaircaseState(Game[Gunslinger]):
     MARKS: ClassVar[tuple[str, ...]] = ("order", "west", "east", "uneven")
 
     def __init__(self, lineup: Lineup) -> None:
         super().__init__(lineup)
-        self.terms: Final[Terms] = lineup.rules
+        self.rules: Final[StaircaseRules] = lineup.rules
         self.order: list[Who] = []
         self.west: i64 = 0
         self.east: i64 = 0
@@ -53,9 +53,9 @@ class Street(Game[Gunslinger]):
         low = max(me.position - yards, self.west)
         high = min(me.position + yards, self.east)
         places: list[i64] = []
-        place = low + (-low) % BAND
+        place = low // BAND * BAND
         while place <= high:
-            if place != me.position:
+            if place >= low and place != me.position:
                 places.append(place)
             place += BAND
         if self.uneven:

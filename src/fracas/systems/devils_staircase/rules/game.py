@@ -12,12 +12,12 @@ from fracas.systems.devils_staircase.rules.endurance import Rested, Tally, deal
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.order import SettleOrder, TurnForOrder
 from fracas.systems.devils_staircase.rules.showdown import Showdown
-from fracas.systems.devils_staircase.rules.street import OUTSKIRTS, Street
+from fracas.systems.devils_staircase.rules.state import OUTSKIRTS, StaircaseState
 from fracas.systems.devils_staircase.rules.turns import Turn
 
 
 @final
-class Gunfight(Street):
+class StaircaseGame(StaircaseState):
     def enlist(self, entry: Entry) -> Gunslinger:
         me = Gunslinger(entry)
         me.deck = self.new_deck()
@@ -25,7 +25,7 @@ class Gunfight(Street):
         self.deck(me).add(JOKER)
         me.discards = self.new_pile(me.deck, FACE_UP)
         me.aside = self.new_pile(me.deck, FACE_UP)
-        me.hand = self._hidden_pile(me, JOKERS, self.terms.blind)
+        me.hand = self._hidden_pile(me, JOKERS, self.rules.blind)
         me.laid = self._hidden_pile(me, JOKERS, False)
         me.sleeve = self._hidden_pile(me, JOKERS, False)
         me.palmed = self._hidden_pile(me, PACK, False)
@@ -34,7 +34,7 @@ class Gunfight(Street):
         return me
 
     def _hidden_pile(self, me: Gunslinger, barred: Cards, queued: bool) -> PileId:
-        facing: i64 = FACE_DOWN if self.terms.blind else HELD
+        facing: i64 = FACE_DOWN if self.rules.blind else HELD
         pile = self.new_pile(me.deck, facing, me.who, queued)
         self.piles[pile].barred = barred
         return pile
@@ -54,13 +54,13 @@ class Gunfight(Street):
         self.east = max(positions) + OUTSKIRTS
         for me in self.fighters:
             self.equip(me)
-        if not self.terms.showdown:
+        if not self.rules.showdown:
             for me in self.fighters:
                 self.then(TurnForOrder(me.who))
             self.then(SettleOrder())
 
     def play_round(self) -> None:
-        if self.terms.showdown and self.round == 1:
+        if self.rules.showdown and self.round == 1:
             self.then(Showdown())
             return
         for who in self.order:

@@ -17,11 +17,11 @@ ALL: Final = -2
 
 
 @final
-class Terms:
-    """The switches. `suit_table` goes Clubs, Diamonds, Hearts, Spades, Joker."""
+class FantasyRules:
+    """The switches as the rules read them. `suit_table` has a row for each suit, and one for the Joker."""
 
     def __init__(
-        self, any_win: bool, trump_redraw: bool, fate_per_round: i64, suit_table: list[i64]
+        self, any_win: bool, trump_redraw: bool, fate_per_round: i64, suit_table: dict[int, int]
     ) -> None:
         self.any_win: Final = any_win
         self.trump_redraw: Final = trump_redraw
@@ -52,12 +52,12 @@ class Reach:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Combat(Game[Combatant]):
+class FantasyState(Game[Combatant]):
     MARKS: ClassVar[tuple[str, ...]] = ("spent",)
 
     def __init__(self, lineup: Lineup) -> None:
         super().__init__(lineup)
-        self.terms: Final[Terms] = lineup.rules
+        self.rules: Final[FantasyRules] = lineup.rules
         self.stock: Final = self.new_deck()
         self.discarded: Final = self.new_pile(self.stock, FACE_UP)
         self.table: Final = self.new_pile(self.stock, FACE_UP)

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fracas.kit.cards import COURTS, Card, ace_low, only
 from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger, Knack
-from fracas.systems.devils_staircase.rules.street import BAND, Street
+from fracas.systems.devils_staircase.rules.state import BAND, StaircaseState
 
 AT_RANGE: Final = 10
 POINT_BLANK: Final = 5
@@ -37,7 +37,7 @@ def needed(me: Gunslinger, foe: Gunslinger, exceed: bool) -> i64:
     return number + 1 if exceed else number
 
 
-def tested(game: Street, me: Gunslinger, knack: Knack) -> i64:
+def tested(game: StaircaseState, me: Gunslinger, knack: Knack) -> i64:
     """The stat that a test starts from."""
     if game.witness is not None:
         game.cite(rulebook.MUSCLE if knack is me.sheet.striking else rulebook.TEST)
@@ -49,7 +49,7 @@ def tested(game: Street, me: Gunslinger, knack: Knack) -> i64:
     return knack.worth
 
 
-def cite_reach(game: Street, me: Gunslinger, foe: Gunslinger) -> None:
+def cite_reach(game: StaircaseState, me: Gunslinger, foe: Gunslinger) -> None:
     if game.witness is None:
         return
     game.cite(rulebook.RANGE if me.shoots() else rulebook.MELEE)

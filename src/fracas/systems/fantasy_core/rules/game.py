@@ -5,18 +5,18 @@ from typing import Final, final
 from fracas.kit import DEAD, FLED, OUT, STANDING, Step
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
-from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import Combatant
-from fracas.systems.fantasy_core.rules.death import LastHeart, earn_fate, resurrect
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker
 from fracas.systems.fantasy_core.rules.declaring import Declare
 from fracas.systems.fantasy_core.rules.draws import CombatDraw, Keep, ask_those_behind
-from fracas.systems.fantasy_core.rules.judging import judge
+from fracas.systems.fantasy_core.rules.fate_and_death import LastHeart, earn_fate, resurrect
 from fracas.systems.fantasy_core.rules.pairs import draws_twice, pair_off
+from fracas.systems.fantasy_core.rules.state import FantasyState
+from fracas.systems.fantasy_core.rules.who_loses import judge
 
 
 @final
-class FantasyCombat(Combat):
+class FantasyGame(FantasyState):
     def play_round(self) -> None:
         self._declare(False)
         self._declare(True)
@@ -49,8 +49,8 @@ class FantasyCombat(Combat):
 
 
 @final
-class Drawing(Step[Combat]):
-    def run(self, game: Combat) -> None:
+class Drawing(Step[FantasyState]):
+    def run(self, game: FantasyState) -> None:
         pair_off(game)
         for who in game.standing():
             me = game.fighters[who]
@@ -61,8 +61,8 @@ class Drawing(Step[Combat]):
 
 
 @final
-class Keeping(Step[Combat]):
-    def run(self, game: Combat) -> None:
+class Keeping(Step[FantasyState]):
+    def run(self, game: FantasyState) -> None:
         for who in game.standing():
             me = game.fighters[who]
             if me.sheet.character and is_ace_or_joker(me.card):
@@ -71,17 +71,17 @@ class Keeping(Step[Combat]):
 
 
 @final
-class Judging(Step[Combat]):
-    def run(self, game: Combat) -> None:
+class Judging(Step[FantasyState]):
+    def run(self, game: FantasyState) -> None:
         for me in game.fighters:
             judge(game, me)
 
 
 @final
-class Outcomes(Step[Combat]):
+class Outcomes(Step[FantasyState]):
     """Flights, recoveries and resurrections, and then the Drops."""
 
-    def run(self, game: Combat) -> None:
+    def run(self, game: FantasyState) -> None:
         for me in game.fighters:
             if me.standing and me.heart == 0:
                 game.then(LastHeart(me.who))
@@ -89,7 +89,7 @@ class Outcomes(Step[Combat]):
                 _see_it_through(game, me)
 
 
-def _see_it_through(game: Combat, me: Combatant) -> None:
+def _see_it_through(game: FantasyState, me: Combatant) -> None:
     if me.hit:
         game.tell(rulebook.UNHURT, "spoiled", me.who)
     elif me.act == acts.FLEEING:
@@ -103,8 +103,8 @@ def _see_it_through(game: Combat, me: Combatant) -> None:
 
 
 @final
-class RoundEnds(Step[Combat]):
-    def run(self, game: Combat) -> None:
+class RoundEnds(Step[FantasyState]):
+    def run(self, game: FantasyState) -> None:
         earn_fate(game)
         game.piles[game.table].give_all(game.piles[game.discarded])
         if game.check_end():
@@ -122,7 +122,7 @@ class RoundEnds(Step[Combat]):
                     game.tell(rulebook.RISING, "rose", me.who)
 
 
-_AFTER_DECLARING: Final[list[Step[Combat]]] = [
+_AFTER_DECLARING: Final[list[Step[FantasyState]]] = [
     Drawing(),
     Keeping(),
     Judging(),

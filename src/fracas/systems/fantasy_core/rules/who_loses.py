@@ -1,16 +1,18 @@
-"""Rules 8 and 9: who wins each pair, and which wins cost the loser anything."""
+"""Rules 8 to 10: who wins each pair, which wins cost anything, and who is Disadvantaged."""
+
+from mypy_extensions import i64
 
 from fracas.kit import Rule
 from fracas.kit.cards import NO_CARD, rank
 from fracas.kit.provisional import Who, among
+from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
-from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant
 from fracas.systems.fantasy_core.rules.deck import is_number, worth
 from fracas.systems.fantasy_core.rules.draws import beats
 from fracas.systems.fantasy_core.rules.losses import Loss
 from fracas.systems.fantasy_core.rules.magic import Spell
-from fracas.systems.fantasy_core.rules.pairs import disadvantage
+from fracas.systems.fantasy_core.rules.state import FantasyState
 
 
 def why_harmless(fighters: list[Combatant], winner: Combatant, loser: Combatant) -> Rule | None:
@@ -36,19 +38,13 @@ def wins_a_pair(fighters: list[Combatant], me: Combatant) -> bool:
 
 def _winners(fighters: list[Combatant], me: Combatant) -> list[Who]:
     """All who beat it, highest card first."""
-    winners = NOBODY
-    for who in me.paired:
-        if beats(fighters[who], me):
-            winners = [*winners, who]
-            place = len(winners) - 1
-            while place and worth(fighters[winners[place - 1]].card) < worth(fighters[who].card):
-                winners[place] = winners[place - 1]
-                place -= 1
-            winners[place] = who
+    winners = [who for who in me.paired if beats(fighters[who], me)]
+    if len(winners) > 1:
+        winners.sort(key=lambda who: worth(fighters[who].card), reverse=True)
     return winners
 
 
-def judge(game: Combat, me: Combatant) -> None:
+def judge(game: FantasyState, me: Combatant) -> None:
     """Queue what it suffers. Nothing is paid until everyone has been judged."""
     fighters = game.fighters
     last_round = me.run
@@ -56,7 +52,7 @@ def judge(game: Combat, me: Combatant) -> None:
     winners = _winners(fighters, me)
     if not winners:
         return
-    any_win = game.terms.any_win
+    any_win = game.rules.any_win
     spared = any_win and wins_a_pair(fighters, me)
     strikers = [
         who
@@ -92,3 +88,21 @@ def _runs(me: Combatant, winners: list[Who], last_round: list[Who]) -> bool:
             return True
     me.run = me.run + winners
     return False
+
+
+def disadvantage(fighters: list[Combatant], me: Combatant, foe: Combatant) -> Rule | None:
+    """The rule by which it is Disadvantaged toward this foe, if it is."""
+    if me.surprised:
+        return rulebook.SURPRISE
+    if me.disadvantaged or me.act == acts.FLEEING:
+        return rulebook.DISADVANTAGE
+    if foe.act == acts.BACKSTABBING and among(me.who, foe.targets):
+        return rulebook.BACKSTABBED
+    if len(me.named_by) > 3:
+        place: i64 = 0
+        for who in me.named_by:
+            if not fighters[who].sniper and among(me.who, fighters[who].targets):
+                place += 1
+                if who == foe.who and place > 3:
+                    return rulebook.SWARMED
+    return None

@@ -5,20 +5,20 @@ from typing import final
 from fracas.kit import DEAD, DECLINE, OUT, STANDING, Menu, Move, Question
 from fracas.kit.provisional import NO_ONE, Who, among
 from fracas.systems.fantasy_core.rules import rulebook, verbs
-from fracas.systems.fantasy_core.rules.combat import Combat
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant
+from fracas.systems.fantasy_core.rules.state import FantasyState
 
 
 @final
-class LastHeart(Question[Combat, Combatant]):
-    def asked(self, game: Combat, me: Combatant) -> bool:
+class LastHeart(Question[FantasyState, Combatant]):
+    def asked(self, game: FantasyState, me: Combatant) -> bool:
         return me.standing and me.heart == 0 and _could_resurrect(game, me) == NO_ONE
 
-    def offer(self, game: Combat, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
         menu.add(verbs.DROP)
         menu.add(DECLINE)
 
-    def answer(self, game: Combat, me: Combatant, move: Move) -> None:
+    def answer(self, game: FantasyState, me: Combatant, move: Move) -> None:
         if move.verb is DECLINE:
             die(game, me)
             return
@@ -27,25 +27,25 @@ class LastHeart(Question[Combat, Combatant]):
         game.set_status(me, OUT)
         game.tell(rulebook.DROPPING, "dropped", me.who)
 
-    def skip(self, game: Combat, me: Combatant) -> None:
+    def skip(self, game: FantasyState, me: Combatant) -> None:
         if me.standing and me.heart == 0:
             game.tell(rulebook.DROPPING, "no drop", me.who, _could_resurrect(game, me))
             die(game, me)
 
 
-def _could_resurrect(game: Combat, me: Combatant) -> Who:
+def _could_resurrect(game: FantasyState, me: Combatant) -> Who:
     for ally in game.fighters:
         if ally.resurrects and ally.side == me.side and ally.up:
             return ally.who
     return NO_ONE
 
 
-def die(game: Combat, me: Combatant) -> None:
+def die(game: FantasyState, me: Combatant) -> None:
     game.set_status(me, DEAD)
     game.tell(rulebook.DEATH, "died", me.who)
 
 
-def resurrect(game: Combat, me: Combatant, ally: Combatant) -> None:
+def resurrect(game: FantasyState, me: Combatant, ally: Combatant) -> None:
     if me.resurrects and ally.status == DEAD:
         me.resurrects -= 1
         ally.heart = 1
@@ -53,7 +53,7 @@ def resurrect(game: Combat, me: Combatant, ally: Combatant) -> None:
         game.tell(rulebook.RESURRECTION, "resurrected", me.who, ally.who)
 
 
-def earn_fate(game: Combat) -> None:
+def earn_fate(game: FantasyState) -> None:
     fighters = game.fighters
     paid: list[Who] = NOBODY
     for me in fighters:
