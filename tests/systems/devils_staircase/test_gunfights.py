@@ -70,7 +70,7 @@ def test_a_redeal_never_puts_a_joker_in_a_hand_or_face_down():
 def test_a_burn_in_the_showdown_shows_only_at_the_reveal():
     duel = fight(rules="showdown = true", ann='hand = "", draws = "JK 9S"')
     before = duel.view("Bo")
-    play_script(duel, "Ann: burn\nAnn! burn")
+    play_script(duel, "Ann: burn\nAnn! burn (burning)")
     assert duel.view("Bo") == before
     play_script(duel, "Ann: attack Bo 9S\nBo: pass")
     assert seen(duel, "Ann", "endurance", "jokers", "cards") == (4, 1, 0)
@@ -276,7 +276,7 @@ def test_a_preview_warns_of_a_dodge_only_where_one_can_come(script, move, words)
 
 
 def test_nobody_is_told_to_burn_a_last_point():
-    with pytest.raises(fracas.IllegalMove, match=r"no cards, and must rest\."):
+    with pytest.raises(fracas.IllegalMove, match=r"no cards, and must rest\. .Rule 13: burning"):
         fight(ann='hand = "", endurance = 1').play("Ann", "pass")
 
 

@@ -64,7 +64,7 @@ def test_a_spade_with_no_wealth_moves_up_to_the_weapon():
 
 
 def test_a_diamond_is_the_players_choice():
-    script = DUEL + "Tam: consequence\nTam! lose backstab\nTam: lose armor"
+    script = DUEL + "Tam: consequence\nTam! lose backstab (Consequence Table)\nTam: lose armor"
     fight = play(script, hero(calling="cleric", draws="2H 4D"), ogre(draws="KC"))
     shows(fight, "Tam", armor=False, magic=2)
 

@@ -37,7 +37,9 @@ def test_armor_lost_in_a_round_still_absorbs_that_rounds_numbers():
 
 def test_a_disadvantaged_minors_special_is_paid_for_and_does_nothing():
     ghoul = orc(surprised=True, specials=[{"name": "bite", "damage": 2, "uses": 1}], draws="KC")
-    fight = play("Orc: use bite Tam\nTam: pass\nOrc! use bite Tam", hero(draws="2H"), ghoul)
+    fight = play(
+        "Orc: use bite Tam\nTam: pass\nOrc! use bite Tam (specials)", hero(draws="2H"), ghoul
+    )
     shows(fight, "Tam", heart=5)
 
 

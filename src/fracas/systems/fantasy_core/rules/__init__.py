@@ -1,1 +1,1 @@
-"""The rules of Fantasy Core, in the order of their page: a Round, who loses, losses, magic, death."""
+"""The rules of Fantasy Core, with a file for each heading of their page, and three for a Round."""

@@ -18,7 +18,7 @@ ALL: Final = -2
 
 @final
 class FantasyRules:
-    """The switches as the rules read them. `suit_table` has a row for each suit, and one for the Joker."""
+    """The switches as the rules read them. `suit_table` has a row for each suit and the Joker."""
 
     def __init__(
         self, any_win: bool, trump_redraw: bool, fate_per_round: i64, suit_table: dict[int, int]
