@@ -7,30 +7,30 @@ from fracas import lab
 from fracas.engine.model.registry import find_system, load_systems
 from fracas.lab.running.jobs import Job
 from fracas.lab.running.setups import system_or_encounter
-from fracas.lab.studies.auditing.bench import Bench
 from fracas.lab.studies.auditing.moves import NEVER, judge_moves
 from fracas.lab.studies.auditing.numbers import more_foes
+from fracas.lab.studies.auditing.playtest import Playtest
 from fracas.lab.studies.auditing.rules import idle_rules
 from fracas.lab.studies.auditing.stalls import stalemates
 from fracas.lab.studies.auditing.worth import stats
 
 
-def bench(subject, fights, **rules):
-    return Bench(system_or_encounter(subject), rules, Job(), fights, seed=1)
+def playtest(subject, fights, **rules):
+    return Playtest(system_or_encounter(subject), rules, Job(), fights, seed=1)
 
 
 def test_it_finds_that_twelve_minors_are_hardly_deadlier_than_one():
-    finding = more_foes(bench("fantasy-core", 400))
+    finding = more_foes(playtest("fantasy-core", 400))
     assert "hardly deadlier" in finding.flaws[0]
     assert finding.figures["mended_by"] == ["swarm = each"]
 
 
 def test_it_finds_no_such_flaw_where_numbers_tell():
-    assert not more_foes(bench("traveller-dice/duel", 80)).flaws
+    assert not more_foes(playtest("traveller-dice/duel", 80)).flaws
 
 
 def test_it_finds_that_stats_hardly_matter_in_unskilled_traveller():
-    unskilled = bench("traveller", 150)
+    unskilled = playtest("traveller", 150)
     beginners = unskilled.mirrors()["two beginners"]
     unskilled.mirrors = lambda: {"two beginners": beginners}
     finding = stats(unskilled)
@@ -42,24 +42,24 @@ def test_it_finds_that_stats_hardly_matter_in_unskilled_traveller():
 def test_it_says_when_an_encounter_is_too_one_sided_for_a_stat_to_show():
     duel = fracas.load("odnd/duel").data()
     duel["fighter"][1]["count"] = 12
-    assert "side wins 0% of fights" in stats(bench(fracas.Encounter(duel), 100)).flaws[0]
-    assert not stats(bench("odnd/duel", 20)).flaws
+    assert "side wins 0% of fights" in stats(playtest(fracas.Encounter(duel), 100)).flaws[0]
+    assert not stats(playtest("odnd/duel", 20)).flaws
 
 
 def test_it_finds_that_broken_hearts_stalls():
-    finding = stalemates(bench("broken-hearts", 200, max_rounds=15))
+    finding = stalemates(playtest("broken-hearts", 200, max_rounds=15))
     assert "new characters" in finding.flaws[0]
     assert "shields = fight" in finding.figures["mended_by"]
 
 
 def test_it_finds_that_running_away_never_wins():
-    judged = judge_moves(bench("fantasy-core/duel", 160)).figures
+    judged = judge_moves(playtest("fantasy-core/duel", 160)).figures
     assert [each["move"] for each in judged if each["verdict"] == NEVER] == ["flee"]
 
 
 def test_it_tells_rules_that_fire_from_those_that_need_a_switch_or_never_do():
     fires = {
-        each["name"]: each["fires"] for each in idle_rules(bench("traveller/duel", 100)).figures
+        each["name"]: each["fires"] for each in idle_rules(playtest("traveller/duel", 100)).figures
     }
     assert set(fires) == {rule.name for rule in find_system("traveller").rulebook}
     assert fires["strike"] == "in sensible play"

@@ -90,7 +90,7 @@ def test_values_are_read_as_a_range_or_a_list():
 INTERRUPTED = """
 import signal, sys
 from fracas.cli import main
-from fracas.lab.tally import Tally
+from fracas.lab.running.tally import Tally
 
 add = Tally.add
 def add_and_press(tally, batch):

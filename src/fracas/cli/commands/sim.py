@@ -86,12 +86,11 @@ def _chain(how: "How", sources: list[str], runs: int | None, **asked: Any) -> "l
 
 
 def _save(report: "lab.Report", folder: Path) -> None:
-    from fracas.engine.history.record_writer import RecordWriter
     from fracas.files.records import write_record
 
     for kind, fight in report.fights.items():
         path = folder / f"{kind}.json"
-        write_record(path, RecordWriter(fight.timeline).text())
+        write_record(path, fight.record_text())
         print(f"Saved {path}", file=sys.stderr)
     if "upset" not in report.fights:
         print("No fight was an upset.", file=sys.stderr)

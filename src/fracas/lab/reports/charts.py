@@ -14,7 +14,7 @@ from matplotlib.figure import Figure as Canvas
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
-from fracas.lab.reports.report import Figure, Table
+from fracas.lab.reports.contents import Contents, DataTable, Figure
 
 # Stands for the page's text colour. The others read on both light and dark.
 _INK = "#010203"
@@ -39,7 +39,17 @@ _STYLE: dict[Any, Any] = {
 _DRAWING = threading.Lock()
 
 
-def chart_svg(table: Table, name: str) -> str:
+def charts_of(report: Contents) -> dict[str, str]:
+    """Each chart by the places of its section and its table, such as `2-0`."""
+    tables = {
+        f"{s}-{t}": table
+        for s, section in enumerate(report.sections)
+        for t, table in enumerate(section.tables)
+    }
+    return {name: _svg(table, name) for name, table in tables.items() if table.chart and table.rows}
+
+
+def _svg(table: DataTable, name: str) -> str:
     """`name` keeps this chart's ids apart from those of others on the page."""
     wraps = any("\n" in _short(label) for label in table.labels)
     tall = len(table.rows) * (0.38 if wraps else 0.29)
@@ -65,13 +75,13 @@ def _ends(figure: Figure) -> tuple[float, float]:
     return (figure.value, figure.value) if low is None or high is None else (low, high)
 
 
-def _rows_down(axes: Axes, table: Table) -> None:
+def _rows_down(axes: Axes, table: DataTable) -> None:
     axes.set_yticks(range(len(table.rows)), [_short(label) for label in table.labels])
     axes.set_ylim(len(table.rows) - 0.5, -0.5)
     axes.tick_params(axis="y", length=0)
 
 
-def _bars(axes: Axes, table: Table) -> None:
+def _bars(axes: Axes, table: DataTable) -> None:
     _rows_down(axes, table)
     for place, figure in enumerate(table.figures()):
         axes.barh(place, figure.value, 0.66, color=_COLOURS[0])
@@ -83,7 +93,7 @@ def _bars(axes: Axes, table: Table) -> None:
     axes.grid(axis="x")
 
 
-def _changes(axes: Axes, table: Table) -> None:
+def _changes(axes: Axes, table: DataTable) -> None:
     _rows_down(axes, table)
     axes.spines["left"].set_visible(False)
     axes.axvline(0, color=_QUIET, linewidth=1)
@@ -105,20 +115,20 @@ def _labels_across(axes: Axes, labels: list[str]) -> None:
     axes.set_xticks(range(0, len(shown), every), shown[::every])
 
 
-def _shares_up(axes: Axes, table: Table) -> None:
+def _shares_up(axes: Axes, table: DataTable) -> None:
     axes.set_xlabel(_short(table.columns[0], 44))
     axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
     axes.grid(axis="y")
 
 
-def _histogram(axes: Axes, table: Table) -> None:
+def _histogram(axes: Axes, table: DataTable) -> None:
     axes.bar(range(len(table.rows)), [f.value for f in table.figures()], 0.88, color=_COLOURS[0])
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     _labels_across(axes, table.labels)
     _shares_up(axes, table)
 
 
-def _curve(axes: Axes, table: Table) -> None:
+def _curve(axes: Axes, table: DataTable) -> None:
     numbered = all(re.fullmatch(r"-?[0-9]+", label) for label in table.labels)
     across = [int(label) if numbered else place for place, label in enumerate(table.labels)]
     lines = []
@@ -148,7 +158,7 @@ def _curve(axes: Axes, table: Table) -> None:
     _shares_up(axes, table)
 
 
-def _heat(axes: Axes, table: Table) -> None:
+def _heat(axes: Axes, table: DataTable) -> None:
     across = len(table.columns) - 1
     for y, row in enumerate(table.rows):
         for x, cell in enumerate(row[1:]):

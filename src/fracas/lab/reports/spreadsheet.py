@@ -4,7 +4,7 @@ import csv
 import io
 import unicodedata
 
-from fracas.lab.reports.report import Report
+from fracas.lab.reports.contents import Contents
 
 
 def _inert(text: str) -> str:
@@ -13,7 +13,7 @@ def _inert(text: str) -> str:
     return f"'{text}" if opening and opening in "=+-@" else text
 
 
-def as_csv(report: Report) -> str:
+def as_csv(report: Contents) -> str:
     out = io.StringIO()
     # Quoting keeps a name with a semicolon in one cell where that is the separator.
     writer = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)

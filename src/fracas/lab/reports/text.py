@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.cells import cell_len, set_cell_size
 
-from fracas.lab.reports.report import Cell, Figure, Report, Table
+from fracas.lab.reports.contents import Cell, Contents, DataTable, Figure
 
 _BAR = 24
 _LEAST_BAR = 8
@@ -16,7 +16,7 @@ _GAP = "  "
 wrap = partial(textwrap.wrap, break_on_hyphens=False)
 
 
-def as_text(report: Report, width: int, plain: bool) -> str:
+def as_text(report: Contents, width: int, plain: bool) -> str:
     width = max(width, 40)
     lines = [*wrap(report.answer, width), "", *wrap(f"{report.title}. {report.footing}", width)]
     for section in report.sections:
@@ -29,7 +29,7 @@ def as_text(report: Report, width: int, plain: bool) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def _table(table: Table, width: int, plain: bool) -> list[str]:
+def _table(table: DataTable, width: int, plain: bool) -> list[str]:
     labels, *columns = (_column(table, place, width, plain) for place in range(len(table.columns)))
     # Columns that do not fit go on in another block, under the same labels.
     blocks = [[labels]]
@@ -51,7 +51,7 @@ def _width(columns: list[list[str]]) -> int:
     return sum(len(_GAP) + cell_len(column[0]) for column in columns)
 
 
-def _column(table: Table, place: int, width: int, plain: bool) -> list[str]:
+def _column(table: DataTable, place: int, width: int, plain: bool) -> list[str]:
     """The heading and the cells, all as wide as each other."""
     cells = [row[place] for row in table.rows]
     figures = [] if place == 0 else table.figures(place)
@@ -74,7 +74,7 @@ def _column(table: Table, place: int, width: int, plain: bool) -> list[str]:
     return [set_cell_size(text, widest) for text in texts]
 
 
-def _bars(table: Table, room: int, plain: bool) -> list[str]:
+def _bars(table: DataTable, room: int, plain: bool) -> list[str]:
     values = [figure.value for figure in table.figures()]
     full = max(values, default=0) if table.chart == "histogram" else 1
     eighths = [round(8 * room * value / (full or 1)) for value in values]
@@ -83,7 +83,7 @@ def _bars(table: Table, room: int, plain: bool) -> list[str]:
     return ["█" * (length // 8) + _EIGHTHS[length % 8].strip() for length in eighths]
 
 
-def _changes(table: Table, room: int, plain: bool) -> list[str]:
+def _changes(table: DataTable, room: int, plain: bool) -> list[str]:
     """Each interval as a whisker, either side of a line at zero."""
     zero, whisker, dot = "|-o" if plain else "│─●"
     figures = table.figures()

@@ -13,14 +13,14 @@ COUNT = "count"
 
 
 @dataclass(frozen=True)
-class Dial:
+class Variable:
     """`entries` are places among the `[[fighter]]` entries. With none, `path` is a switch."""
 
     name: str
     path: str
     entries: tuple[int, ...] = ()
 
-    def reading(self, encounter: Encounter) -> Any:
+    def value_in(self, encounter: Encounter) -> Any:
         """Its value now, for the first of its fighters."""
         if not self.entries:
             return encounter.data()["rules"].get(self.path)
@@ -32,11 +32,11 @@ class Dial:
         return next((each["values"] for each in switches if each["name"] == self.path), None)
 
 
-def find_dial(encounter: Encounter, text: str) -> Dial:
+def find_variable(encounter: Encounter, text: str) -> Variable:
     """`SWITCH`, `FIGHTER.FIELD` or `SIDE.FIELD`. A fighter's name alone means its count."""
     switches = [switch["name"] for switch in encounter.system.switches.described()]
     if (switch := text.strip().removeprefix("rules.")) in switches:
-        return Dial(switch, switch)
+        return Variable(switch, switch)
     owners: dict[str, set[int]] = {}
     for member in encounter.members:
         owners.setdefault(member.common.name, set()).add(member.source)
@@ -51,7 +51,7 @@ def find_dial(encounter: Encounter, text: str) -> Dial:
             path = rest[1:] or COUNT
             if path in ("name", "side"):
                 raise FracasError(f"A fighter's {path} cannot be varied.")
-            return Dial(f"{owner}.{path}", path, tuple(sorted(owners[owner])))
+            return Variable(f"{owner}.{path}", path, tuple(sorted(owners[owner])))
     hint = nearest(text.partition(".")[0], [*owners, *switches])
     raise FracasError(
         f"Cannot vary {text[:60]!r}: name a switch, or a fighter or side and its field, as in "
@@ -59,21 +59,21 @@ def find_dial(encounter: Encounter, text: str) -> Dial:
     )
 
 
-def turned(encounter: Encounter, settings: Mapping[Dial, Any]) -> Encounter:
-    """The encounter with each dial at its value. A count of 0 leaves the entry out."""
+def varied(encounter: Encounter, settings: Mapping[Variable, Any]) -> Encounter:
+    """The encounter with each variable at its value. A count of 0 leaves the entry out."""
     data = encounter.data()
-    for dial, value in settings.items():
-        if not dial.entries:
-            data["rules"][dial.path] = value
-        for place in dial.entries:
-            put(data["fighter"][place], dial.path, value)
+    for variable, value in settings.items():
+        if not variable.entries:
+            data["rules"][variable.path] = value
+        for place in variable.entries:
+            put(data["fighter"][place], variable.path, value)
     data["fighter"] = [entry for entry in data["fighter"] if str(entry.get(COUNT)) != "0"]
     try:
         changed = Encounter(data)
         if missing := [side for side in encounter.sides if side not in changed.sides]:
             raise BadEncounter(f"nobody is left on the side {missing[0]!r}.")
     except BadEncounter as error:
-        at = ", ".join(f"{dial.name} = {value_text(v)[:40]}" for dial, v in settings.items())
+        at = ", ".join(f"{key.name} = {value_text(v)[:40]}" for key, v in settings.items())
         raise BadEncounter(f"With {at}: {error}") from None
     return changed
 

@@ -7,8 +7,9 @@ from typing import Any, Unpack
 
 from fracas.engine.errors import BadEncounter, FracasError
 from fracas.engine.history.fight import Encounter
+from fracas.lab.reports.contents import DataTable, Section, chance
 from fracas.lab.reports.estimates import Z95, Estimate, z_for
-from fracas.lab.reports.report import Report, Section, Table, chance
+from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.jobs import How, Job, Stopped
 from fracas.lab.running.setups import (
@@ -22,7 +23,7 @@ from fracas.lab.running.setups import (
     side_of,
 )
 from fracas.lab.running.trials import Trial, chance_of
-from fracas.lab.running.variables import COUNT, Dial, find_dial, turned
+from fracas.lab.running.variables import COUNT, Variable, find_variable, varied
 
 _MOST_VALUES = 1_000
 _USUAL_TOP = 40
@@ -81,11 +82,19 @@ class _Search:
 
 
 class _Arms:
-    def __init__(self, base: Setup, dial: Dial, values: list[int], side: str, seed: int) -> None:
-        self.base, self.dial, self.values, self.side, self.seed = base, dial, values, side, seed
+    def __init__(
+        self, base: Setup, variable: Variable, values: list[int], side: str, seed: int
+    ) -> None:
+        self.base, self.variable, self.values, self.side, self.seed = (
+            base,
+            variable,
+            values,
+            side,
+            seed,
+        )
 
     def trial(self, place: int) -> Trial:
-        encounter = turned(self.base.encounter, {self.dial: self.values[place]})
+        encounter = varied(self.base.encounter, {self.variable: self.values[place]})
         return Trial([Setup(encounter, self.base.by_side)], self.side, self.seed)
 
 
@@ -109,8 +118,8 @@ def balance(
     base, seed, target = Setup(encounter, bots), run_seed(seed), checked_share(target, "target")
     side = side_of(base.encounter, side)
     what = chance_of(of, side)
-    dial = find_dial(base.encounter, vary) if vary else _rank_and_file(base.encounter, side)
-    arms = _Arms(base, dial, _values(base.encounter, dial, values), side, seed)
+    variable = find_variable(base.encounter, vary) if vary else _commonest_foe(base.encounter, side)
+    arms = _Arms(base, variable, _values(base.encounter, variable, values), side, seed)
     with Job(**how) as job:
         search = _Search(arms, of, target, checked_fights(fights), job)
         try:
@@ -124,7 +133,7 @@ def balance(
     reached = abs(search.rate(best).value - target) <= near
     tried = sorted(search.tried)
     figures = {
-        "vary": dial.name,
+        "vary": variable.name,
         "side": side,
         "of": of,
         "target": target,
@@ -144,7 +153,7 @@ def balance(
     }
     rows = [(str(arms.values[place]), chance(search.rate(place))) for place in tried]
     note = f"The target is {100 * target:.3g}%. A value far from it gets only a quick look."
-    table = Table("", [dial.name, of], rows, "curve", note, mark=target)
+    table = DataTable("", [variable.name, of], rows, "curve", note, mark=target)
     played = f"{counted(job.fights, 'fight')}, {search.tried[best].tally.seeds:,} at the answer"
     return Report(
         "balance",
@@ -158,26 +167,26 @@ def balance(
     )
 
 
-def _rank_and_file(encounter: Encounter, side: str) -> Dial:
+def _commonest_foe(encounter: Encounter, side: str) -> Variable:
     foes = [member for member in encounter.members if member.side != side]
     most = max(reversed(foes), key=lambda member: member.common.count)
-    return Dial(f"{most.common.name}.{COUNT}", COUNT, (most.source,))
+    return Variable(f"{most.common.name}.{COUNT}", COUNT, (most.source,))
 
 
-def _values(encounter: Encounter, dial: Dial, given: Iterable[Any] | None) -> list[int]:
+def _values(encounter: Encounter, variable: Variable, given: Iterable[Any] | None) -> list[int]:
     """Those given, or else all that the encounter takes, up to well past its own."""
-    values = [dial.reading(encounter)] if given is None else list(islice(given, _MOST_VALUES))
+    values = [variable.value_in(encounter)] if given is None else list(islice(given, _MOST_VALUES))
     if not values or any(type(value) is not int for value in values):
-        raise FracasError(f"Balance searches whole numbers. To try {dial.name}'s values, sweep it.")
+        raise FracasError(f"Balance searches whole numbers. Sweep {variable.name} instead.")
     if given is not None:
         for value in (min(values), max(values)):
-            turned(encounter, {dial: value})
+            varied(encounter, {variable: value})
         return sorted(set(values))
     top = max(_USUAL_TOP, 3 * values[0])
     allowed, refusals = [], []
-    for value in range(int(dial.path == COUNT), top + 1, 1 + top // 200):
+    for value in range(int(variable.path == COUNT), top + 1, 1 + top // 200):
         try:
-            turned(encounter, {dial: value})
+            varied(encounter, {variable: value})
             allowed.append(value)
         except BadEncounter as refusal:
             refusals.append(refusal)
@@ -187,7 +196,7 @@ def _values(encounter: Encounter, dial: Dial, given: Iterable[Any] | None) -> li
 
 
 def _verdict(search: _Search, what: str, reached: bool) -> str:
-    name, values, best = search.arms.dial.name, search.arms.values, search.nearest()
+    name, values, best = search.arms.variable.name, search.arms.values, search.nearest()
     target, found = f"{100 * search.target:.3g}%", chance(search.rate(best))
     gives = f"{found.text} ({found.spread})"
     if reached:

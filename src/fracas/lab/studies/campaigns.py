@@ -11,8 +11,9 @@ from fracas.campaign.next_encounter import Source
 from fracas.engine.errors import FracasError
 from fracas.engine.model.sayings import listed
 from fracas.files.encounters import from_data, loads, with_rules
+from fracas.lab.reports.contents import Cell, DataTable, Figure, Section, chance, share
 from fracas.lab.reports.estimates import Estimate, rate
-from fracas.lab.reports.report import Cell, Figure, Report, Section, Table, chance, share
+from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.chains import Chain, Rests, chain_of
 from fracas.lab.running.jobs import How, Job
@@ -143,7 +144,7 @@ def _how_far(chain: Chain, tally: Tally) -> Section:
     sentences = [f"The rest after fight {n}: {rest}." for n, rest in enumerate(rests, 1)]
     if len(set(rests)) == 1:
         sentences = [f"The rest between fights: {rests[0]}."]
-    table = Table("", ["fight", "won", "reached"], rows, "bars", note)
+    table = DataTable("", ["fight", "won", "reached"], rows, "bars", note)
     return Section("How far they get", sentences, [table])
 
 
@@ -157,15 +158,15 @@ def _wear(chain: Chain, tally: Tally) -> Section:
                 [_label(chain, number), share(health), Figure(f"{standing:.1f}", standing), won]
             )
     note = "Among the runs that reach each fight. Health is a share of what the party set out with."
-    table = Table("", ["fight", "health", "standing", "then wins"], rows, "bars", note)
+    table = DataTable("", ["fight", "health", "standing", "then wins"], rows, "bars", note)
     return Section("How they arrive", tables=[table])
 
 
 def _losses(chain: Chain, lost: Risks, standing: Risks) -> Section:
-    def table(title: str, risks: Risks, note: str) -> Table:
+    def table(title: str, risks: Risks, note: str) -> DataTable:
         columns = [f"fight {number}" for number in range(1, len(chain.legs) + 1)]
         rows: list[list[Cell]] = [[name, *map(chance, rates)] for name, rates in risks.items()]
-        return Table(title, ["fighter", *columns], rows, "heat", note)
+        return DataTable(title, ["fighter", *columns], rows, "heat", note)
 
     gone = "Lost is dead or left behind, after any rest, and not merely beaten. Of all runs."
     upright = "The party has won every fight so far, and this fighter ends the last on its feet."

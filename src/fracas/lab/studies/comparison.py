@@ -6,8 +6,9 @@ from typing import Any, Unpack
 from fracas.engine.errors import FracasError
 from fracas.engine.model.sayings import listed
 from fracas.files.encounters import with_rules
+from fracas.lab.reports.contents import DataTable, Figure, Section, change, share
 from fracas.lab.reports.estimates import Estimate, z_for
-from fracas.lab.reports.report import Figure, Report, Section, Table, change, share
+from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent, value_text
 from fracas.lab.running.jobs import How, Job
 from fracas.lab.running.setups import (
@@ -145,10 +146,10 @@ def _sections(trial: Trial, sides: list[str]) -> list[Section]:
     columns = ["change", "before", "after"]
     note = "Changes are in percentage points. A range that holds 0 may be luck."
     return [
-        Section("Who wins", tables=[Table("", ["ending", *columns], endings, "changes", note)]),
+        Section("Who wins", tables=[DataTable("", ["ending", *columns], endings, "changes", note)]),
         Section(
             f"The risk to the {trial.side} side",
-            tables=[Table("", ["risk", *columns], risks, "changes")],
+            tables=[DataTable("", ["risk", *columns], risks, "changes")],
         ),
         Section(
             "How long it lasts", [f"{verdict}: {lengths} (a change of {change(longer, 1).spread})."]

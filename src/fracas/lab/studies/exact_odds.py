@@ -6,8 +6,9 @@ from typing import Any, Unpack
 from fracas.engine.errors import FracasError
 from fracas.engine.model.sayings import listed
 from fracas.engine.model.system import System
+from fracas.lab.reports.contents import Cell, DataTable, Figure, Section, share
 from fracas.lab.reports.estimates import rate
-from fracas.lab.reports.report import Cell, Figure, Report, Section, Table, share
+from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.bulk import DRAWN, STALLED
 from fracas.lab.running.jobs import How, Job, Stopped
@@ -134,7 +135,9 @@ def _solved(setup: Setup, solution: Solution, budget: int) -> Report:
         f"From every way that the fight can go ({counted(states, 'state')}, in {arithmetic}), "
         f"with {setup.players()}."
     )
-    section = Section("Who wins", tables=[Table("", ["side", "chance", "exactly"], rows, "bars")])
+    section = Section(
+        "Who wins", tables=[DataTable("", ["side", "chance", "exactly"], rows, "bars")]
+    )
     encounter = setup.encounter
     return Report("odds", encounter.title, answer, basis, [section], figures, encounter.warnings())
 
@@ -146,7 +149,7 @@ def _tables(system: System) -> Report:
         rows: list[list[Cell]] = [
             [label, *(_cell(c, chances) for c in cells)] for label, cells in table.rows
         ]
-        drawn = Table("", table.columns, rows, "heat" if chances else None, table.note)
+        drawn = DataTable("", table.columns, rows, "heat" if chances else None, table.note)
         sections.append(Section(table.title, tables=[drawn]))
     titles = listed(f'"{table.title}"' for table in tables)
     answer = f"The exact odds of {system.title} are under {titles}."

@@ -7,8 +7,8 @@ from typing import Any
 from fracas.engine.core.fighter import DEAD, FLED, OUT, STATUSES, SURRENDERED
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.sayings import listed
+from fracas.lab.reports.contents import Cell, DataTable, Section, chance, change, share
 from fracas.lab.reports.estimates import gap, quantile, rate
-from fracas.lab.reports.report import Cell, Section, Table, chance, change, share
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.bulk import DRAWN, NOBODY, STALLED, TOGETHER
 from fracas.lab.running.tally import Tally
@@ -54,7 +54,9 @@ def risks(encounter: Encounter, tally: Tally) -> Part:
         [label, *(share(sum(own[key] for own in group) / len(group)) for key in keys)]
         for label, group in alike.items()
     ]
-    table = Table("", ["fighter", *keys], rows, "bars", "Down is out or dead when the fight ends.")
+    table = DataTable(
+        "", ["fighter", *keys], rows, "bars", "Down is out or dead when the fight ends."
+    )
     return Section("Each fighter's risk", tables=[table]), {"fighters": figures}
 
 
@@ -80,7 +82,7 @@ def length(encounter: Encounter, tally: Tally) -> Part:
         "longest": longest,
         "histogram": {str(value): rounds[value] for value in sorted(rounds)},
     }
-    table = Table("", ["rounds", "fights"], rows, "histogram")
+    table = DataTable("", ["rounds", "fights"], rows, "histogram")
     return Section("How long it lasts", [sentence], [table]), {"rounds": figures}
 
 
@@ -96,8 +98,10 @@ def how_it_ends(encounter: Encounter, tally: Tally) -> Part:
     by_way = [(way, share(fights / tally.seeds)) for way, fights in ways.most_common()]
     by_rule = [(rule, share(fights / heard)) for rule, fights in rules.most_common(6)]
     tables = [
-        Table("", ["ending", "fights"], by_way, "bars"),
-        Table(f"The deciding rule, in the first {heard:,}", ["rule", "fights"], by_rule, "bars"),
+        DataTable("", ["ending", "fights"], by_way, "bars"),
+        DataTable(
+            f"The deciding rule, in the first {heard:,}", ["rule", "fights"], by_rule, "bars"
+        ),
     ]
     figures = {"endings": dict(ways.most_common()), "deciding_rules": dict(rules.most_common())}
     return Section("How it ends", tables=tables), figures
@@ -117,7 +121,7 @@ def cost(encounter: Encounter, tally: Tally) -> Part:
             rows.append((side, share(own["health_lost"]), share(own["someone_down"]), mean_down))
     if not rows:
         return Section("What winning costs", ["Nobody won."]), {"cost": figures}
-    table = Table("", ["winner", "health lost", "someone down", "mean down"], rows)
+    table = DataTable("", ["winner", "health lost", "someone down", "mean down"], rows)
     return Section("What winning costs", tables=[table]), {"cost": figures}
 
 
@@ -145,7 +149,7 @@ def going_first(encounter: Encounter, tally: Tally) -> Part:
             f"First is whoever first makes a move against a foe: {side}, in "
             f"{percent(led / tally.seeds)} of fights. The luck that wins that may help later too."
         )
-        tables.append(Table("", [side, "wins"], rows, "bars", note))
+        tables.append(DataTable("", [side, "wins"], rows, "bars", note))
     elif openers[TOGETHER] * 2 > tally.seeds:
         sentence = "Nobody goes first: the opening moves are chosen at the same time."
     elif openers[NOBODY] * 2 > tally.seeds:

@@ -8,8 +8,9 @@ from fracas.bots import bot_move
 from fracas.engine.core.stream import spawn
 from fracas.engine.history.fight import Fight
 from fracas.engine.model.sayings import listed
+from fracas.lab.reports.contents import DataTable, Section, chance, count
 from fracas.lab.reports.estimates import Z95, quantile, rate
-from fracas.lab.reports.report import Report, Section, Table, chance, count
+from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.bulk import DRAWN, STALLED, play_in_full
 from fracas.lab.running.jobs import How, Job, Work
@@ -131,7 +132,7 @@ def who_wins(sides: list[str], tally: Tally) -> Section:
     endings = endings_of(tally)
     named = [*enumerate(sides), (DRAWN, "(draw)"), (STALLED, "(stalemate)")]
     rows = [(name, chance(rate(endings[n], tally.seeds)), count(endings[n])) for n, name in named]
-    return Section("Who wins", tables=[Table("", ["side", "chance", "fights"], rows, "bars")])
+    return Section("Who wins", tables=[DataTable("", ["side", "chance", "fights"], rows, "bars")])
 
 
 def _notable(tally: Tally) -> dict[str, int]:
@@ -149,6 +150,6 @@ def _notable(tally: Tally) -> dict[str, int]:
 def _played(setup: Setup, fight_seed: int) -> Fight:
     fight = setup.encounter.start(fight_seed)
     while fight.result is None:
-        name = fight.encounter.names[fight.timeline.game.asking]
+        name = fight.waiting[0]
         fight.play(name, bot_move(fight, name, setup.bot_of(name)))
     return fight

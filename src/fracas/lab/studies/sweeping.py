@@ -8,8 +8,9 @@ from typing import Any, Unpack
 from fracas.engine.errors import FracasError
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.sayings import listed
+from fracas.lab.reports.contents import Cell, DataTable, Section, chance
 from fracas.lab.reports.estimates import gap, z_for
-from fracas.lab.reports.report import Cell, Report, Section, Table, chance
+from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent, value_text
 from fracas.lab.running.jobs import How, Job
 from fracas.lab.running.setups import (
@@ -22,7 +23,7 @@ from fracas.lab.running.setups import (
     side_of,
 )
 from fracas.lab.running.trials import Trial, chance_of
-from fracas.lab.running.variables import Dial, find_dial, turned
+from fracas.lab.running.variables import Variable, find_variable, varied
 
 MOST_POINTS = 400
 _DEFAULT_FIGHTS = 500
@@ -48,7 +49,7 @@ def sweep(
     what = chance_of(of, side)
     axes = _axes(base.encounter, vary)
     points = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
-    arms = [Setup(turned(base.encounter, point), base.by_side) for point in points]
+    arms = [Setup(varied(base.encounter, point), base.by_side) for point in points]
     with Job(**how) as job:
         trial = Trial(arms, side, seed).play(job, checked_fights(fights, _DEFAULT_FIGHTS))
 
@@ -56,10 +57,10 @@ def sweep(
         "fights": trial.tally.seeds,
         "side": side,
         "of": of,
-        "vary": {dial.name: values for dial, values in axes.items()},
+        "vary": {variable.name: values for variable, values in axes.items()},
         "points": [
             {
-                "at": {dial.name: value for dial, value in point.items()},
+                "at": {variable.name: value for variable, value in point.items()},
                 **trial.rate(arm, of).data(),
                 "wins": {name: trial.rate(arm, "win", name).value for name in base.sides},
                 "draw": trial.rate(arm, "draw").value,
@@ -86,14 +87,18 @@ def sweep(
     )
 
 
-def _axes(encounter: Encounter, vary: Mapping[str, Iterable[Any] | None]) -> dict[Dial, list[Any]]:
+def _axes(
+    encounter: Encounter, vary: Mapping[str, Iterable[Any] | None]
+) -> dict[Variable, list[Any]]:
     axes = {}
     for text, given in vary.items():
-        dial = find_dial(encounter, text)
-        values = dial.choices(encounter) if given is None else list(islice(given, MOST_POINTS + 1))
+        variable = find_variable(encounter, text)
+        values = (
+            variable.choices(encounter) if given is None else list(islice(given, MOST_POINTS + 1))
+        )
         if not values:
-            raise FracasError(f"Give the values that {dial.name} takes, as in {dial.name}=1..8.")
-        axes[dial] = values
+            raise FracasError(f"Give the values to try, as in {variable.name}=1..8.")
+        axes[variable] = values
     if len(axes) != len(vary) or len(axes) not in (1, 2):
         raise FracasError("A sweep varies one thing, or two different things.")
     if prod(map(len, axes.values())) > MOST_POINTS:
@@ -101,9 +106,11 @@ def _axes(encounter: Encounter, vary: Mapping[str, Iterable[Any] | None]) -> dic
     return axes
 
 
-def _verdict(trial: Trial, of: str, what: str, points: list[dict[Dial, Any]]) -> str:
+def _verdict(trial: Trial, of: str, what: str, points: list[dict[Variable, Any]]) -> str:
     def at(arm: int) -> str:
-        where = listed(f"{dial.name} = {value_text(value)}" for dial, value in points[arm].items())
+        where = listed(
+            f"{variable.name} = {value_text(value)}" for variable, value in points[arm].items()
+        )
         return f"{percent(trial.rate(arm, of).value)} at {where}"
 
     if len(points) == 1:
@@ -119,13 +126,13 @@ def _verdict(trial: Trial, of: str, what: str, points: list[dict[Dial, Any]]) ->
     if apart.detectable:
         return f"The {what} runs from {at(first)} to {at(last)}."
     low, high = (percent(trial.rate(arm, of).value) for arm in (ranked[0], ranked[-1]))
-    names = listed((dial.name for dial in points[0]), "or")
+    names = listed((variable.name for variable in points[0]), "or")
     within = low if low == high else f"between {low} and {high}"
     return f"There is no detectable difference from {names}: the {what} stays {within}."
 
 
-def _curve(trial: Trial, of: str, axes: dict[Dial, list[Any]]) -> Table:
-    [(dial, values)] = axes.items()
+def _curve(trial: Trial, of: str, axes: dict[Variable, list[Any]]) -> DataTable:
+    [(variable, values)] = axes.items()
     others = ["win", "stalemate"] if of != "win" else ["stalemate"]
     seen = [m for m in others if any(trial.rate(arm, m).value for arm in range(len(values)))]
     measures = list(dict.fromkeys([of, *seen]))
@@ -133,10 +140,10 @@ def _curve(trial: Trial, of: str, axes: dict[Dial, list[Any]]) -> Table:
         [value_text(value), *(chance(trial.rate(arm, measure)) for measure in measures)]
         for arm, value in enumerate(values)
     ]
-    return Table("", [dial.name, *measures], rows, "curve")
+    return DataTable("", [variable.name, *measures], rows, "curve")
 
 
-def _heat_map(trial: Trial, of: str, axes: dict[Dial, list[Any]]) -> Table:
+def _heat_map(trial: Trial, of: str, axes: dict[Variable, list[Any]]) -> DataTable:
     (down, downs), (across, acrosses) = axes.items()
     cells = iter([chance(trial.rate(arm, of)) for arm in range(len(trial.arms))])
     rows: list[list[Cell]] = [[value_text(value), *islice(cells, len(acrosses))] for value in downs]
@@ -144,4 +151,4 @@ def _heat_map(trial: Trial, of: str, axes: dict[Dial, list[Any]]) -> Table:
     margin = max(
         trial.rate(arm, of).high - trial.rate(arm, of).low for arm in range(len(trial.arms))
     )
-    return Table("", columns, rows, "heat", f"Each is good to about {50 * margin:.1f} points.")
+    return DataTable("", columns, rows, "heat", f"Each is good to about {50 * margin:.1f} points.")

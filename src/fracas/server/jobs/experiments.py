@@ -81,4 +81,8 @@ def _reported(study: Callable[..., "lab.Report"]) -> Iterator[News]:
     report = outcome.result()
     yield {"report": report.data(), "csv": report.csv()}
     # Last, since its charts take a while.
-    yield {"html": report.html()}
+    from fracas.lab.reports.charts import charts_of
+    from fracas.lab.reports.page import as_html
+
+    charts = charts_of(report)
+    yield {"charts": charts, "html": as_html(report, charts)}

@@ -8,10 +8,10 @@ from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted
 from fracas.lab.running.jobs import How, Job, Stopped
 from fracas.lab.running.setups import Source, checked_fights, run_seed, system_or_encounter
-from fracas.lab.studies.auditing.bench import Bench, Finding
 from fracas.lab.studies.auditing.fairness import first_move, skill
 from fracas.lab.studies.auditing.moves import judge_moves
 from fracas.lab.studies.auditing.numbers import more_foes
+from fracas.lab.studies.auditing.playtest import Finding, Playtest
 from fracas.lab.studies.auditing.rules import idle_rules
 from fracas.lab.studies.auditing.stalls import stalemates
 from fracas.lab.studies.auditing.worth import stats, switches
@@ -42,23 +42,24 @@ def audit(
     found, seed = system_or_encounter(subject), run_seed(seed)
     findings: dict[str, Finding] = {}
     with Job(**how) as job:
-        bench = Bench(found, rules, job, checked_fights(fights, _DEFAULT_FIGHTS), seed)
+        test = Playtest(found, rules, job, checked_fights(fights, _DEFAULT_FIGHTS), seed)
         try:
             for key, probe, doing, until in _PROBES:
-                bench.begin(doing, until)
-                findings[key] = probe(bench)
+                test.begin(doing, until)
+                findings[key] = probe(test)
         except Stopped:
             if not findings:
                 raise Stopped("Stopped before the first probe was over.") from None
 
     flaws = [(key, flaw) for key, finding in findings.items() for flaw in finding.flaws]
-    name = found.title if bench.whole_system else "this encounter"
-    answer = f"The audit found no flaw that stands out in {name}."
+    name = found.title if test.whole_system else "this encounter"
+    lead = answer = f"The audit found no flaw that stands out in {name}."
     if flaws:
-        lead = "One finding stands" if len(flaws) == 1 else "These findings stand"
-        answer = f"{lead} out in {name}: {'; '.join(flaw for _, flaw in flaws)}."
+        lead = f"{'These findings stand' if flaws[1:] else 'One finding stands'} out in {name}:"
+        answer = f"{lead} {'; '.join(flaw for _, flaw in flaws)}."
     figures = {
-        "system": bench.system.id,
+        "lead": lead,
+        "system": test.system.id,
         "flaws": [{"probe": key, "text": flaw} for key, flaw in flaws],
         "probes": {key: finding.figures for key, finding in findings.items()},
         "fights": job.fights,
@@ -71,7 +72,7 @@ def audit(
         "many things."
     )
     sections = [finding.section for finding in findings.values()]
-    warnings = [] if bench.whole_system else bench.stage.warnings()
+    warnings = [] if test.whole_system else test.first.warnings()
     return Report(
         "audit", found.title, answer, basis, sections, figures, warnings, not job.cut_short
     )

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from fracas.lab.reports.contents import DataTable, Section, chance, change
 from fracas.lab.reports.estimates import rate, z_for
-from fracas.lab.reports.report import Section, Table, chance, change
 from fracas.lab.reports.wording import percent
 from fracas.lab.running.setups import Setup
-from fracas.lab.studies.auditing.bench import Bench, Finding
+from fracas.lab.studies.auditing.playtest import Finding, Playtest
 from fracas.lab.studies.sim_sections import endings_of, going_first
 from fracas.lab.studies.simulation import in_full
 
@@ -14,18 +14,18 @@ _LOPSIDED = 0.6
 _FEWEST_DECIDED = 20
 
 
-def first_move(bench: Bench) -> Finding:
-    if not bench.whole_system:
-        tally = bench.measure(in_full(Setup(bench.stage, "tactician"), bench.seed), 1, effort=4)
-        section, found = going_first(bench.stage, tally)
+def first_move(test: Playtest) -> Finding:
+    if not test.whole_system:
+        tally = test.measure(in_full(Setup(test.first, "tactician"), test.seed), 1, effort=4)
+        section, found = going_first(test.first, tally)
         return Finding(section, found["going_first"])
-    mirrors = bench.mirrors()
+    mirrors = test.mirrors()
     sentences, rows, flaws = [], [], []
     figures: dict[str, Any] = {}
     z = z_for(2 * len(mirrors))
     for place, (name, mirror) in enumerate(mirrors.items()):
-        work = in_full(Setup(mirror, "tactician"), bench.seed)
-        tally = bench.measure(work, 1 / (len(mirrors) - place), effort=2)
+        work = in_full(Setup(mirror, "tactician"), test.seed)
+        tally = test.measure(work, 1 / (len(mirrors) - place), effort=2)
         led = sum(tally["opener", side, side] for side in (0, 1))
         opened = led + sum(tally["opener", side, 1 - side] for side in (0, 1))
         wins = endings_of(tally)
@@ -49,20 +49,20 @@ def first_move(bench: Bench) -> Finding:
             sentence += f"; the one listed first in the file wins {percent(seat.value)}"
         sentences.append(f"For {name}, {sentence}.")
     note = "The luck that wins the first move, such as a strong hand, may help later too."
-    tables = [Table("", ["duel", "first mover wins"], rows, "bars", note)] if rows else []
+    tables = [DataTable("", ["duel", "first mover wins"], rows, "bars", note)] if rows else []
     return Finding(Section("Going first", sentences, tables), figures, flaws[:1])
 
 
-def skill(bench: Bench) -> Finding:
+def skill(test: Playtest) -> Finding:
     """The first side's wins when it plays at random against tacticians, and the other way round."""
-    subjects = bench.mirrors() if bench.whole_system else {}
-    subjects |= list(bench.main.items())[-1:]
+    subjects = test.mirrors() if test.whole_system else {}
+    subjects |= list(test.main.items())[-1:]
     rows, swings = [], {}
     for place, (name, encounter) in enumerate(subjects.items()):
         side = encounter.sides[0]
         careless = Setup(encounter, {"": "tactician", side: "random"})
         careful = Setup(encounter, {"": "random", side: "tactician"})
-        trial = bench.trial([careless, careful], len(subjects) - place)
+        trial = test.trial([careless, careful], len(subjects) - place)
         swings[name] = trial.change(1, z=z_for(len(subjects)))
         outplayed, outplaying = (chance(trial.rate(arm))._replace(spread="") for arm in (0, 1))
         rows.append((name, change(swings[name]), outplayed, outplaying))
@@ -78,6 +78,6 @@ def skill(bench: Bench) -> Finding:
         "The first side's wins when it plays at random against tacticians (outplayed), and the "
         "reverse. A swing of 0 is all luck, and 100 all skill."
     )
-    table = Table("", ["fights", "swing", "outplayed", "outplaying"], rows, "changes", note)
+    table = DataTable("", ["fights", "swing", "outplayed", "outplaying"], rows, "changes", note)
     figures = {name: each.data() for name, each in swings.items()}
     return Finding(Section("Skill against luck", [sentence], [table]), figures)

@@ -12,14 +12,14 @@ from fracas.engine.core.moves import Move
 from fracas.engine.core.stream import BOT_STREAM, Stream, spawn
 from fracas.engine.core.window import Bot, Picker, Window
 from fracas.engine.model.sayings import listed
+from fracas.lab.reports.contents import Cell, DataTable, Section, change
 from fracas.lab.reports.estimates import Z95, Estimate, mean, z_for
-from fracas.lab.reports.report import Cell, Section, Table, change
 from fracas.lab.reports.wording import counted
 from fracas.lab.running.bulk import a_choice, try_moves
 from fracas.lab.running.setups import Arm
 from fracas.lab.running.tally import Tally
-from fracas.lab.studies.auditing import casts
-from fracas.lab.studies.auditing.bench import Bench, Finding
+from fracas.lab.studies.auditing import matchups
+from fracas.lab.studies.auditing.playtest import Finding, Playtest
 
 _DEALS = 12
 _MOVES_A_KIND = 3
@@ -102,14 +102,14 @@ def _verdict(tally: Tally, form: str, gain: Estimate) -> str:
     return "mostly worse" if worse else "mostly best"
 
 
-def judge_moves(bench: Bench) -> Finding:
+def judge_moves(test: Playtest) -> Finding:
     # A crowd is slow to play out, and one move matters little in it, so duels come up more often.
     arms = [
-        arm
-        for arm in bench.subjects().values()
-        for _ in range(1 if len(arm.ready(0)[1]) > 4 else 6)
+        arm for arm in test.subjects().values() for _ in range(1 if len(arm.ready(0)[1]) > 4 else 6)
     ]
-    tally = bench.measure(partial(_judge, casts.Medley(arms), bench.seed), 1, seeds=0.5, effort=25)
+    tally = test.measure(
+        partial(_judge, matchups.Mixture(arms), test.seed), 1, seeds=0.5, effort=25
+    )
     seen = {
         form: n
         for (form, where, power), n in tally.under("gain").items()
@@ -136,7 +136,7 @@ def judge_moves(bench: Bench) -> Finding:
         else "No move was shown to be useless.",
         f"Best wherever it was offered: {named(always)}." if always else "No move was always best.",
     ]
-    unjudged = [verb.form for verb in bench.system.verbs if verb.form not in judged]
+    unjudged = [verb.form for verb in test.system.verbs if verb.form not in judged]
     rows: list[list[Cell]] = [
         [form, change(gains[form]), verdicts[form]]
         for form in sorted(judged, key=lambda form: -gains[form].value)
@@ -148,5 +148,5 @@ def judge_moves(bench: Bench) -> Finding:
     )
     if unjudged:
         note += f" Too seldom a choice to judge: {named(unjudged)}."
-    table = Table("", ["move", "gain", "verdict"], rows, "changes", note)
+    table = DataTable("", ["move", "gain", "verdict"], rows, "changes", note)
     return Finding(Section("Moves", [" ".join(sentences)], [table]), figures)

@@ -2,27 +2,27 @@
 
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.sayings import listed
+from fracas.lab.reports.contents import Cell, DataTable, Section, chance
 from fracas.lab.reports.estimates import z_for
-from fracas.lab.reports.report import Cell, Section, Table, chance
 from fracas.lab.reports.wording import percent
 from fracas.lab.running.setups import Setup
-from fracas.lab.studies.auditing import casts
-from fracas.lab.studies.auditing.bench import Bench, Finding
+from fracas.lab.studies.auditing import matchups
+from fracas.lab.studies.auditing.playtest import Finding, Playtest
 
 _CROWDS = (1, 2, 3, 6, 12)
 _MOST_CHAMPIONS = 4
 _HARDLY = 0.10
 
 
-def more_foes(bench: Bench) -> Finding:
+def more_foes(test: Playtest) -> Finding:
     """Each of the first side, alone, against more and more of the most numerous foe."""
-    party = list(bench.main.values())[-1]
-    foes = casts.entries_of(party, party.sides[0], allied=False)
+    party = list(test.main.values())[-1]
+    foes = matchups.entries_of(party, party.sides[0], allied=False)
     foe = max(reversed(foes), key=lambda entry: int(entry.get("count", 1)))
-    champions = casts.entries_of(party, party.sides[0])[:_MOST_CHAMPIONS]
+    champions = matchups.entries_of(party, party.sides[0])[:_MOST_CHAMPIONS]
     trials = {
-        str(champion["name"]): bench.trial(
-            [Setup(casts.face_off(party, champion, foe, size), "tactician") for size in _CROWDS],
+        str(champion["name"]): test.trial(
+            [Setup(matchups.face_off(party, champion, foe, size), "tactician") for size in _CROWDS],
             len(champions) + 1 - place,
             scale=0.25,
         )
@@ -33,7 +33,9 @@ def more_foes(bench: Bench) -> Finding:
         [str(size), *(chance(trial.rate(arm)) for trial in trials.values())]
         for arm, size in enumerate(_CROWDS)
     ]
-    table = Table("The chance of winning alone", [f"{foe['name']}.count", *trials], rows, "curve")
+    table = DataTable(
+        "The chance of winning alone", [f"{foe['name']}.count", *trials], rows, "curve"
+    )
     unmoved = [
         name
         for name, trial in trials.items()
@@ -57,7 +59,7 @@ def more_foes(bench: Bench) -> Finding:
         return Finding(Section("Numbers", [sentence], [table]), figures)
 
     champion = champions[list(trials).index(name)]
-    menders = _menders(bench, casts.face_off(party, champion, foe, _CROWDS[most]))
+    menders = _menders(test, matchups.face_off(party, champion, foe, _CROWDS[most]))
     figures["mended_by"] = list(menders)
     helps = listed(f"{switch} brings that to {percent(wins)}" for switch, wins in menders.items())
     mend = f"Setting {helps}." if menders else "No switch detectably mends that."
@@ -66,12 +68,10 @@ def more_foes(bench: Bench) -> Finding:
     return Finding(Section("Numbers", sentences, [table]), figures, [flaw])
 
 
-def _menders(bench: Bench, crowd: Encounter) -> dict[str, float]:
+def _menders(test: Playtest, crowd: Encounter) -> dict[str, float]:
     """The switches that make the crowd count, and the champion's chance under each."""
-    others = casts.switched(crowd)
-    trial = bench.trial(
-        [Setup(each, "tactician") for each in (crowd, *others.values())], scale=0.25
-    )
+    others = matchups.switched(crowd)
+    trial = test.trial([Setup(each, "tactician") for each in (crowd, *others.values())], scale=0.25)
     return {
         name: trial.rate(arm).value
         for arm, name in enumerate(others, 1)

@@ -4,13 +4,13 @@ from functools import partial
 
 from fracas.engine.core.stream import BOT_STREAM, Stream, spawn
 from fracas.engine.core.window import Picker, play_out
-from fracas.lab.reports.report import Section, Table
+from fracas.lab.reports.contents import DataTable, Section
 from fracas.lab.reports.wording import counted
 from fracas.lab.running.bulk import Listener
 from fracas.lab.running.setups import Arm
 from fracas.lab.running.tally import Tally
-from fracas.lab.studies.auditing import casts
-from fracas.lab.studies.auditing.bench import Bench, Finding
+from fracas.lab.studies.auditing import matchups
+from fracas.lab.studies.auditing.playtest import Finding, Playtest
 
 _SENSIBLE, _CARELESS, _NEVER = "in sensible play", "only in random play", "never"
 
@@ -27,21 +27,21 @@ def _listen(arm: Arm, seed: int, start: int, stop: int) -> Tally:
     return tally
 
 
-def idle_rules(bench: Bench) -> Finding:
+def idle_rules(test: Playtest) -> Finding:
     """Each rule is put down to the first of these in which it fires."""
     plays = {
-        _SENSIBLE: [*bench.subjects().values()],
-        _CARELESS: [*bench.subjects("random").values()],
+        _SENSIBLE: [*test.subjects().values()],
+        _CARELESS: [*test.subjects("random").values()],
     }
-    for name, rules in casts.other_switches(bench.stage).items():
-        both = (bench.subjects(bot, rules).values() for bot in ("tactician", "random"))
+    for name, rules in matchups.other_switches(test.first).items():
+        both = (test.subjects(bot, rules).values() for bot in ("tactician", "random"))
         plays[f"only with {name}"] = [arm for arms in both for arm in arms]
-    fires = {(rule.number, rule.name): _NEVER for rule in bench.system.rulebook}
+    fires = {(rule.number, rule.name): _NEVER for rule in test.system.rulebook}
     fights = 0
     for place, (when, arms) in enumerate(plays.items()):
         scale = 1.0 if when in (_SENSIBLE, _CARELESS) else 0.2
-        work = partial(_listen, casts.Medley(arms), bench.seed)
-        tally = bench.measure(work, 1 / (len(plays) - place), seeds=scale / 2, effort=2 * scale)
+        work = partial(_listen, matchups.Mixture(arms), test.seed)
+        tally = test.measure(work, 1 / (len(plays) - place), seeds=scale / 2, effort=2 * scale)
         fights += tally.seeds
         fires |= {rule: when for rule in tally.under("fired") if fires.get(rule) == _NEVER}
 
@@ -56,6 +56,6 @@ def idle_rules(bench: Bench) -> Finding:
     idle = [(f"{name} (rule {n})", when) for (n, name), when in fires.items() if when != _SENSIBLE]
     idle.sort(key=lambda row: order.index(row[1]))
     note = "A clause that never fired may be very rare, or need a sheet that nobody here had."
-    tables = [Table("", ["clause", "fires"], idle, note=note if never else "")] if idle else []
+    tables = [DataTable("", ["clause", "fires"], idle, note=note if never else "")] if idle else []
     figures = [{"rule": n, "name": name, "fires": when} for (n, name), when in fires.items()]
     return Finding(Section("Rules that never fire", [sentence], tables), figures)

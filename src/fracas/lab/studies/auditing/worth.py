@@ -5,13 +5,13 @@ from typing import Any
 from fracas.engine.errors import BadEncounter
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.sayings import listed
+from fracas.lab.reports.contents import Cell, DataTable, Section, change
 from fracas.lab.reports.estimates import Estimate, z_for
-from fracas.lab.reports.report import Cell, Section, Table, change
 from fracas.lab.reports.wording import counted, percent, stat_name
 from fracas.lab.running.setups import Setup
-from fracas.lab.running.variables import Dial, field_of, turned
-from fracas.lab.studies.auditing import casts
-from fracas.lab.studies.auditing.bench import Bench, Finding
+from fracas.lab.running.variables import Variable, field_of, varied
+from fracas.lab.studies.auditing import matchups
+from fracas.lab.studies.auditing.playtest import Finding, Playtest
 
 _STEPS = (1, 3)
 # A stat hardly matters if even the larger step is surely worth less than this.
@@ -24,24 +24,26 @@ def _raised(encounter: Encounter, lever: str, step: int) -> Encounter | None:
     """With the stat raised for all of the first side, if their sheets allow it."""
     places = {member.source for member in encounter.members if member.side == encounter.sides[0]}
     now = {place: field_of(encounter, place, lever) for place in sorted(places)}
-    settings = {Dial(lever, lever, (n,)): was + step for n, was in now.items() if type(was) is int}
+    settings = {
+        Variable(lever, lever, (n,)): was + step for n, was in now.items() if type(was) is int
+    }
     try:
-        return turned(encounter, settings) if settings else None
+        return varied(encounter, settings) if settings else None
     except BadEncounter:
         return None
 
 
-def stats(bench: Bench) -> Finding:
-    subjects = bench.mirrors() if bench.whole_system else bench.main
+def stats(test: Playtest) -> Finding:
+    subjects = test.mirrors() if test.whole_system else test.main
     sentences, tables, flaws = [], [], []
     figures: dict[str, Any] = {}
     for place, (name, base) in enumerate(subjects.items()):
-        tried = {(v, n): _raised(base, v, n) for v in bench.system.levers for n in _STEPS}
+        tried = {(v, n): _raised(base, v, n) for v in test.system.levers for n in _STEPS}
         arms = {key: each for key, each in tried.items() if each is not None}
         if not arms:
             continue
         setups = [Setup(each, "tactician") for each in (base, *arms.values())]
-        trial, z = bench.trial(setups, len(subjects) - place), z_for(len(arms))
+        trial, z = test.trial(setups, len(subjects) - place), z_for(len(arms))
         worth = {key: trial.change(arm, z=z) for arm, key in enumerate(arms, 1)}
         # Where nobody wins to begin with, a stat that changes nothing says little.
         open_fight = 0.1 < trial.rate(0).value < 0.9
@@ -62,23 +64,23 @@ def stats(bench: Bench) -> Finding:
                 f"{100 * _HARDLY:.0f} points."
             )
             # One idle stat may only be idle for this kind of character.
-            if 2 * len(slight) > len(bench.system.levers):
-                lacks = [v for v in bench.system.levers if field_of(base, 0, v) == 0]
+            if 2 * len(slight) > len(test.system.levers):
+                lacks = [v for v in test.system.levers if field_of(base, 0, v) == 0]
                 without = f", with no {listed(map(stat_name, lacks), 'or')}" if lacks else ""
                 verb = "matters" if len(idle) == 1 else "matter"
                 flaws.append(f"{listed(idle)} hardly {verb} ({name}{without})")
-        if not bench.whole_system and _foregone(as_it_stands := trial.rate(0)):
+        if not test.whole_system and _foregone(as_it_stands := trial.rate(0)):
             flaws.append(
                 f"the {trial.side} side wins {percent(as_it_stands.value)} of fights, which leaves "
                 "a stat or a switch little room to show (`balance` finds a closer fight)"
             )
         sentences.append(sentence)
         whose = f"all of the {base.sides[0]} side"
-        if bench.whole_system:
-            whose = f"one of two alike: {casts.in_brief(base.data()['fighter'][0])}"
+        if test.whole_system:
+            whose = f"one of two alike: {matchups.in_brief(base.data()['fighter'][0])}"
         note = f"From {counted(trial.tally.seeds, 'pair')} each, raised for {whose}. {_TOGETHER}"
         rows = [(f"{stat_name(v)} +{step}", change(each)) for (v, step), each in worth.items()]
-        tables.append(Table(f"For {name}", ["stat", "change in wins"], rows, "changes", note))
+        tables.append(DataTable(f"For {name}", ["stat", "change in wins"], rows, "changes", note))
     section = Section("What a stat point is worth", sentences or ["No stat can be raised."], tables)
     return Finding(section, figures, flaws[-1:])
 
@@ -100,14 +102,14 @@ def _shifts(whose: str, by: float) -> str:
     return f"{verb} {whose} chance of winning by {100 * abs(by):.1f} points"
 
 
-def switches(bench: Bench) -> Finding:
+def switches(test: Playtest) -> Finding:
     sentences, tables, flaws = [], [], []
     figures: dict[str, Any] = {}
-    for place, (name, base) in enumerate(bench.main.items()):
-        if not (others := casts.switched(base)):
+    for place, (name, base) in enumerate(test.main.items()):
+        if not (others := matchups.switched(base)):
             continue
         setups = [Setup(each, "tactician") for each in (base, *others.values())]
-        trial, z = bench.trial(setups, len(bench.main) - place), z_for(2 * len(others))
+        trial, z = test.trial(setups, len(test.main) - place), z_for(2 * len(others))
         rows: list[list[Cell]] = []
         figures[name], swing, quiet = {}, {}, 0
         for arm, switch in enumerate(others, 1):
@@ -140,7 +142,7 @@ def switches(bench: Bench) -> Finding:
             f"A dash is no detectable change. {_TOGETHER}"
         )
         tables.append(
-            Table(f"In {name}", ["switch", "change in wins", "rounds"], rows, "changes", note)
+            DataTable(f"In {name}", ["switch", "change in wins", "rounds"], rows, "changes", note)
         )
     sentences += [f"Setting {flaw}." for flaw in flaws]
     section = Section("What each switch is worth", sentences or ["There are no switches."], tables)

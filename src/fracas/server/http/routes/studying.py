@@ -46,7 +46,7 @@ class Audit(Study):
     system: Name | None = None
 
 
-class Bulletins(Response):
+class NewsStream(Response):
     """Streams a job's news, and ends the job if the page goes away."""
 
     def __init__(self, request: Request, news: AsyncGenerator[News, None]) -> None:
@@ -81,50 +81,50 @@ class Bulletins(Response):
 
 
 async def _studied(
-    hall: OpenTables, job: Callable[..., Iterator[News]], *given: Any
+    tables: OpenTables, job: Callable[..., Iterator[News]], *given: Any
 ) -> AsyncGenerator[News, None]:
     """Each piece of news names its study, so that the page can stop it."""
     study = secrets.token_hex(6)
-    hall.studies[study] = enough = asyncio.Event()
+    tables.studies[study] = enough = asyncio.Event()
     try:
-        async with aclosing(hall.lab.stream(job, *given, enough=enough)) as stream:
+        async with aclosing(tables.lab.stream(job, *given, enough=enough)) as stream:
             async for news in stream:
                 yield news | {"study": study}
     finally:
-        del hall.studies[study]
+        del tables.studies[study]
 
 
 @router.post("/chances")
-async def chances(request: Request, hall: Host) -> Response:
+async def chances(request: Request, tables: Host) -> Response:
     draft = (await body_of(request, Drafted)).draft
-    return Bulletins(request, hall.oddsmaker.stream(experiments.chances, draft))
+    return NewsStream(request, tables.oddsmaker.stream(experiments.chances, draft))
 
 
 @router.post("/sim")
-async def sim(request: Request, hall: Host) -> Response:
+async def sim(request: Request, tables: Host) -> Response:
     study = await body_of(request, Sim)
-    return Bulletins(request, _studied(hall, experiments.sim, study.draft, study.how()))
+    return NewsStream(request, _studied(tables, experiments.sim, study.draft, study.how()))
 
 
 @router.post("/compare")
-async def compare(request: Request, hall: Host) -> Response:
+async def compare(request: Request, tables: Host) -> Response:
     study = await body_of(request, Comparison)
     given = study.draft, study.other, study.rules, study.how()
-    return Bulletins(request, _studied(hall, experiments.compare, *given))
+    return NewsStream(request, _studied(tables, experiments.compare, *given))
 
 
 @router.post("/audit")
-async def audit(request: Request, hall: Host) -> Response:
+async def audit(request: Request, tables: Host) -> Response:
     study = await body_of(request, Audit)
     if (study.draft is None) == (study.system is None):
-        raise FracasError("The body should have one of draft and system.")
+        raise FracasError("Audit either a draft or a system.")
     subject = study.system or study.draft
-    return Bulletins(request, _studied(hall, experiments.audit, subject, study.how()))
+    return NewsStream(request, _studied(tables, experiments.audit, subject, study.how()))
 
 
 @router.post("/studies/{study}/stop")
-async def stop(study: str, hall: Host) -> Response:
+async def stop(study: str, tables: Host) -> Response:
     """The study then reports what it has. One that has just ended has done so already."""
-    if study in hall.studies:
-        hall.studies[study].set()
+    if study in tables.studies:
+        tables.studies[study].set()
     return Response(status_code=204)

@@ -12,6 +12,13 @@ import { fan } from "../home/fan.js";
 import { ask, emblemOf, enter, examplesOf, host, systemCalled } from "../home/host.js";
 import { outcome, run } from "./running.js";
 
+/**
+ * @typedef {{study: string, fights: string, system?: string, subject?: string, other?: string,
+ *   rules?: Record<string, unknown>}} Plan
+ * @typedef {import("../home/host.js").host["systems"][number]} System
+ */
+
+/** @type {Record<string, {label: string, go: string, question: string, sentence: string}>} */
 const STUDIES = {
   compare: {
     label: "Compare",
@@ -44,30 +51,39 @@ const SIZES = [
 const [DRAFT, SYSTEM, SWITCHES] = ["draft", "system", "switches"];
 
 const keptPlan = kept("sessionStorage", "lab-plan");
+/** @type {Plan} */
 let plan = { study: "compare", fights: "2000", ...keptPlan.get() };
-// What the plan's choices stand for, once fetched.
+/**
+ * What the plan's choices stand for, once fetched.
+ * @type {{plan: Plan, system: System, subjects: string[][], others: string[][], forms: any, draft: any,
+ *   other: any, faults?: any[]}}
+ */
 let ready;
 
+/** @param {System} system */
 function encounters(system) {
   const draft = keptDraft(system.id);
   const own = draft ? [[DRAFT, `My draft: ${draft.title || "untitled"}`]] : [];
   return [...own, ...examplesOf(system).map(({ name, title }) => [name, title])];
 }
 
+/** @param {System} system @param {string} [choice] */
 async function dataFor(system, choice) {
   if (!choice || choice === SYSTEM || choice === SWITCHES) return null;
   return choice === DRAFT ? dataOf(keptDraft(system.id)) : (await read({ example: choice })).draft;
 }
 
-/** Change the plan. A choice that is no longer on offer goes back to the first that is. */
+/** Change the plan. A choice that is no longer on offer goes back to the first that is. @param {Partial<Plan>} changes */
 async function choose(changes) {
-  const next = (plan = { ...plan, ...changes });
+  plan = { ...plan, ...changes };
+  const next = plan;
   const system = systemCalled(next.system) ?? systemCalled(keptDraft()?.system) ?? host.systems[0];
   const subjects = [
     ...(next.study === "audit" ? [[SYSTEM, "The whole system"]] : []),
     ...encounters(system),
   ];
   const others = [[SWITCHES, "The same, under other rules"], ...encounters(system)];
+  /** @param {string[][]} choices @param {string} [choice] */
   const among = (choices, choice) =>
     (choices.find(([value]) => value === choice) ?? choices[0])?.[0];
   Object.assign(next, {
@@ -95,6 +111,7 @@ async function start() {
   }
   if (study === "compare" && !other) {
     const changed = { ...draft, rules: { ...draft.rules, ...rules } };
+    /** @type {{faults: {at: unknown}[]}} */
     const { faults } = await ask("POST", "/api/builder/check", { draft: changed });
     ready.faults = faults.filter(({ at }) => at === "rules");
     draw();
@@ -109,10 +126,13 @@ async function start() {
 
 function planForm() {
   const { system, subjects, others, forms, draft, other, faults = [] } = ready;
+  /** @param {string} label @param {keyof Plan} key @param {string[][]} choices @param {object} [resets] */
   const picker = (label, key, choices, resets) => {
+    /** @param {{target: HTMLSelectElement}} event */
     const onchange = ({ target }) => attempt(() => choose({ [key]: target.value, ...resets }));
     return field(label, select({ key: choices.join(), value: ready.plan[key], onchange }, choices));
   };
+  /** @param {Record<string, unknown>} rules */
   const set = (rules) => {
     [plan.rules, ready.faults] = [rules, []];
     draw();
@@ -157,6 +177,7 @@ function draw() {
     plan: { study },
   } = ready;
   const { question, sentence } = STUDIES[study];
+  /** @param {[string, {label: string}]} study */
   const tab = ([key, { label }]) =>
     el(
       "button.button",
@@ -173,7 +194,7 @@ function draw() {
       label,
     );
   patch(
-    document.getElementById("page"),
+    /** @type {HTMLElement} */ (document.getElementById("page")),
     el(
       "section.banner.cloth.felt",
       { style: lookStyle(system.look) },

@@ -3,8 +3,12 @@
 import { Refusal, send } from "../common/api.js";
 import { host } from "../home/host.js";
 
-/** Post `body`, and give `hear` each line of the reply as it comes. */
+/**
+ * Post `body`, and give `hear` each line of the reply as it comes.
+ * @param {string} path @param {unknown} body @param {AbortSignal} signal @param {(news: any) => void} hear
+ */
 export async function follow(path, body, signal, hear) {
+  /** @param {string} text */
   const take = (text) => {
     const news = JSON.parse(text);
     if (news.error) throw new Refusal(news.error, news.detail);
@@ -18,11 +22,11 @@ export async function follow(path, body, signal, hear) {
   addEventListener("pagehide", hangUp, { signal: line.signal });
   try {
     const reply = await send("POST", path, host.key, body, line.signal);
-    const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+    const reader = /** @type {ReadableStream} */ (reply.body).pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
-    for (let piece; !(piece = await reader.read()).done;) {
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       const lines = (rest + piece.value).split("\n");
-      rest = lines.pop();
+      rest = lines.pop() ?? "";
       lines.forEach(take);
     }
     if (rest) take(rest);

@@ -10,20 +10,30 @@ import { ask } from "../home/host.js";
 import { follow } from "./news.js";
 import { reportOf } from "./report.js";
 
+/**
+ * @import { Result } from "./report.js"
+ * @typedef {{doing: string, share?: number, fights?: number, seconds_left?: ?number, study?: string,
+ *   stopping?: boolean}} Progress
+ */
+
 const keptResult = kept("sessionStorage", "lab-result");
 
+/** @type {?AbortController} */
 let job = null;
+/** @type {?Progress} */
 let progress = null;
+/** @type {?string} */
 let trouble = null;
+/** @type {?Result} */
 let result = keptResult.get();
 
-/** Start a job, in place of any that is running. */
+/** Start a job, in place of any that is running. @param {string} kind @param {object} body @param {() => void} draw */
 export async function run(kind, body, draw) {
   job?.abort();
-  const own = (job = new AbortController());
-  [progress, trouble] = [{ doing: "Setting up" }, null];
+  const own = new AbortController();
+  [job, progress, trouble] = [own, { doing: "Setting up" }, null];
   draw();
-  document.querySelector(".running button").focus();
+  document.getElementById("stop")?.focus();
   try {
     await follow(`/api/lab/${kind}`, body, own.signal, (news) => {
       if (news.progress) progress = { ...progress, ...news.progress, study: news.study };
@@ -32,23 +42,24 @@ export async function run(kind, body, draw) {
         keptResult.set(result);
       }
       draw();
-      if (news.report) document.getElementById("answer").focus();
+      if (news.report) document.getElementById("answer")?.focus();
     });
   } catch (error) {
-    if (job === own) trouble = own.signal.aborted ? "Stopped." : error.message;
+    if (job === own) trouble = own.signal.aborted ? "Stopped." : /** @type {Error} */ (error).message;
   }
   if (job === own) [job, progress] = [null, null];
   draw();
 }
 
-/** A study that has begun is asked for what it has. A second press gives that up. */
+/** A study that has begun is asked for what it has. A second press gives that up. @param {() => void} draw */
 async function stop(draw) {
-  if (!progress.study || progress.stopping) return job.abort();
+  if (!progress?.study || progress.stopping) return job?.abort();
   progress.stopping = true;
   draw();
   await ask("POST", `/api/lab/studies/${progress.study}/stop`);
 }
 
+/** @param {?number} [seconds] */
 function timeLeft(seconds) {
   if (seconds == null) return "";
   const span =
@@ -58,11 +69,12 @@ function timeLeft(seconds) {
   return ` · about ${span} left`;
 }
 
-function running({ doing, share, fights, seconds_left: left, stopping }, draw) {
+/** @param {Progress} progress @param {() => void} draw */
+function running({ doing, share = 0, fights, seconds_left: left, stopping }, draw) {
   const bar = {
     role: "progressbar",
     "aria-label": doing,
-    "aria-valuenow": share && Math.round(share * 100),
+    "aria-valuenow": Math.round(share * 100),
   };
   const sum = fights
     ? `${percent(share)} · ${fights.toLocaleString("en")} fights${timeLeft(left)}`
@@ -71,25 +83,27 @@ function running({ doing, share, fights, seconds_left: left, stopping }, draw) {
     "section.panel.stack.running",
     { key: "running" },
     el("h2", `${stopping ? "Summing up" : doing}…`, el("span.spinner", { "aria-hidden": true })),
-    el("div.progress", bar, el("span", { style: { width: `${100 * (share ?? 0)}%` } })),
+    el("div.progress", bar, el("span", { style: { width: `${100 * share}%` } })),
     el(
       "div.row.apart",
       el("p.soft", sum),
       el(
         "button.button.small",
-        { onclick: () => attempt(() => stop(draw)) },
+        { id: "stop", onclick: () => attempt(() => stop(draw)) },
         stopping ? "Give up" : "Stop",
       ),
     ),
   );
 }
 
-function downloads({ report, csv, html }) {
+/** @param {Result} result */
+function downloads({ report, csv, html = "" }) {
   const files = [
     ["Page with charts", html, ".html"],
     ["CSV", csv, ".csv"],
     ["JSON", JSON.stringify(report, null, 2), ".json"],
   ];
+  /** @param {string[]} file */
   const button = ([label, text, ending]) => {
     const onclick = () =>
       save(new Blob([text]), fileName(`${report.title} ${report.report}`, ending));
@@ -98,13 +112,13 @@ function downloads({ report, csv, html }) {
   return files.filter(([, text]) => text || job).map(button);
 }
 
-/** `idle` shows until there is something to report. */
+/** `idle` shows until there is something to report. @param {Node} idle @param {() => void} draw */
 export function outcome(idle, draw) {
   const said =
     trouble &&
     el("p.notice.panel", { role: "alert", class: trouble !== "Stopped." && "refusal" }, trouble);
   return [
     said,
-    progress ? running(progress, draw) : result ? reportOf(result.report, downloads(result)) : idle,
+    progress ? running(progress, draw) : result ? reportOf(result, downloads(result)) : idle,
   ];
 }

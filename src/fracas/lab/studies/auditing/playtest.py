@@ -8,12 +8,12 @@ from fracas.engine.history.fight import Encounter
 from fracas.engine.model.system import System
 from fracas.files.encounters import load, with_rules
 from fracas.files.examples import examples_of
-from fracas.lab.reports.report import Section
+from fracas.lab.reports.contents import Section
 from fracas.lab.running.jobs import Job, Stopped, Work
 from fracas.lab.running.setups import Arm, Setup
 from fracas.lab.running.tally import Tally
 from fracas.lab.running.trials import Trial
-from fracas.lab.studies.auditing import casts
+from fracas.lab.studies.auditing import matchups
 
 # A figure gets fewer fights where they take more decisions than this.
 _DECISIONS_A_FIGHT = 80
@@ -30,7 +30,7 @@ class Finding(NamedTuple):
     flaws: Sequence[str] = ()
 
 
-class Bench:
+class Playtest:
     """The budget counts decisions and never seconds, so an audit is repeatable."""
 
     def __init__(
@@ -50,7 +50,7 @@ class Bench:
             self.examples = {"this encounter": with_rules(subject, rules) if rules else subject}
         # The duel and the party, or the one encounter.
         self.main = dict(list(self.examples.items())[:2])
-        self.stage = next(iter(self.examples.values()))
+        self.first = next(iter(self.examples.values()))
         self._doing, self._share, self._until = "", 0.0, 0.0
 
     def subjects(self, bot: str = "tactician", rules: Any = None) -> dict[str, Arm]:
@@ -63,7 +63,7 @@ class Bench:
                 found[name] = Setup(example, bot)
         first = next(iter(found.values()))
         assert isinstance(first, Setup)
-        return {**found, **(casts.pairings(first.encounter, bot) if self.whole_system else {})}
+        return {**found, **(matchups.pairings(first.encounter, bot) if self.whole_system else {})}
 
     def begin(self, doing: str, until: float) -> None:
         self._doing, self._share, self._until = doing, self._until, until
@@ -103,10 +103,10 @@ class Bench:
 
     def mirrors(self) -> dict[str, Encounter]:
         """Duels between equals: the first example's first fighter, and a beginner."""
-        lead = casts.entries_of(self.stage, self.stage.sides[0])[0]
-        found = {f"{lead['name']} against a double": casts.face_off(self.stage, lead, lead)}
-        if self.whole_system and (green := casts.beginner(self.system)) is not None:
-            found["two beginners"] = casts.face_off(self.stage, green, green)
+        lead = matchups.entries_of(self.first, self.first.sides[0])[0]
+        found = {f"{lead['name']} against a double": matchups.face_off(self.first, lead, lead)}
+        if self.whole_system and (green := matchups.beginner(self.system)) is not None:
+            found["two beginners"] = matchups.face_off(self.first, green, green)
         return found
 
 

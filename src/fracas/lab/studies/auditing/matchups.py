@@ -18,7 +18,7 @@ from fracas.lab.running.setups import Arm, Setup
 Entry = dict[str, Any]
 
 SIDES = ["one", "other"]
-_BILLING = ("name", "side", "count", "bot", "hand", "draws", "rolls")
+_NOT_SHEET = ("name", "side", "count", "bot", "hand", "draws", "rolls")
 _TRIES = 20
 
 
@@ -28,15 +28,15 @@ def entries_of(encounter: Encounter, side: str, allied: bool = True) -> list[Ent
     return [entries[place] for place in places]
 
 
-def face_off(stage: Encounter, one: Entry, other: Entry, foes: int = 1) -> Encounter:
-    """`one` against so many of `other`, by `stage`'s switches and where its sides stand."""
-    spots = [gauge.key for gauge in stage.system.gauges if gauge.kind == "position"]
+def face_off(base: Encounter, one: Entry, other: Entry, foes: int = 1) -> Encounter:
+    """`one` against so many of `other`, by `base`'s switches and where its sides stand."""
+    spots = [gauge.key for gauge in base.system.gauges if gauge.kind == "position"]
     fighters = []
-    for entry, side, count, like in zip((one, other), SIDES, (1, foes), stage.sides, strict=False):
-        own = {key: value for key, value in entry.items() if key not in (*_BILLING, *spots)}
-        spot = {key: value for key, value in entries_of(stage, like)[0].items() if key in spots}
+    for entry, side, count, like in zip((one, other), SIDES, (1, foes), base.sides, strict=False):
+        own = {key: value for key, value in entry.items() if key not in (*_NOT_SHEET, *spots)}
+        spot = {key: value for key, value in entries_of(base, like)[0].items() if key in spots}
         fighters.append({**own, **spot, "name": side.title(), "side": side, "count": count})
-    return Encounter({**stage.data(), "fighter": fighters})
+    return Encounter({**base.data(), "fighter": fighters})
 
 
 class _Beginner:
@@ -58,7 +58,7 @@ def beginner(system: System) -> Entry | None:
 
 def in_brief(entry: Entry) -> str:
     """A sheet's short fields, as a file has them."""
-    simple = [(k, v) for k, v in entry.items() if k not in _BILLING and isinstance(v, int | str)]
+    simple = [(k, v) for k, v in entry.items() if k not in _NOT_SHEET and isinstance(v, int | str)]
     return ", ".join(f"{key} {value_text(value)}" for key, value in simple if len(str(value)) < 16)
 
 
@@ -96,33 +96,33 @@ class Pairings:
 
     sides = SIDES
 
-    def __init__(self, stage: Encounter, monsters: bool, bot: str = "tactician") -> None:
-        self.stage, self.monsters, self.bot = stage, monsters, bot
+    def __init__(self, base: Encounter, monsters: bool, bot: str = "tactician") -> None:
+        self.base, self.monsters, self.bot = base, monsters, bot
 
     def ready(self, fight_seed: int) -> tuple[Encounter, list[Bot[Any]]]:
-        system, foes = self.stage.system, _foes(self.stage.system.id)
+        system, foes = self.base.system, _foes(self.base.system.id)
         for attempt in range(_TRIES):
             seed = spawn(fight_seed, attempt)
             one = create(system, seed)
             pick = Stream(seed).below(len(foes)) if self.monsters else -1
             other = foes[pick] if self.monsters else create(system, spawn(seed, 1))
             try:
-                return Setup(face_off(self.stage, one, other), self.bot).ready(fight_seed)
+                return Setup(face_off(self.base, one, other), self.bot).ready(fight_seed)
             except BadEncounter:
                 continue
-        return Setup(self.stage, self.bot).ready(fight_seed)
+        return Setup(self.base, self.bot).ready(fight_seed)
 
 
-def pairings(stage: Encounter, bot: str = "tactician") -> Mapping[str, Arm]:
+def pairings(base: Encounter, bot: str = "tactician") -> Mapping[str, Arm]:
     found: dict[str, Arm] = {}
-    if stage.system.create is not None:
-        found["new characters, paired at random"] = Pairings(stage, False, bot)
-        if _foes(stage.system.id):
-            found["new characters against the bestiary"] = Pairings(stage, True, bot)
+    if base.system.create is not None:
+        found["new characters, paired at random"] = Pairings(base, False, bot)
+        if _foes(base.system.id):
+            found["new characters against the bestiary"] = Pairings(base, True, bot)
     return found
 
 
-class Medley:
+class Mixture:
     """One of several arms, picked by the seed."""
 
     sides = SIDES
