@@ -15,7 +15,7 @@ import { outcome, run } from "./running.js";
 /**
  * @typedef {{study: string, fights: string, system?: string, subject?: string, other?: string,
  *   rules?: Record<string, unknown>}} Plan
- * @typedef {import("../home/host.js").host["systems"][number]} System
+ * @typedef {{id: string, title: string, look: any}} System
  */
 
 /** @type {Record<string, {label: string, go: string, question: string, sentence: string}>} */
@@ -77,15 +77,12 @@ async function dataFor(system, choice) {
 async function choose(changes) {
   plan = { ...plan, ...changes };
   const next = plan;
+  /** @type {System} */
   const system = systemCalled(next.system) ?? systemCalled(keptDraft()?.system) ?? host.systems[0];
-  const subjects = [
-    ...(next.study === "audit" ? [[SYSTEM, "The whole system"]] : []),
-    ...encounters(system),
-  ];
+  const subjects = [...(next.study === "audit" ? [[SYSTEM, "The whole system"]] : []), ...encounters(system)];
   const others = [[SWITCHES, "The same, under other rules"], ...encounters(system)];
   /** @param {string[][]} choices @param {string} [choice] */
-  const among = (choices, choice) =>
-    (choices.find(([value]) => value === choice) ?? choices[0])?.[0];
+  const among = (choices, choice) => (choices.find(([value]) => value === choice) ?? choices[0])?.[0];
   Object.assign(next, {
     system: system.id,
     subject: among(subjects, next.subject),
@@ -117,11 +114,7 @@ async function start() {
     draw();
     if (ready.faults.length) throw new Error(`First mend the rule ${ready.faults[0].field}.`);
   }
-  await run(
-    study,
-    study === "compare" ? { ...body, ...(other ? { other } : { rules }) } : body,
-    draw,
-  );
+  await run(study, study === "compare" ? { ...body, ...(other ? { other } : { rules }) } : body, draw);
 }
 
 function planForm() {
@@ -145,7 +138,7 @@ function planForm() {
     picker(
       "System",
       "system",
-      host.systems.map(({ id, title }) => [id, title]),
+      host.systems.map((/** @type {System} */ { id, title }) => [id, title]),
       { rules: {} },
     ),
     picker(comparing ? "Before" : "Encounter", "subject", subjects),
@@ -160,12 +153,7 @@ function planForm() {
     picker(study === "audit" ? "Fights for each figure, at most" : "Fights", "fights", SIZES),
     el(
       "div.go",
-      el(
-        "button.button.primary",
-        { onclick: () => attempt(start) },
-        icon("play"),
-        STUDIES[study].go,
-      ),
+      el("button.button.primary", { onclick: () => attempt(start) }, icon("play"), STUDIES[study].go),
     ),
   );
 }
@@ -203,20 +191,13 @@ function draw() {
         el("span.watermark", { "aria-hidden": true, "data-emblem": emblemOf(system) }),
         el("h1", "The playtest lab"),
         el("p", "Thousands of fights, by the same engine that runs the table."),
-        el(
-          "div.row.studies",
-          { role: "group", "aria-label": "Study" },
-          Object.entries(STUDIES).map(tab),
-        ),
+        el("div.row.studies", { role: "group", "aria-label": "Study" }, Object.entries(STUDIES).map(tab)),
       ),
     ),
     el(
       "div.wrap.study",
       planForm(),
-      el(
-        "div.stack",
-        outcome(el("section.idle", fan(), el("h2", question), el("p", sentence)), draw),
-      ),
+      el("div.stack", outcome(el("section.idle", fan(), el("h2", question), el("p", sentence)), draw)),
     ),
   );
 }

@@ -22,7 +22,9 @@ export async function follow(path, body, signal, hear) {
   addEventListener("pagehide", hangUp, { signal: line.signal });
   try {
     const reply = await send("POST", path, host.key, body, line.signal);
-    const reader = /** @type {ReadableStream} */ (reply.body).pipeThrough(new TextDecoderStream()).getReader();
+    const reader = /** @type {ReadableStream} */ (reply.body)
+      .pipeThrough(new TextDecoderStream())
+      .getReader();
     let rest = "";
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       const lines = (rest + piece.value).split("\n");
@@ -33,10 +35,7 @@ export async function follow(path, body, signal, hear) {
     signal.throwIfAborted();
   } catch (error) {
     if (signal.aborted || error instanceof Refusal) throw error;
-    throw new Refusal(
-      "offline",
-      "The line to Fracas was lost. Check that it is running, and try again.",
-    );
+    throw new Refusal("offline", "The line to Fracas was lost. Check that it is running, and try again.");
   } finally {
     hangUp();
   }

@@ -63,9 +63,7 @@ async function stop(draw) {
 function timeLeft(seconds) {
   if (seconds == null) return "";
   const span =
-    seconds < 90
-      ? counted(Math.ceil(seconds), "second")
-      : counted(Math.round(seconds / 60), "minute");
+    seconds < 90 ? counted(Math.ceil(seconds), "second") : counted(Math.round(seconds / 60), "minute");
   return ` · about ${span} left`;
 }
 
@@ -105,8 +103,7 @@ function downloads({ report, csv, html = "" }) {
   ];
   /** @param {string[]} file */
   const button = ([label, text, ending]) => {
-    const onclick = () =>
-      save(new Blob([text]), fileName(`${report.title} ${report.report}`, ending));
+    const onclick = () => save(new Blob([text]), fileName(`${report.title} ${report.report}`, ending));
     return el("button.button.small", { disabled: !text, onclick }, icon("download"), label);
   };
   return files.filter(([, text]) => text || job).map(button);
@@ -115,10 +112,6 @@ function downloads({ report, csv, html = "" }) {
 /** `idle` shows until there is something to report. @param {Node} idle @param {() => void} draw */
 export function outcome(idle, draw) {
   const said =
-    trouble &&
-    el("p.notice.panel", { role: "alert", class: trouble !== "Stopped." && "refusal" }, trouble);
-  return [
-    said,
-    progress ? running(progress, draw) : result ? reportOf(result, downloads(result)) : idle,
-  ];
+    trouble && el("p.notice.panel", { role: "alert", class: trouble !== "Stopped." && "refusal" }, trouble);
+  return [said, progress ? running(progress, draw) : result ? reportOf(result, downloads(result)) : idle];
 }
