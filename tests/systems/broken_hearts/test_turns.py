@@ -2,7 +2,6 @@
 
 import pytest
 
-import fracas
 from fracas.engine.history.fight import Encounter
 from fracas.testing import play_script
 
@@ -77,8 +76,7 @@ def test_the_turn_ends_as_soon_as_nobody_has_an_attack_left():
 )
 def test_a_refusal_names_its_rule(script, move, rule):
     fight = play_script(start(Ann={}, Bo={}, Cy={}), script, settle=False)
-    with pytest.raises(fracas.IllegalMove, match=rule):
-        fight.play("Ann", move)
+    play_script(fight, f"Ann! {move} ({rule})")
 
 
 def test_previews_give_the_chances():

@@ -215,8 +215,7 @@ def test_reinforcements_bring_their_cards_and_act_next_round():
 def test_a_refusal_names_its_rule(script, move, rule):
     ann = hero(hand="7S 8S JS QH JK")
     fight = play(ann, monster(), script=script, settle=False, passing=False)
-    with pytest.raises(fracas.IllegalMove, match=rf": {rule}\.\)"):
-        fight.play("Ann", move)
+    play_script(fight, f"Ann! {move} ({rule})")
 
 
 @pytest.mark.parametrize(

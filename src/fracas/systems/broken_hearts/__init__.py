@@ -9,7 +9,7 @@ from fracas.systems.broken_hearts.creation import create
 from fracas.systems.broken_hearts.importing.stat_line import read_line
 from fracas.systems.broken_hearts.odds import odds_tables
 from fracas.systems.broken_hearts.rules import rulebook, verbs
-from fracas.systems.broken_hearts.rules.turns import Turns
+from fracas.systems.broken_hearts.rules.game import BrokenHeartsGame
 from fracas.systems.broken_hearts.sheet import HeartsSheet
 from fracas.systems.broken_hearts.switches import HeartsSwitches
 from fracas.systems.broken_hearts.tactics import Tactician
@@ -23,7 +23,7 @@ SYSTEM = System(
     summary="Six sealed steps a turn. Every swing adds a die, and a defence risks a Heart.",
     sheet=HeartsSheet,
     switches=HeartsSwitches,
-    game=Turns,
+    game=BrokenHeartsGame,
     rulebook=rules_in(rulebook),
     verbs=[*verbs_in(verbs), DECLINE],
     tactician=Tactician,

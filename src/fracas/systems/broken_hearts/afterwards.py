@@ -7,11 +7,11 @@ from pydantic import Field
 from fracas.kit import DEAD, Maker, Rest
 from fracas.kit.provisional import Stat, how_left
 from fracas.systems.broken_hearts.rules.fighters import Combatant
-from fracas.systems.broken_hearts.rules.melee import Melee
+from fracas.systems.broken_hearts.rules.state import BrokenHeartsState
 from fracas.systems.broken_hearts.sheet import HeartsSheet
 
 
-def aftermath(game: Melee, me: Combatant) -> str:
+def aftermath(game: BrokenHeartsState, me: Combatant) -> str:
     hurt = 0 < me.hearts < me.build.hearts
     left = f"has {me.hearts} of {me.build.hearts} Hearts left"
     return how_left(me, "is down but not dead", [left] * hurt)
@@ -23,7 +23,7 @@ class HeartsRest(Rest):
 
 
 def carry(
-    game: Melee, me: Combatant, sheet: HeartsSheet, rest: HeartsRest, maker: Maker
+    game: BrokenHeartsState, me: Combatant, sheet: HeartsSheet, rest: HeartsRest, maker: Maker
 ) -> dict[str, Any] | None:
     if me.status == DEAD:
         return None

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from fracas.kit import AUTHOR, HOUSE, Switches, switch
-from fracas.systems.broken_hearts.rules.melee import Terms
+from fracas.systems.broken_hearts.rules.state import BrokenHeartsRules
 
 
 class HeartsSwitches(Switches):
@@ -19,5 +19,5 @@ class HeartsSwitches(Switches):
         "mend the stalemates, they never come back.",
     )
 
-    def rules(self) -> Terms:
-        return Terms(self.defence == "die", self.shields == "turn")
+    def rules(self) -> BrokenHeartsRules:
+        return BrokenHeartsRules(self.defence == "die", self.shields == "turn")

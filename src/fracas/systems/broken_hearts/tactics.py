@@ -8,8 +8,8 @@ from fracas.kit import DECLINE, Bot, Move, Window
 from fracas.kit.provisional import Who
 from fracas.systems.broken_hearts.chances import AT_OR_UNDER, CERTAIN, HIGHEST, MOST_DICE
 from fracas.systems.broken_hearts.rules.fighters import Combatant
-from fracas.systems.broken_hearts.rules.melee import Terms
-from fracas.systems.broken_hearts.rules.turns import defends_against
+from fracas.systems.broken_hearts.rules.game import defends_against
+from fracas.systems.broken_hearts.rules.state import BrokenHeartsRules
 from fracas.systems.broken_hearts.rules.verbs import ADD, ATTACK, DEFEND
 
 _FOES_WATCHED: Final = 8
@@ -19,12 +19,12 @@ def chance(dice: i64, number: i64) -> i64:
     return AT_OR_UNDER[dice][number if number < HIGHEST else HIGHEST]
 
 
-def defended_chance(rules: Terms, dice: i64, number: i64) -> i64:
+def defended_chance(rules: BrokenHeartsRules, dice: i64, number: i64) -> i64:
     return chance(dice + 1, number) if rules.defence_die else chance(dice, number - 1)
 
 
 class Tactician(Bot[Combatant]):
-    def __init__(self, rules: Terms) -> None:
+    def __init__(self, rules: BrokenHeartsRules) -> None:
         self.rules: Final = rules
 
     def choose(self, window: Window[Combatant]) -> Move:

@@ -10,7 +10,7 @@ from fracas.systems.odnd.importing.rosters import ROSTERS
 from fracas.systems.odnd.importing.stat_line import read_line
 from fracas.systems.odnd.odds import odds_tables
 from fracas.systems.odnd.rules import rulebook, verbs
-from fracas.systems.odnd.rules.rounds import CardCombat
+from fracas.systems.odnd.rules.game import OdndGame
 from fracas.systems.odnd.sheet import OdndSheet
 from fracas.systems.odnd.switches import OdndSwitches
 from fracas.systems.odnd.tactics import Tactician
@@ -24,7 +24,7 @@ SYSTEM = System(
     summary="A hand of cards in place of the d20: sets are flurries, and courts trip or parry.",
     sheet=OdndSheet,
     switches=OdndSwitches,
-    game=CardCombat,
+    game=OdndGame,
     rulebook=rules_in(rulebook),
     verbs=verbs_in(verbs, moves),
     tactician=Tactician,

@@ -7,13 +7,13 @@ from pydantic import Field
 from fracas.kit import DEAD, Maker, Rest
 from fracas.kit.provisional import Stat, how_left
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.hands import Table
+from fracas.systems.odnd.rules.state import OdndState
 from fracas.systems.odnd.sheet import OdndSheet
 
 _DAYS_A_POINT = 2
 
 
-def aftermath(game: Table, me: Combatant) -> str:
+def aftermath(game: OdndState, me: Combatant) -> str:
     left = f"has {me.hp} of {me.max_hp} hit points left"
     return how_left(me, "is out of the fight", [left] * (me.hp < me.max_hp))
 
@@ -25,7 +25,7 @@ class OdndRest(Rest):
 
 
 def carry(
-    game: Table, me: Combatant, sheet: OdndSheet, rest: OdndRest, maker: Maker
+    game: OdndState, me: Combatant, sheet: OdndSheet, rest: OdndRest, maker: Maker
 ) -> dict[str, Any] | None:
     if me.status == DEAD:
         return None

@@ -9,7 +9,7 @@ from fracas.systems.odnd.rules.fighters import Dice
 _POINTS_A_LATER_LEVEL = 2
 
 
-class Calling(NamedTuple):
+class CharacterClass(NamedTuple):
     name: str
     levels_a_card: int
     hit_dice: str
@@ -20,9 +20,9 @@ class Calling(NamedTuple):
         return Dice(dice.count, 6, dice.plus + _POINTS_A_LATER_LEVEL * max(level - len(table), 0))
 
 
-FIGHTER = Calling("fighter", 3, "1+1 2 3 4 5+1 6 7+1 8+2 9+3 10+1")
-CLERIC = Calling("cleric", 4, "1 2 3 4 4+1 5 6 7 7+1 7+2")
-MAGIC_USER = Calling("magic-user", 5, "1 1+1 2 2+1 3 3+1 4 5 6+1 7")
+FIGHTER = CharacterClass("fighter", 3, "1+1 2 3 4 5+1 6 7+1 8+2 9+3 10+1")
+CLERIC = CharacterClass("cleric", 4, "1 2 3 4 4+1 5 6 7 7+1 7+2")
+MAGIC_USER = CharacterClass("magic-user", 5, "1 1+1 2 2+1 3 3+1 4 5 6+1 7")
 SPELLINGS = {"fighter": FIGHTER, "cleric": CLERIC, "magicuser": MAGIC_USER, "mu": MAGIC_USER}
 
 
@@ -30,6 +30,6 @@ def spelling(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
 
-def calling_of(name: str | None) -> Calling:
+def class_named(name: str | None) -> CharacterClass:
     """Any other class counts as a fighter."""
     return SPELLINGS.get(spelling(name or ""), FIGHTER)

@@ -6,7 +6,7 @@ from fracas.kit import Maker
 from fracas.systems.odnd.classes import CLERIC, FIGHTER, MAGIC_USER
 from fracas.systems.odnd.dice import hit_dice_text
 
-_CALLINGS = (FIGHTER, CLERIC, MAGIC_USER)
+_CLASSES = (FIGHTER, CLERIC, MAGIC_USER)
 _LEVELS = range(1, 11)
 _ARMOR = {
     "Plate and shield": 2,
@@ -21,16 +21,16 @@ _ARMOR = {
 
 
 def create(maker: Maker) -> dict[str, Any]:
-    calling = _CALLINGS[maker.choose("Which class?", [calling.name for calling in _CALLINGS])]
+    kind = _CLASSES[maker.choose("Which class?", [kind.name for kind in _CLASSES])]
     level = _LEVELS[maker.choose("Which level?", [str(level) for level in _LEVELS])]
-    if calling is MAGIC_USER:
+    if kind is MAGIC_USER:
         ac = _ARMOR["No armor"]
         maker.say("A magic-user wears no armor: AC 9.")
     else:
         options = [f"{armor} (AC {ac})" for armor, ac in _ARMOR.items()]
         ac = list(_ARMOR.values())[maker.choose("Which armor?", options)]
-    dice = calling.hit_dice_at(level)
+    dice = kind.hit_dice_at(level)
     rolls = [1 + maker.below(6) for _ in range(dice.count)]
     hp = dice.result(sum(rolls))
     maker.say(f"Hit dice {hit_dice_text(dice)}, rolling {'+'.join(map(str, rolls))}: {hp} hp.")
-    return {"class": calling.name, "level": level, "ac": ac, "hp": hp}
+    return {"class": kind.name, "level": level, "ac": ac, "hp": hp}

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from fracas.kit import BadField, Sheet
 from fracas.kit.provisional import Name, Whole, limits
-from fracas.systems.odnd.classes import calling_of
+from fracas.systems.odnd.classes import class_named
 from fracas.systems.odnd.dice import damage_text, hit_dice_text, read_damage, read_hit_dice
 from fracas.systems.odnd.rules.fighters import Profile
 from fracas.systems.odnd.switches import OdndSwitches, Signed
@@ -68,9 +68,9 @@ class OdndSheet(Sheet):
 
     def profile(self, switches: OdndSwitches) -> Profile:
         if self.hd is None:
-            calling, level = calling_of(self.class_), self.level or 1
-            row, hit_dice = calling.name, calling.hit_dice_at(level)
-            extra_cards = level // calling.levels_a_card
+            kind, level = class_named(self.class_), self.level or 1
+            row, hit_dice = kind.name, kind.hit_dice_at(level)
+            extra_cards = level // kind.levels_a_card
         else:
             row, hit_dice = "monster", read_hit_dice(self.hd)
             level = hit_dice.count // hit_dice.divisor

@@ -17,7 +17,7 @@ from fracas.kit.provisional import (
     nearest,
     read_card,
 )
-from fracas.systems.odnd.rules.terms import NUMBERS, Effect, Terms
+from fracas.systems.odnd.rules.tables import NUMBERS, Effect, OdndRules
 
 Signed = Annotated[Whole, Field(ge=-limits.STAT, le=limits.STAT)]
 
@@ -155,11 +155,11 @@ class OdndSwitches(Switches):
     def number_for(self, armor_class: int) -> int:
         return self.to_hit.get(armor_class, _halved_d20(armor_class))
 
-    def rules(self) -> Terms:
+    def rules(self) -> OdndRules:
         cards: dict[CourtRow, int] = {}
         for card, row in self.court.items():
             cards[row] = cards.get(row, 0) | only(read_card(card))
-        return Terms(
+        return OdndRules(
             shared=self.monster_hands == "shared",
             numbers=NUMBERS if self.aces == "low" else NUMBERS & ~ACES,
             passing=self.passing,

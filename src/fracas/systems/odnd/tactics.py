@@ -21,7 +21,7 @@ from fracas.kit.cards import (
 )
 from fracas.systems.odnd.rules.blows import LONGEST_FLURRY, MOMENTUM, Flurry, Parry
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.terms import NUMBERS, Terms
+from fracas.systems.odnd.rules.tables import NUMBERS, OdndRules
 from fracas.systems.odnd.rules.turns import Turn
 from fracas.systems.odnd.rules.verbs import ADD, ATTACK, COURT, COURT_AT, DISCARD, PARRY, RECOVER
 
@@ -62,7 +62,7 @@ def weakest_card(window: Window[Combatant], held: Cards) -> Card:
 
 
 class Tactician(Bot[Combatant]):
-    def __init__(self, rules: Terms) -> None:
+    def __init__(self, rules: OdndRules) -> None:
         self.rules: Final = rules
         drawing: Cards = 0
         doubling: Cards = 0

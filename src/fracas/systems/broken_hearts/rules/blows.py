@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from fracas.kit import Roll
 from fracas.kit.provisional import Who
 from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, Combatant
-from fracas.systems.broken_hearts.rules.melee import Melee
 from fracas.systems.broken_hearts.rules.rulebook import (
     ALL_AT_ONCE,
     DEFENCE_WORTH,
@@ -17,10 +16,11 @@ from fracas.systems.broken_hearts.rules.rulebook import (
     SHIELDS_FIRST,
     TIRING,
 )
+from fracas.systems.broken_hearts.rules.state import BrokenHeartsState
 
 
 @final
-class Swing(Roll[Melee, Combatant]):
+class Swing(Roll[BrokenHeartsState, Combatant]):
     """It is rolled even if the attacker or the target has gone down in this step."""
 
     def __init__(self, who: Who, dice: i64, target: Who, defended: bool) -> None:
@@ -28,7 +28,7 @@ class Swing(Roll[Melee, Combatant]):
         self.target: Final = target
         self.defended: Final = defended
 
-    def rolled(self, game: Melee, me: Combatant, total: i64) -> None:
+    def rolled(self, game: BrokenHeartsState, me: Combatant, total: i64) -> None:
         target = game.fighters[self.target]
         if not me.standing:
             game.cite(ALL_AT_ONCE)
@@ -46,18 +46,18 @@ class Swing(Roll[Melee, Combatant]):
 
 
 @final
-class DefenceDie(Roll[Melee, Combatant]):
+class DefenceDie(Roll[BrokenHeartsState, Combatant]):
     def __init__(self, who: Who, attacker: Who, swing: i64) -> None:
         super().__init__(who, 1)
         self.attacker: Final = attacker
         self.swing: Final = swing
 
-    def rolled(self, game: Melee, me: Combatant, total: i64) -> None:
+    def rolled(self, game: BrokenHeartsState, me: Combatant, total: i64) -> None:
         game.tell(DEFENCE_WORTH, "rolled defence", me.who, self.attacker, number=total)
         meet_defence(game, game.fighters[self.attacker], me, self.swing + total)
 
 
-def meet_shields(game: Melee, me: Combatant, target: Combatant, total: i64) -> None:
+def meet_shields(game: BrokenHeartsState, me: Combatant, target: Combatant, total: i64) -> None:
     if total > me.build.number:
         game.tell(NUMBER, "missed", me.who, target.who, number=total)
     elif target.shields > 0:
@@ -68,7 +68,7 @@ def meet_shields(game: Melee, me: Combatant, target: Combatant, total: i64) -> N
         lose_heart(game, target)
 
 
-def meet_defence(game: Melee, me: Combatant, target: Combatant, total: i64) -> None:
+def meet_defence(game: BrokenHeartsState, me: Combatant, target: Combatant, total: i64) -> None:
     if total > me.build.number:
         game.tell(DEFENCE_WORTH, "defence held", me.who, target.who, number=total)
     else:
@@ -76,7 +76,7 @@ def meet_defence(game: Melee, me: Combatant, target: Combatant, total: i64) -> N
         lose_heart(game, target)
 
 
-def lose_heart(game: Melee, me: Combatant) -> None:
+def lose_heart(game: BrokenHeartsState, me: Combatant) -> None:
     if me.hearts > 0:
         me.hearts -= 1
         game.fell_if_heartless(me)

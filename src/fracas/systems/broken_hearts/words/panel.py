@@ -4,7 +4,7 @@ from typing import Any
 
 from fracas.kit import OUT, STANDING, Gauge
 from fracas.systems.broken_hearts.rules.fighters import STEPS, Combatant
-from fracas.systems.broken_hearts.rules.melee import Melee
+from fracas.systems.broken_hearts.rules.state import BrokenHeartsState
 from fracas.systems.broken_hearts.sheet import stacked
 
 GAUGES = (
@@ -16,7 +16,7 @@ GAUGES = (
 )
 
 
-def stats(game: Melee, me: Combatant) -> dict[str, Any]:
+def stats(game: BrokenHeartsState, me: Combatant) -> dict[str, Any]:
     return {
         "hearts": me.hearts,
         "shields": me.shields,
@@ -36,7 +36,7 @@ def full(me: Combatant) -> dict[str, int]:
     }
 
 
-def set_stat(game: Melee, me: Combatant, key: str, value: int) -> None:
+def set_stat(game: BrokenHeartsState, me: Combatant, key: str, value: int) -> None:
     if key == "hearts" and me.status == OUT and me.hearts == 0 < value:
         game.set_status(me, STANDING)
     setattr(me, key, min(value, STEPS) if key == "attacks_left" else value)

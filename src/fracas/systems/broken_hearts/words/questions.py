@@ -6,13 +6,13 @@ from fracas.kit import DECLINE, Move, Prompt
 from fracas.kit.provisional import counted
 from fracas.systems.broken_hearts.chances import CERTAIN
 from fracas.systems.broken_hearts.rules.fighters import STEPS, Combatant
-from fracas.systems.broken_hearts.rules.melee import Melee
+from fracas.systems.broken_hearts.rules.state import BrokenHeartsState
 from fracas.systems.broken_hearts.rules.verbs import ATTACK, PASS
 from fracas.systems.broken_hearts.sheet import stacked
 from fracas.systems.broken_hearts.tactics import chance, defended_chance
 
 
-def prompt(game: Melee, question: Any, me: Combatant) -> Prompt:
+def prompt(game: BrokenHeartsState, question: Any, me: Combatant) -> Prompt:
     if named := len(game.chosen(me)):
         return Prompt(f"You may defend against {counted(me.hearts - named, 'more foe')}. Add one?")
     return Prompt(
@@ -28,7 +28,7 @@ def _percent(parts: int) -> str:
     return "over 99%" if CERTAIN * 0.99 < parts < CERTAIN else f"{parts / CERTAIN:.0%}"
 
 
-def preview(game: Melee, question: Any, me: Combatant, move: Move) -> str:
+def preview(game: BrokenHeartsState, question: Any, me: Combatant, move: Move) -> str:
     if move.verb is DECLINE:
         return "Any other foe strikes at you as usual."
     if move.verb is PASS:
@@ -50,7 +50,7 @@ def _attacking(me: Combatant, foe: Combatant) -> str:
     return f"Undefended, {_percent(chance(me.dice, me.build.number))} to hit and take {takes}."
 
 
-def _defending(game: Melee, me: Combatant, foe: Combatant) -> str:
+def _defending(game: BrokenHeartsState, me: Combatant, foe: Combatant) -> str:
     if foe.attacks_left == 0:
         return f"{foe.name} has no attack left this turn, so this gains nothing."
     before = _percent(chance(foe.dice, foe.build.number))

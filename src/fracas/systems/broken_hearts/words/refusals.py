@@ -5,11 +5,11 @@ from typing import Any
 from fracas.kit import Move, Refusal
 from fracas.systems.broken_hearts.rules import rulebook
 from fracas.systems.broken_hearts.rules.fighters import Combatant
-from fracas.systems.broken_hearts.rules.melee import Melee
+from fracas.systems.broken_hearts.rules.state import BrokenHeartsState
 from fracas.systems.broken_hearts.rules.verbs import ADD
 
 
-def refusal(game: Melee, question: Any, me: Combatant, move: Move) -> Refusal | None:
+def refusal(game: BrokenHeartsState, question: Any, me: Combatant, move: Move) -> Refusal | None:
     if not game.chosen(me):
         if move.verb is ADD:
             return Refusal(rulebook.FOE_A_HEART, "A foe is added only after `defend`.")

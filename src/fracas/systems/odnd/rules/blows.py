@@ -9,7 +9,6 @@ from fracas.kit.cards import COURTS, JOKER, JOKERS, Card, ace_low, of_rank, rank
 from fracas.kit.provisional import Who
 from fracas.systems.odnd.rules.court import leave_fight
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.hands import Table
 from fracas.systems.odnd.rules.rulebook import (
     DAMAGE,
     DEATH,
@@ -23,6 +22,7 @@ from fracas.systems.odnd.rules.rulebook import (
     PARRYING,
     TABLES,
 )
+from fracas.systems.odnd.rules.state import OdndState
 from fracas.systems.odnd.rules.verbs import ADD, PARRY
 
 LONGEST_FLURRY: Final = 4
@@ -30,7 +30,7 @@ LONGEST_FLURRY: Final = 4
 MOMENTUM: Final = 3
 
 
-def attack(game: Table, me: Combatant, target: Who, card: Card) -> None:
+def attack(game: OdndState, me: Combatant, target: Who, card: Card) -> None:
     game.lay(me, card)
     if card == JOKER:
         game.tell(JOKER_HITS, "played joker", me.who, target, card)
@@ -43,7 +43,7 @@ def attack(game: Table, me: Combatant, target: Who, card: Card) -> None:
 
 
 @final
-class Flurry(Question[Table, Combatant]):
+class Flurry(Question[OdndState, Combatant]):
     GATHERS: ClassVar[bool] = True
 
     def __init__(self, who: Who, target: Who, lead: Card, blows: i64) -> None:
@@ -52,15 +52,15 @@ class Flurry(Question[Table, Combatant]):
         self.lead: Final = lead
         self.blows: Final = blows
 
-    def asked(self, game: Table, me: Combatant) -> bool:
+    def asked(self, game: OdndState, me: Combatant) -> bool:
         both_stand = me.standing and game.fighters[self.target].standing
         return both_stand and self.blows < LONGEST_FLURRY and game.hand(me).size > 0
 
-    def offer(self, game: Table, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: OdndState, me: Combatant, menu: Menu) -> None:
         menu.add(ADD, None, game.hand(me).cards & of_rank(rank(self.lead)))
         menu.add(DECLINE)
 
-    def answer(self, game: Table, me: Combatant, move: Move) -> None:
+    def answer(self, game: OdndState, me: Combatant, move: Move) -> None:
         if move.verb is DECLINE:
             self.skip(game, me)
             return
@@ -68,12 +68,12 @@ class Flurry(Question[Table, Combatant]):
         game.tell(FLURRY, "added", me.who, self.target, move.card, self.blows + 1)
         game.then(Flurry(me.who, self.target, self.lead, self.blows + 1))
 
-    def skip(self, game: Table, me: Combatant) -> None:
+    def skip(self, game: OdndState, me: Combatant) -> None:
         game.then(Blow(me.who, self.target, ace_low(self.lead), 0, self.blows))
 
 
 @final
-class Blow(Step[Table]):
+class Blow(Step[OdndState]):
     """One of so many `blows`, with `earlier` ones checked already."""
 
     def __init__(self, who: Who, target: Who, worth: i64, earlier: i64, blows: i64) -> None:
@@ -83,7 +83,7 @@ class Blow(Step[Table]):
         self.earlier: Final = earlier
         self.blows: Final = blows
 
-    def run(self, game: Table) -> None:
+    def run(self, game: OdndState) -> None:
         me, target = game.fighters[self.who], game.fighters[self.target]
         if not me.standing:
             return
@@ -101,20 +101,20 @@ class Blow(Step[Table]):
 
 
 @final
-class Parry(Question[Table, Combatant]):
+class Parry(Question[OdndState, Combatant]):
     def __init__(self, who: Who, attacker: Who) -> None:
         super().__init__(who)
         self.attacker: Final = attacker
 
-    def asked(self, game: Table, me: Combatant) -> bool:
+    def asked(self, game: OdndState, me: Combatant) -> bool:
         both_stand = me.standing and game.fighters[self.attacker].standing
         return both_stand and game.hand(me).size > 0 and me.may_parry(self.attacker)
 
-    def offer(self, game: Table, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: OdndState, me: Combatant, menu: Menu) -> None:
         menu.add(PARRY, None, game.hand(me).cards & (COURTS | JOKERS))
         menu.add(DECLINE)
 
-    def answer(self, game: Table, me: Combatant, move: Move) -> None:
+    def answer(self, game: OdndState, me: Combatant, move: Move) -> None:
         if move.verb is DECLINE:
             self.skip(game, me)
             return
@@ -122,7 +122,7 @@ class Parry(Question[Table, Combatant]):
         game.tell(PARRYING, "parried", me.who, self.attacker, move.card)
         game.cite(PARRY_ALONE)
 
-    def skip(self, game: Table, me: Combatant) -> None:
+    def skip(self, game: OdndState, me: Combatant) -> None:
         attacker = game.fighters[self.attacker]
         if not me.standing or not attacker.standing:
             return
@@ -134,12 +134,12 @@ class Parry(Question[Table, Combatant]):
 
 
 @final
-class Damage(Roll[Table, Combatant]):
+class Damage(Roll[OdndState, Combatant]):
     def __init__(self, who: Who, count: i64, sides: i64, target: Who) -> None:
         super().__init__(who, count, sides)
         self.target: Final = target
 
-    def rolled(self, game: Table, me: Combatant, total: i64) -> None:
+    def rolled(self, game: OdndState, me: Combatant, total: i64) -> None:
         target, fixed = game.fighters[self.target], me.fixed_damage()
         damage = (fixed if fixed > 0 else me.sheet.damage.result(total)) * me.multiple()
         target.hp = target.hp - damage if target.hp > damage else 0
@@ -149,7 +149,7 @@ class Damage(Roll[Table, Combatant]):
             game.check_end()
 
 
-def die(game: Table, me: Combatant) -> None:
+def die(game: OdndState, me: Combatant) -> None:
     game.set_status(me, DEAD)
     game.tell(DEATH, "died", me.who)
     leave_fight(game, me)

@@ -7,14 +7,14 @@ from mypy_extensions import i64
 from fracas.kit import Deal
 from fracas.kit.cards import Card
 from fracas.systems.odnd.rules.fighters import PLAYER, ROW, TURNS, Combatant
-from fracas.systems.odnd.rules.hands import Table
 from fracas.systems.odnd.rules.rulebook import COURT_CARDS, EFFECTS, RECOVERING
+from fracas.systems.odnd.rules.state import OdndState
 
 # The turn in which it is played, and the next.
 _TURNS_LASTED: Final = 2
 
 
-def play_court(game: Table, me: Combatant, bearer: Combatant, card: Card) -> None:
+def play_court(game: OdndState, me: Combatant, bearer: Combatant, card: Card) -> None:
     row = game.rules.row_of(card)
     effect = game.rules.effects[row]
     game.lay(me, card)
@@ -29,7 +29,7 @@ def play_court(game: Table, me: Combatant, bearer: Combatant, card: Card) -> Non
         game.then(Deal(me.who, effect.draws, EFFECTS))
 
 
-def wear_off(game: Table, me: Combatant, turns: i64 = 1) -> None:
+def wear_off(game: OdndState, me: Combatant, turns: i64 = 1) -> None:
     """Count down the effects that this fighter played."""
     affected, me.affecting = me.affecting, []
     for who in affected:
@@ -47,12 +47,12 @@ def wear_off(game: Table, me: Combatant, turns: i64 = 1) -> None:
                 game.tell(EFFECTS, "wore off", who, detail=effect)
 
 
-def recover(game: Table, me: Combatant) -> None:
+def recover(game: OdndState, me: Combatant) -> None:
     game.tell(RECOVERING, "recovered", me.who)
     me.effects = [held for held in me.effects if not game.rules.effects[held[ROW]].until_recovered]
 
 
-def leave_fight(game: Table, me: Combatant) -> None:
+def leave_fight(game: OdndState, me: Combatant) -> None:
     if me.fallen:
         return
     me.fallen = True

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.kit import Entry, Fighter
 from fracas.kit.provisional import NO_PILE, PileId, Who
-from fracas.systems.odnd.rules.terms import Effect, Terms
+from fracas.systems.odnd.rules.tables import Effect, OdndRules
 
 # The parts of an entry in `Combatant.effects`.
 ROW: Final = 0
@@ -62,7 +62,7 @@ class Profile:
 class Combatant(Fighter):
     MARKS: ClassVar[tuple[str, ...]] = ("hp", "max_hp", "fallen", "effects", "affecting")
 
-    def __init__(self, entry: Entry, rules: Terms) -> None:
+    def __init__(self, entry: Entry, rules: OdndRules) -> None:
         super().__init__(entry)
         sheet: Profile = entry.profile
         self.sheet: Final = sheet
@@ -93,14 +93,8 @@ class Combatant(Fighter):
 
     def edge_against(self, target: "Combatant") -> i64:
         """What effects add to its blows at this target."""
-        edge: i64 = 0
-        if self.effects:
-            for effect in self.borne():
-                edge += effect.own_blows
-        if target.effects:
-            for effect in target.borne():
-                edge += effect.blows_at
-        return edge
+        own = sum(effect.own_blows for effect in self.borne())
+        return own + sum(effect.blows_at for effect in target.borne())
 
     def needs(self, target: "Combatant") -> i64:
         """The lowest card that hits this target."""
@@ -117,12 +111,8 @@ class Combatant(Fighter):
 
     def fixed_damage(self) -> i64:
         """What its hits deal in place of a roll, or 0. Of two such effects the lower counts."""
-        deals: i64 = 0
-        if self.effects:
-            for effect in self.borne():
-                if effect.deals > 0 and (deals == 0 or effect.deals < deals):
-                    deals = effect.deals
-        return deals
+        fixed = [effect.deals for effect in self.borne() if effect.deals > 0]
+        return min(fixed) if fixed else 0
 
     def multiple(self) -> i64:
         """What its damage is multiplied by. Of two such effects the higher counts."""

@@ -7,23 +7,19 @@ from mypy_extensions import i64
 from fracas.kit import Roll, Step
 from fracas.kit.provisional import Who
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.hands import Table
 from fracas.systems.odnd.rules.rulebook import INITIATIVE
+from fracas.systems.odnd.rules.state import OdndState
 
 
-def leaders(game: Table) -> list[Who]:
-    found: list[Who] = []
-    seen = [False] * len(game.lineup.sides)
+def leaders(game: OdndState) -> list[Who]:
+    first: dict[i64, Who] = {}
     for who in game.standing():
-        side = game.fighters[who].side
-        if not seen[side]:
-            seen[side] = True
-            found.append(who)
-    return found
+        first.setdefault(game.fighters[who].side, who)
+    return list(first.values())
 
 
 @final
-class Initiative(Roll[Table, Combatant]):
+class Initiative(Roll[OdndState, Combatant]):
     """The next roll among `rivals`, after those already `made`."""
 
     def __init__(self, rivals: list[Who], made: list[i64]) -> None:
@@ -31,7 +27,7 @@ class Initiative(Roll[Table, Combatant]):
         self.rivals: Final = rivals
         self.made: Final = made
 
-    def rolled(self, game: Table, me: Combatant, total: i64) -> None:
+    def rolled(self, game: OdndState, me: Combatant, total: i64) -> None:
         game.tell(INITIATIVE, "rolled initiative", me.who, number=total)
         made = [*self.made, total]
         if len(made) < len(self.rivals):
@@ -48,11 +44,11 @@ class Initiative(Roll[Table, Combatant]):
 
 
 @final
-class TakePlace(Step[Table]):
+class TakePlace(Step[OdndState]):
     def __init__(self, leader: Who) -> None:
         self.leader: Final = leader
 
-    def run(self, game: Table) -> None:
+    def run(self, game: OdndState) -> None:
         side = game.fighters[self.leader].side
         if not game.order:
             game.tell(INITIATIVE, "went first", self.leader)

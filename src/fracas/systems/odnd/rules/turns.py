@@ -7,28 +7,27 @@ from fracas.kit.cards import COURTS
 from fracas.systems.odnd.rules.blows import attack
 from fracas.systems.odnd.rules.court import play_court, recover, wear_off
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.hands import Table
 from fracas.systems.odnd.rules.rulebook import DRAWING, PASSING
+from fracas.systems.odnd.rules.state import OdndState
 from fracas.systems.odnd.rules.verbs import ATTACK, COURT, COURT_AT, DISCARD, RECOVER
 
 
 @final
-class Turn(Question[Table, Combatant]):
-    def asked(self, game: Table, me: Combatant) -> bool:
+class Turn(Question[OdndState, Combatant]):
+    def asked(self, game: OdndState, me: Combatant) -> bool:
         return me.standing and (game.hand(me).size > 0 or me.may_recover())
 
-    def offer(self, game: Table, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: OdndState, me: Combatant, menu: Menu) -> None:
         held, foes = game.hand(me).cards, game.foes(me)
         menu.add(ATTACK, foes, held & ~COURTS)
-        if held & COURTS:
-            menu.add(COURT_AT, foes, held & game.rules.at_foes)
-            menu.add(COURT, None, held & COURTS & ~game.rules.at_foes)
+        menu.add(COURT_AT, foes, held & game.rules.at_foes)
+        menu.add(COURT, None, held & COURTS & ~game.rules.at_foes)
         if me.may_recover():
             menu.add(RECOVER)
         if game.rules.passing or held == 0:
             menu.add(PASS)
 
-    def answer(self, game: Table, me: Combatant, move: Move) -> None:
+    def answer(self, game: OdndState, me: Combatant, move: Move) -> None:
         if move.verb is ATTACK:
             attack(game, me, move.target, move.card)
         elif move.verb is COURT_AT:
@@ -40,14 +39,14 @@ class Turn(Question[Table, Combatant]):
         else:
             self.skip(game, me)
 
-    def skip(self, game: Table, me: Combatant) -> None:
+    def skip(self, game: OdndState, me: Combatant) -> None:
         if me.standing:
             game.tell(PASSING, "passed", me.who, number=game.hand(me).size)
 
 
 @final
-class EndTurn(Step[Table]):
-    def run(self, game: Table) -> None:
+class EndTurn(Step[OdndState]):
+    def run(self, game: OdndState) -> None:
         me = game.fighters[game.order[game.acted - 1]]
         if me.standing:
             game.then(Deal(me.who, 1, DRAWING))
@@ -55,21 +54,21 @@ class EndTurn(Step[Table]):
 
 
 @final
-class Discard(Question[Table, Combatant]):
+class Discard(Question[OdndState, Combatant]):
     GATHERS: ClassVar[bool] = True
 
-    def asked(self, game: Table, me: Combatant) -> bool:
+    def asked(self, game: OdndState, me: Combatant) -> bool:
         return me.standing and game.hand(me).size > game.limit(me)
 
-    def offer(self, game: Table, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: OdndState, me: Combatant, menu: Menu) -> None:
         menu.add(DISCARD, None, game.hand(me).cards)
 
-    def answer(self, game: Table, me: Combatant, move: Move) -> None:
+    def answer(self, game: OdndState, me: Combatant, move: Move) -> None:
         game.lay(me, move.card)
         game.tell(DRAWING, "discarded", me.who, card=move.card)
         game.then(self)
 
-    def skip(self, game: Table, me: Combatant) -> None:
+    def skip(self, game: OdndState, me: Combatant) -> None:
         """With nothing left to discard, the turn is over."""
         if me.affecting:
             wear_off(game, me)
@@ -77,10 +76,10 @@ class Discard(Question[Table, Combatant]):
 
 
 @final
-class NextTurn(Step[Table]):
+class NextTurn(Step[OdndState]):
     """Starts the turn of the next fighter standing or, with none left, lets the round end."""
 
-    def run(self, game: Table) -> None:
+    def run(self, game: OdndState) -> None:
         while game.acted < len(game.order):
             me = game.fighters[game.order[game.acted]]
             game.acted += 1

@@ -5,7 +5,7 @@ from fracas.kit.provisional import counted, listed, names_of
 from fracas.systems.odnd.dice import damage_text, plus_text
 from fracas.systems.odnd.rules.blows import MOMENTUM, Blow
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.terms import Effect
+from fracas.systems.odnd.rules.tables import Effect
 
 ORDINALS = ("first", "second", "third", "fourth")
 _DEEDS = {
@@ -36,7 +36,7 @@ def meaning(effect: Effect, player: str, bearer: str) -> str:
     return ", and ".join(told + drawn)
 
 
-def reckoning(me: Combatant, target: Combatant, worth: int, earlier: int) -> str:
+def arithmetic(me: Combatant, target: Combatant, worth: int, earlier: int) -> str:
     """6 + 1 (bonus) + 3 (flurry) = 10, needing 7 for AC 5"""
     parts = [(me.sheet.bonus, "bonus"), (MOMENTUM * earlier, "flurry")]
     parts += [(effect.own_blows, effect.name) for effect in me.borne()]
@@ -49,7 +49,7 @@ def reckoning(me: Combatant, target: Combatant, worth: int, earlier: int) -> str
 def _checked(told: Telling, verdict: str) -> str:
     blow: Blow = told.detail
     which = f"The {ORDINALS[blow.earlier]} blow" if blow.blows > 1 else "It"
-    return f"{which} {verdict}: {reckoning(told.who, told.target, blow.worth, blow.earlier)}."
+    return f"{which} {verdict}: {arithmetic(told.who, told.target, blow.worth, blow.earlier)}."
 
 
 def _courted(told: Telling) -> str:

@@ -6,7 +6,7 @@ from fracas.kit import DEAD, STANDING, Gauge
 from fracas.systems.odnd.dice import damage_text
 from fracas.systems.odnd.rules.blows import die
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.hands import Table
+from fracas.systems.odnd.rules.state import OdndState
 
 GAUGES = (
     Gauge("hp", "Hit points", "meter", editable=True),
@@ -18,7 +18,7 @@ GAUGES = (
 )
 
 
-def stats(game: Table, me: Combatant) -> dict[str, Any]:
+def stats(game: OdndState, me: Combatant) -> dict[str, Any]:
     return {
         "hp": me.hp,
         "ac": me.sheet.ac,
@@ -31,11 +31,11 @@ def stats(game: Table, me: Combatant) -> dict[str, Any]:
     }
 
 
-def scene(game: Table) -> dict[str, Any]:
+def scene(game: OdndState) -> dict[str, Any]:
     return {"deck": game.piles[game.the_deck].size}
 
 
-def set_stat(game: Table, me: Combatant, key: str, hp: int) -> None:
+def set_stat(game: OdndState, me: Combatant, key: str, hp: int) -> None:
     if me.status == DEAD and me.hp == 0 < hp:
         game.set_status(me, STANDING)
     me.hp, me.max_hp = hp, max(me.max_hp, hp)

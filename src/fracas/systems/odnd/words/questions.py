@@ -8,10 +8,10 @@ from fracas.kit.provisional import counted
 from fracas.systems.odnd.dice import damage_text
 from fracas.systems.odnd.rules.blows import MOMENTUM, Flurry, Parry
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.hands import Table
+from fracas.systems.odnd.rules.state import OdndState
 from fracas.systems.odnd.rules.turns import Discard
 from fracas.systems.odnd.rules.verbs import ADD, ATTACK, COURT, COURT_AT, PARRY
-from fracas.systems.odnd.words.narration import ORDINALS, meaning, reckoning
+from fracas.systems.odnd.words.narration import ORDINALS, arithmetic, meaning
 
 
 def _damage(me: Combatant) -> str:
@@ -21,7 +21,7 @@ def _damage(me: Combatant) -> str:
     return damage_text(me.sheet.damage) + times
 
 
-def prompt(game: Table, question: Any, me: Combatant) -> Prompt:
+def prompt(game: OdndState, question: Any, me: Combatant) -> Prompt:
     if isinstance(question, Flurry):
         number = "Ace" if ace_low(question.lead) == 1 else ace_low(question.lead)
         blow = f"a {ORDINALS[question.blows]} blow at +{MOMENTUM * question.blows}"
@@ -46,10 +46,10 @@ def _blow(me: Combatant, foe: Combatant, card: int, earlier: int) -> str:
         return f"It always hits, for {_damage(me)}."
     hits = ace_low(card) + MOMENTUM * earlier >= me.needs(foe)
     verdict = f"It hits for {_damage(me)}" if hits else "It misses"
-    return f"{verdict}: {reckoning(me, foe, ace_low(card), earlier)}."
+    return f"{verdict}: {arithmetic(me, foe, ace_low(card), earlier)}."
 
 
-def preview(game: Table, question: Any, me: Combatant, move: Move) -> str:
+def preview(game: OdndState, question: Any, me: Combatant, move: Move) -> str:
     verb = move.verb
     if verb is ATTACK:
         return _blow(me, game.fighters[move.target], move.card, 0)

@@ -7,7 +7,7 @@ from fracas.kit.cards import COURTS, WILD, only
 from fracas.systems.odnd.rules import rulebook
 from fracas.systems.odnd.rules.blows import Flurry, Parry
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.hands import Table
+from fracas.systems.odnd.rules.state import OdndState
 from fracas.systems.odnd.rules.turns import Discard
 from fracas.systems.odnd.rules.verbs import ADD, ATTACK, COURT, COURT_AT, DISCARD, PARRY, RECOVER
 
@@ -21,7 +21,7 @@ _NOT_ON_A_TURN = {
 }
 
 
-def refusal(game: Table, question: Any, me: Combatant, move: Move) -> Refusal | None:
+def refusal(game: OdndState, question: Any, me: Combatant, move: Move) -> Refusal | None:
     if move.card >= WILD:
         return Refusal(rulebook.JOKER_HITS, "A Joker stands for no other card here. Play it as JK.")
     if isinstance(question, Discard):
@@ -37,7 +37,7 @@ def refusal(game: Table, question: Any, me: Combatant, move: Move) -> Refusal | 
     return _card_refusal(game, me, move)
 
 
-def _card_refusal(game: Table, me: Combatant, move: Move) -> Refusal:
+def _card_refusal(game: OdndState, me: Combatant, move: Move) -> Refusal:
     card, court = shown(move.card), COURTS & only(move.card)
     if move.verb is ATTACK and court:
         return Refusal(rulebook.HITTING, f"An attack takes a number card or a Joker, not {card}.")

@@ -3,7 +3,14 @@
 from difflib import get_close_matches
 
 from fracas.kit import Encounter
-from fracas.systems.odnd.classes import CLERIC, FIGHTER, MAGIC_USER, SPELLINGS, calling_of, spelling
+from fracas.systems.odnd.classes import (
+    CLERIC,
+    FIGHTER,
+    MAGIC_USER,
+    SPELLINGS,
+    class_named,
+    spelling,
+)
 from fracas.systems.odnd.sheet import OdndSheet
 
 _LOOK_ALIKES = SPELLINGS | {"mage": MAGIC_USER, "wizard": MAGIC_USER, "priest": CLERIC}
@@ -15,19 +22,19 @@ def warnings(encounter: Encounter) -> list[str]:
 
 def _mistaken_classes(encounter: Encounter) -> list[str]:
     """Any class may be named, so a slip would make a fighter of a cleric in silence."""
-    cautions = []
+    said = []
     for member in encounter.members:
         assert isinstance(member.sheet, OdndSheet)
         name = member.sheet.class_
-        if name is None or calling_of(name) is not FIGHTER:
+        if name is None or class_named(name) is not FIGHTER:
             continue
         close = get_close_matches(spelling(name), _LOOK_ALIKES, n=1, cutoff=0.75)
         if close and _LOOK_ALIKES[close[0]] is not FIGHTER:
-            cautions.append(
+            said.append(
                 f"{member.common.name}'s class {name!r} counts as a fighter. "
                 f"Did you mean {_LOOK_ALIKES[close[0]].name!r}?"
             )
-    return cautions
+    return said
 
 
 def _unused_hands(encounter: Encounter) -> list[str]:

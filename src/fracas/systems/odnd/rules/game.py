@@ -8,34 +8,34 @@ from fracas.kit import Deal, Roll, Step
 from fracas.kit.provisional import Who
 from fracas.systems.odnd.rules.court import leave_fight
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.hands import Table
 from fracas.systems.odnd.rules.initiative import Initiative, leaders
 from fracas.systems.odnd.rules.rulebook import HIT_DICE, SHARED_HAND
+from fracas.systems.odnd.rules.state import OdndState
 from fracas.systems.odnd.rules.turns import NEXT_TURN
 
 
 @final
-class HitPoints(Roll[Table, Combatant]):
-    def rolled(self, game: Table, me: Combatant, total: i64) -> None:
+class HitPoints(Roll[OdndState, Combatant]):
+    def rolled(self, game: OdndState, me: Combatant, total: i64) -> None:
         me.hp = me.max_hp = me.sheet.hit_dice.result(total)
         game.tell(HIT_DICE, "rolled hit points", me.who, number=me.hp)
 
 
 @final
-class BringCard(Step[Table]):
+class BringCard(Step[OdndState]):
     """A monster that joins a shared hand late draws the card that it adds to the limit."""
 
     def __init__(self, who: Who) -> None:
         self.who: Final = who
 
-    def run(self, game: Table) -> None:
+    def run(self, game: OdndState) -> None:
         me = game.fighters[self.who]
         if game.hand(me).size < game.limit(me):
             game.then(Deal(me.who, 1, SHARED_HAND))
 
 
 @final
-class CardCombat(Table):
+class OdndGame(OdndState):
     def open(self) -> None:
         self.stock_deck()
         for me in self.fighters:

@@ -10,18 +10,18 @@ from fracas.systems.broken_hearts.rules.rulebook import DOWN
 
 
 @final
-class Terms:
+class BrokenHeartsRules:
     def __init__(self, defence_die: bool, shields_return: bool) -> None:
         self.defence_die: Final = defence_die
         self.shields_return: Final = shields_return
 
 
-class Melee(Game[Combatant]):
+class BrokenHeartsState(Game[Combatant]):
     MARKS: ClassVar[tuple[str, ...]] = ("step",)
 
     def __init__(self, lineup: Lineup) -> None:
         super().__init__(lineup)
-        self.rules: Final[Terms] = lineup.rules
+        self.rules: Final[BrokenHeartsRules] = lineup.rules
         self.step: i64 = 1
 
     def enlist(self, entry: Entry) -> Combatant:

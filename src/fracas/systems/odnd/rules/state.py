@@ -9,18 +9,18 @@ from fracas.kit.cards import COURTS, JOKER, Card
 from fracas.kit.provisional import NO_PILE, PileId, Who
 from fracas.systems.odnd.rules.fighters import Combatant
 from fracas.systems.odnd.rules.rulebook import HANDS, MONSTER_HAND, ONE_DECK, PLAYERS, SHARED_HAND
-from fracas.systems.odnd.rules.terms import Terms
+from fracas.systems.odnd.rules.tables import OdndRules
 
 _MONSTERS_A_PLAYER: Final = 10
 _SHARED_EXTRA: Final = 2
 
 
-class Table(Game[Combatant]):
+class OdndState(Game[Combatant]):
     MARKS: ClassVar[tuple[str, ...]] = ("players", "sharers", "dealt", "order", "acted")
 
     def __init__(self, lineup: Lineup) -> None:
         super().__init__(lineup)
-        self.rules: Final[Terms] = lineup.rules
+        self.rules: Final[OdndRules] = lineup.rules
         self.the_deck: Final = self.new_deck()
         self.the_discards: Final = self.new_pile(self.the_deck, FACE_UP)
         self.monsters: i64 = 0
@@ -100,9 +100,7 @@ class Table(Game[Combatant]):
         if me.shares:
             self.sharers[me.side] -= 1
             self.cite(SHARED_HAND)
-            if self.sharers[me.side] == 0:
-                self.dealt[me.side] = False
-                self.hand(me).give_all(self.discards(me))
-            me.hand = me.own_hand
-        else:
+            self.dealt[me.side] = self.dealt[me.side] and self.sharers[me.side] > 0
+        if not me.shares or self.sharers[me.side] == 0:
             self.hand(me).give_all(self.discards(me))
+        me.hand = me.own_hand

@@ -6,7 +6,6 @@ from fracas.kit import DECLINE, Menu, Move, Sealed, Step
 from fracas.kit.provisional import Who
 from fracas.systems.broken_hearts.rules.blows import Swing
 from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, STEPS, Combatant
-from fracas.systems.broken_hearts.rules.melee import Melee
 from fracas.systems.broken_hearts.rules.rulebook import (
     ATTACKS,
     DEFENCE_RESTS,
@@ -16,13 +15,12 @@ from fracas.systems.broken_hearts.rules.rulebook import (
     SHIELDS_STAY_LOST,
     SIX_STEPS,
 )
+from fracas.systems.broken_hearts.rules.state import BrokenHeartsState
 from fracas.systems.broken_hearts.rules.verbs import ADD, ATTACK, DEFEND, PASS
 
 
 def defends_against(chosen: list[Move], foe: Who) -> bool:
-    if not chosen or chosen[0].verb is not DEFEND:
-        return False
-    return any(move.target == foe for move in chosen)
+    return any(move.target == foe and move.verb is not ATTACK for move in chosen)
 
 
 def unnamed(foes: list[Who], chosen: list[Move]) -> list[Who]:
@@ -30,15 +28,15 @@ def unnamed(foes: list[Who], chosen: list[Move]) -> list[Who]:
 
 
 @final
-class Act(Sealed[Melee, Combatant]):
+class Act(Sealed[BrokenHeartsState, Combatant]):
     """One step's choices."""
 
     GATHERS: ClassVar[bool] = True
 
-    def asked(self, game: Melee, me: Combatant) -> bool:
+    def asked(self, game: BrokenHeartsState, me: Combatant) -> bool:
         return me.standing and me.attacks_left > 0
 
-    def offer(self, game: Melee, me: Combatant, menu: Menu) -> None:
+    def offer(self, game: BrokenHeartsState, me: Combatant, menu: Menu) -> None:
         foes, chosen = game.foes(me), game.chosen(me)
         if chosen:
             menu.add(ADD, unnamed(foes, chosen))
@@ -48,12 +46,12 @@ class Act(Sealed[Melee, Combatant]):
             menu.add(DEFEND, foes)
             menu.add(PASS)
 
-    def goes_on(self, game: Melee, me: Combatant, chosen: list[Move]) -> bool:
+    def goes_on(self, game: BrokenHeartsState, me: Combatant, chosen: list[Move]) -> bool:
         if chosen[0].verb is not DEFEND or chosen[-1].verb is DECLINE:
             return False
         return len(chosen) < me.hearts and len(chosen) < len(game.foes(me))
 
-    def reveal(self, game: Melee) -> None:
+    def reveal(self, game: BrokenHeartsState) -> None:
         game.tell(SIX_STEPS, "step", number=game.step)
         for who in game.standing():
             me = game.fighters[who]
@@ -69,23 +67,22 @@ class Act(Sealed[Melee, Combatant]):
         game.then(NEXT_STEP)
 
 
-def attack(game: Melee, me: Combatant, target: Combatant) -> None:
+def attack(game: BrokenHeartsState, me: Combatant, target: Combatant) -> None:
     game.then(Swing(me.who, me.dice, target.who, defends_against(game.chosen(target), me.who)))
     me.attacks_left -= 1
     me.dice += 1
 
 
-def defend(game: Melee, me: Combatant, chosen: list[Move]) -> None:
+def defend(game: BrokenHeartsState, me: Combatant, chosen: list[Move]) -> None:
     me.attacks_left -= 1
-    if game.witness is not None:
-        named = [move.target for move in chosen if move.verb is not DECLINE]
-        game.tell(FOE_A_HEART if len(named) > 1 else DEFENDING, "defended", me.who, detail=named)
-        game.cite(DEFENCE_RESTS)
+    named = [move.target for move in chosen if move.verb is not DECLINE]
+    game.tell(FOE_A_HEART if len(named) > 1 else DEFENDING, "defended", me.who, detail=named)
+    game.cite(DEFENCE_RESTS)
 
 
 @final
-class NextStep(Step[Melee]):
-    def run(self, game: Melee) -> None:
+class NextStep(Step[BrokenHeartsState]):
+    def run(self, game: BrokenHeartsState) -> None:
         if game.check_end() or game.step == STEPS:
             return
         for who in game.standing():
@@ -101,7 +98,7 @@ NEXT_STEP: Final = NextStep()
 
 
 @final
-class Turns(Melee):
+class BrokenHeartsGame(BrokenHeartsState):
     def play_round(self) -> None:
         self.step = 1
         for who in self.standing():

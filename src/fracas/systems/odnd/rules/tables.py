@@ -43,7 +43,7 @@ class Effect:
 
 
 @final
-class Terms:
+class OdndRules:
     """`numbers` is the number cards that each player brings to the deck."""
 
     def __init__(self, shared: bool, numbers: Cards, passing: bool, effects: list[Effect]) -> None:
