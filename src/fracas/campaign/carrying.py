@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from fracas.campaign.creation import Chooser, Player
-from fracas.campaign.next_encounter import Fields, Source, Venue, check_sides, side_called
+from fracas.campaign.next_encounter import Fields, NextEncounter, Source, check_sides, side_called
 from fracas.engine.core.fighter import DEAD
 from fracas.engine.core.game import Game
 from fracas.engine.core.stream import spawn
@@ -139,9 +139,7 @@ def survivors_of(
         said.append(text)
         say(text)
 
-    maker = Player(
-        rest_seed(fight.timeline.seed) if seed is None else checked_seed(seed), choose, note
-    )
+    maker = Player(rest_seed(fight.seed) if seed is None else checked_seed(seed), choose, note)
     lots, fighters = [], []
     for member, me in zip(encounter.members, game.fighters, strict=True):
         if member.side != side:
@@ -170,23 +168,23 @@ def _why_not(system: System, game: Game[Any], me: Any) -> str:
     return f"{left}, and cannot go on." if left else f"{me.name} cannot go on."
 
 
-def venue_for(
+def next_for(
     fight: Fight,
     encounter: Source,
     side: str | None,
     replace: str | None,
     rules: Mapping[str, Any] | None = None,
-) -> Venue:
-    venue = Venue(encounter, fight.encounter, going_on(fight, side), replace, rules)
-    check_sides([replace], venue.sides, "The next encounter")
-    return venue
+) -> NextEncounter:
+    following = NextEncounter(encounter, fight.encounter, going_on(fight, side), replace, rules)
+    check_sides([replace], following.sides, "The next encounter")
+    return following
 
 
-def sequel_for(survivors: Survivors, venue: Venue) -> Sequel:
+def sequel_for(survivors: Survivors, following: NextEncounter) -> Sequel:
     if not survivors.fighters:
         whys = [lot.text for lot in survivors.lots[:20]]
         raise FracasError("\n  ".join([f"Nobody of {survivors.side} can go on.", *whys]))
-    return Sequel(venue.encounter(survivors.fighters), survivors, venue.notes)
+    return Sequel(following.encounter(survivors.fighters), survivors, following.notes)
 
 
 def next_encounter(
@@ -203,4 +201,4 @@ def next_encounter(
     Chance makes any choices that the rest brings.
     """
     survivors = survivors_of(fight, rest, side, seed)
-    return sequel_for(survivors, venue_for(fight, encounter, side, replace))
+    return sequel_for(survivors, next_for(fight, encounter, side, replace))

@@ -33,7 +33,7 @@ def side_called(sides: Sequence[str], side: str, among: str) -> str:
     raise FracasError(f"{among} has no side {side[:40]!r}. {nearest(side, sides)}")
 
 
-class Venue:
+class NextEncounter:
     """Where `side` of the encounter `before` goes next. `notes` says all that had to be settled.
 
     They take the places of the side `replace` if there is one, and otherwise of their own side.
@@ -201,3 +201,6 @@ def _words(value: object) -> Iterator[str]:
     elif isinstance(value, list):
         for item in value:
             yield from _words(item)
+
+
+Venue = NextEncounter

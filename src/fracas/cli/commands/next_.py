@@ -45,7 +45,7 @@ def next_(
 
     Without ENCOUNTER it only shows who would come, and what a rest can be in this system.
     """
-    from fracas.campaign.carrying import sequel_for, survivors_of, venue_for
+    from fracas.campaign.carrying import next_for, sequel_for, survivors_of
     from fracas.cli.terminal.saving import SaveFile, open_fight
 
     fight, _ = open_fight(record)
@@ -58,12 +58,12 @@ def next_(
         advice = " Name another file" + ("." if force else ", or add --force.")
         raise FracasError(f"{output} already exists.{advice}")
     # A fault in the file must come before anyone is asked anything.
-    venue = venue_for(fight, source, side, replace, read_rules(rule))
+    following = next_for(fight, source, side, replace, read_rules(rule))
     if sys.stdin.isatty() and not random:
         survivors = survivors_of(fight, read_rest(rest), side, seed, ask, lambda s: tell(f"\n{s}"))
     else:
         survivors = survivors_of(fight, read_rest(rest), side, seed)
-    sequel = sequel_for(survivors, venue)
+    sequel = sequel_for(survivors, following)
     text = _file_text(fight, sequel)
     path = output or (free_name("next") if sys.stdout.isatty() and not as_json else None)
     if path:
@@ -120,7 +120,7 @@ def _preview(fight: "Fight", survivors: "Survivors", record: str, as_json: bool)
     from fracas.campaign.carrying import rest_fields
     from fracas.cli.terminal.screen import Screen
 
-    system = fight.encounter.system
+    system = fight.system
     if as_json:
         print_json(survivors.data() | {"rest_schema": system.rest.model_json_schema()})
         return
@@ -131,6 +131,5 @@ def _preview(fight: "Fight", survivors: "Survivors", record: str, as_json: bool)
         screen.say("Name the rest with --rest KEY=VALUE. By default:", "bold")
         screen.pairs(fields)
     screen.say()
-    screen.draw(
-        [screen.text(f"To write the next encounter: fracas next {record} ENCOUNTER", "dim")]
-    )
+    advice = f"To write the next encounter: fracas next {record} ENCOUNTER"
+    screen.draw([screen.text(advice, "dim")])

@@ -1,4 +1,4 @@
-"""The data folder: its lock, its host key and its database, checked before any write."""
+"""The data directory: its lock, its host key and its database, checked before any write."""
 
 import os
 import secrets
@@ -8,53 +8,38 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from fracas.engine.errors import FracasError
+from fracas.server.storage.migrations import APPLICATION, VERSION, migrate, version_of
 
-VERSION = 1
 DATABASE = "tables.sqlite"
-_APPLICATION = int.from_bytes(b"FRAC", "big")
-
-# A move writes one `progress`, one `chapter` and one `answer` row, whatever the fight's length.
-_SCHEMA = f"""
-PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {VERSION};
-CREATE TABLE setup (id TEXT PRIMARY KEY, data TEXT NOT NULL, crc INTEGER NOT NULL);
-CREATE TABLE progress (id TEXT PRIMARY KEY, data TEXT NOT NULL, crc INTEGER NOT NULL);
-CREATE TABLE head (id TEXT PRIMARY KEY, data TEXT NOT NULL, crc INTEGER NOT NULL);
-CREATE TABLE chapter (
-    id TEXT, moment INTEGER, data TEXT NOT NULL, crc INTEGER NOT NULL, PRIMARY KEY (id, moment)
-);
-CREATE TABLE answer (
-    id TEXT, question TEXT, moves TEXT NOT NULL, PRIMARY KEY (id, question)
-) WITHOUT ROWID;
-PRAGMA journal_mode = WAL;
-"""
 
 
 @contextmanager
-def claimed(folder: Path) -> Iterator[None]:
+def claimed(directory: Path) -> Iterator[None]:
     """Keep other servers out. SQLite's lock works on every system, and dies with its process."""
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / "lock", timeout=1, isolation_level=None)
+        directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(directory / "lock", timeout=1, isolation_level=None)
     except (OSError, sqlite3.Error) as error:
-        raise _unusable(folder, error) from None
+        raise _unusable(directory, error) from None
     with closing(lock):
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise _unusable(folder, error) from None
+                raise _unusable(directory, error) from None
             raise FracasError(
-                f"Another Fracas is already serving the tables in {folder}. "
+                f"Another Fracas is already serving the tables in {directory}. "
                 "Use that one, stop it, or give this one another folder with --data."
             ) from None
         yield
 
 
-def _unusable(folder: Path, error: Exception) -> FracasError:
+def _unusable(directory: Path, error: Exception) -> FracasError:
     cause = getattr(error, "strerror", None) or error
-    return FracasError(f"Tables cannot be kept in {folder}: {cause}. Choose another with --data.")
+    return FracasError(
+        f"Tables cannot be kept in {directory}: {cause}. Choose another with --data."
+    )
 
 
 def _private_draft(file: Path) -> Path:
@@ -65,8 +50,8 @@ def _private_draft(file: Path) -> Path:
     return draft
 
 
-def kept_host_key(folder: Path) -> str:
-    file = folder / "host-key"
+def kept_host_key(directory: Path) -> str:
+    file = directory / "host-key"
     try:
         key = file.read_text(encoding="utf-8-sig").strip() if file.exists() else ""
         if not key:
@@ -76,12 +61,12 @@ def kept_host_key(folder: Path) -> str:
                 os.fsync(out.fileno())
             draft.replace(file)
     except (OSError, UnicodeError) as error:
-        raise _unusable(folder, error) from None
+        raise _unusable(directory, error) from None
     return key
 
 
-def open_database(folder: Path) -> sqlite3.Connection:
-    file = folder / DATABASE
+def open_database(directory: Path) -> sqlite3.Connection:
+    file = directory / DATABASE
     try:
         if file.exists():
             _check(file)
@@ -90,9 +75,19 @@ def open_database(folder: Path) -> sqlite3.Connection:
         database = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA fullfsync = ON")
+        if (version := version_of(database)) < VERSION:
+            _copy(database, file.with_suffix(f".v{version}.sqlite"))
+            migrate(database)
     except (OSError, sqlite3.Error) as error:
-        raise _unusable(folder, error) from None
+        raise _unusable(directory, error) from None
     return database
+
+
+def _copy(database: sqlite3.Connection, file: Path) -> None:
+    draft = _private_draft(file)
+    with closing(sqlite3.connect(draft)) as copy:
+        database.backup(copy)
+    draft.replace(file)
 
 
 def _journal(file: Path) -> Path:
@@ -102,7 +97,8 @@ def _journal(file: Path) -> Path:
 def _create(file: Path) -> None:
     draft = _private_draft(file)
     with closing(sqlite3.connect(draft)) as database:
-        database.executescript(_SCHEMA)
+        migrate(database)
+        database.execute("PRAGMA journal_mode = WAL")
     # A journal left by a database that was moved away must not be played into this one.
     if _journal(file).exists():
         _journal(file).replace(file.with_name(f"{file.name}-wal.{secrets.token_hex(4)}"))
@@ -110,8 +106,7 @@ def _create(file: Path) -> None:
 
 
 def _check(file: Path) -> None:
-    cause = _fault_in(file)
-    if cause:
+    if cause := _fault_in(file):
         raise FracasError(
             f"{file} {cause}. It has been left as it is. "
             "Restore a copy, move it away, or choose another folder with --data."
@@ -132,7 +127,7 @@ def _fault_in(file: Path) -> str:
                 database.execute(f"PRAGMA {name}").fetchone()[0]
                 for name in ("application_id", "user_version", "page_size")
             )
-            if application != _APPLICATION:
+            if application != APPLICATION:
                 return "is not a database of Fracas tables"
             if version > VERSION:
                 raise FracasError(

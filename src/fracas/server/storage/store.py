@@ -68,8 +68,8 @@ def _unpacked(row: tuple[Any, ...] | None) -> Any:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self._database = open_database(folder)
+    def __init__(self, directory: Path) -> None:
+        self._database = open_database(directory)
         self._thread = ThreadPoolExecutor(1, "fracas-store")
         self._queue: list[tuple[Writing, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
@@ -109,6 +109,9 @@ class Store:
         return str(rows[0][0]) if rows else None
 
     # Writing
+
+    def writing(self, table_id: str) -> Writing:
+        return Writing(table_id)
 
     async def write(self, writing: Writing) -> None:
         """Returns once it is on disk."""

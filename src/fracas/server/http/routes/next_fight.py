@@ -37,14 +37,14 @@ class Onward(Form):
     def foes(self) -> bytes | None:
         """Always the file's content, since a name could be taken for a path on the host."""
         if sum(one is not None for one in (self.example, self.encounter, self.file)) > 1:
-            raise FracasError("The body should have at most one of example, encounter and file.")
+            raise FracasError("Give at most one of example, encounter and file.")
         if self.example is not None:
             return example_file(self.example)
         return self.file if self.encounter is None else self.encounter.encode("utf-8")
 
 
 def _check_over(fight: Fight) -> None:
-    carrying.carry_of(fight.encounter.system)
+    carrying.carry_of(fight.system)
     if fight.result is None:
         raise Refused("conflict", "The fight is not over yet.")
 
@@ -70,19 +70,24 @@ async def go_on(call: Referee) -> Response:
 
 def _as_far_as_answered(fight: Fight, onward: Onward) -> dict[str, Any]:
     foes = onward.foes()
-    venue = None if foes is None else carrying.venue_for(fight, foes, onward.side, onward.replace)
+    following = (
+        None if foes is None else carrying.next_for(fight, foes, onward.side, onward.replace)
+    )
 
     def rest(choose: Chooser, say: Callable[[str], object]) -> dict[str, Any]:
         survivors = carrying.survivors_of(fight, onward.rest, onward.side, None, choose, say)
         text = None
-        if survivors.fighters and venue:
-            text = dumps(venue.encounter(survivors.fighters))
+        if survivors.fighters and following:
+            text = dumps(following.encounter(survivors.fighters))
         elif survivors.fighters:
             alone = {"title": None, "description": None, "fighter": survivors.fighters}
-            text = file_text(fight.encounter.system, fight.encounter.data() | alone)
+            text = file_text(fight.system, fight.encounter.data() | alone)
         return survivors.data() | {"encounter": text}
 
     making = answered(rest, onward.answers, onward.at_random)
-    place = {"notes": venue.notes if venue else [], "sides": venue.sides if venue else []}
+    place = {
+        "notes": following.notes if following else [],
+        "sides": following.sides if following else [],
+    }
     asked = {"said": making.said, "question": making.question, "options": making.options}
     return asked | place | (making.sheet or {})

@@ -31,12 +31,7 @@ const hero = () =>
         ),
         el(
           "div.row",
-          el(
-            "button.button.primary",
-            { onclick: () => attempt(dealMeIn) },
-            icon("play"),
-            "Deal me in",
-          ),
+          el("button.button.primary", { onclick: () => attempt(dealMeIn) }, icon("play"), "Deal me in"),
           el("a.button", { href: "/build" }, "Build an encounter"),
           el("a.button.quiet", { href: "/build?open" }, "Open a file"),
         ),
@@ -46,6 +41,7 @@ const hero = () =>
   );
 
 enter(async (page) => {
+  /** @type {() => void} */
   const draw = () =>
     patch(
       page,

@@ -1,5 +1,7 @@
 // A tile for each system, and the ways into its examples.
 
+/** @import { Child } from "../common/dom.js" */
+/** @import { Example, System } from "./types.js" */
 import { attempt, openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
@@ -9,20 +11,23 @@ import { emblemOf, examplesOf, once, openTable } from "./host.js";
 
 const open = once(openTable);
 
+/** @param {Example} example */
 const sidesOf = ({ fighters }) =>
   [...new Set(fighters.map(({ side }) => side))].map((side) => ({
     side,
     names: fighters.filter((fighter) => fighter.side === side).map(({ name }) => name),
   }));
 
-const playAs = (example, names) =>
-  open({ example: example.name, people: [names] }, { as: names[0] });
+/** @param {Example} example @param {string[]} names */
+const playAs = (example, names) => open({ example: example.name, people: [names] }, { as: names[0] });
 
+/** @param {System} system */
 export function fightABot(system) {
   const [example] = examplesOf(system);
   return playAs(example, sidesOf(example)[0].names);
 }
 
+/** @param {System} system */
 export function systemTile(system) {
   const examples = examplesOf(system);
   const fight = {
@@ -44,14 +49,11 @@ export function systemTile(system) {
         el("a.button", build, "Build"),
       ),
     ),
-    el(
-      "div.rest",
-      el("ul.examples", examples.map(exampleLine)),
-      el("p.soft", `By ${system.author}.`),
-    ),
+    el("div.rest", el("ul.examples", examples.map(exampleLine)), el("p.soft", `By ${system.author}.`)),
   );
 }
 
+/** @param {Example} example */
 function exampleLine(example) {
   const sizes = sidesOf(example)
     .map(({ names }) => names.length)
@@ -60,11 +62,14 @@ function exampleLine(example) {
   return el("li", el("button", { onclick: () => showExample(example) }, words));
 }
 
+/** @param {Example} example */
 function showExample(example) {
   const sides = sidesOf(example);
   openDialog(example.title, (dialog) => {
+    /** @param {Child} label @param {() => unknown} work @param {string} [kind] */
     const button = (label, work, kind) =>
       el("button.button", { class: kind, onclick: () => dialog.attempt(work) }, label);
+    /** @param {string[]} people */
     const refereeing = (people) => () => open({ example: example.name, people });
     return [
       example.description && el("p", example.description),
@@ -74,20 +79,13 @@ function showExample(example) {
           el(
             "li",
             el("div", el("strong", capital(side)), el("p.soft", listed(names, 5))),
-            button(
-              `Play ${names.length > 1 ? side : names[0]}`,
-              () => playAs(example, names),
-              "primary",
-            ),
+            button(`Play ${names.length > 1 ? side : names[0]}`, () => playAs(example, names), "primary"),
           ),
         ),
       ),
       el(
         "div.row",
-        button(
-          [icon("crown"), `Referee, with seats for ${sides[0].side}`],
-          refereeing(sides[0].names),
-        ),
+        button([icon("crown"), `Referee, with seats for ${sides[0].side}`], refereeing(sides[0].names)),
         button([icon("eye"), "Watch the bots"], refereeing([])),
         el(
           "a.button",
