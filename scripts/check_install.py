@@ -52,7 +52,7 @@ def check_table(environment: Path, examples: list[str]) -> None:
                 asked = {"example": example, "people": []}
                 table = json.loads(call(f"{site}/api/tables", HOST_KEY, asked))
                 assert json.loads(call(f"{site}/api/tables/{table['id']}", table["referee"]))
-            static = setup.ROOT / "src" / "fracas" / "table" / "static"
+            static = setup.ROOT / "src" / "fracas" / "server" / "static"
             for file in (path for path in static.rglob("*") if path.is_file()):
                 assert call(f"{site}/static/{file.relative_to(static).as_posix()}")
         finally:

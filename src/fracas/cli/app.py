@@ -51,7 +51,12 @@ def make_app() -> typer.Typer:
     for panel, names in PANELS.items():
         for name in filter(lambda name: find_spec(f"fracas.cli.commands.{name}"), names):
             command = getattr(import_module(f"fracas.cli.commands.{name}"), name)
-            app.command(name.rstrip("_"), cls=PlainCommand, rich_help_panel=panel)(command)
+            app.command(
+                name.rstrip("_"),
+                cls=PlainCommand,
+                rich_help_panel=panel,
+                context_settings=getattr(command, "context_settings", None),
+            )(command)
     return app
 
 
