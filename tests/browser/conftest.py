@@ -8,14 +8,24 @@ from server.club import Club
 
 # Nothing waits this long unless it has failed, or the machine is very busy.
 PATIENCE_MS = 45_000
+NO_CHROMIUM = "Chromium is not on PATH. Install it, or name it in FRACAS_CHROMIUM."
 PHONE = {"width": 390, "height": 780}
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = [one for one in terminalreporter.stats.get("skipped", []) if "browser/" in one.nodeid]
+    if skipped:
+        title = f"{len(skipped)} BROWSER TESTS DID NOT RUN, so the pages are untested"
+        terminalreporter.section(title, sep="!", red=True, bold=True)
+        terminalreporter.line(NO_CHROMIUM)
 
 
 @pytest.fixture(scope="module")
 def chromium():
     if find_chromium() is None:
-        why = "Chromium is not on PATH. Install it, or name it in FRACAS_CHROMIUM."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+        if os.environ.get("CI"):
+            pytest.fail(NO_CHROMIUM)
+        pytest.skip(NO_CHROMIUM)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = launch(playwright)

@@ -132,6 +132,9 @@ function repick(list, value) {
   list.selectedIndex = Math.max(place, 0);
 }
 
+/** A node that the page's template holds. @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
 /**
  * A labelled input, with a sentence under it if given.
  * @param {Child} label @param {Child} input @param {Child} [sentence]

@@ -27,9 +27,11 @@ const STROKES = {
   plus: "M12 5v14M5 12h14",
 };
 
+/** @typedef {keyof typeof STROKES} IconName */
+
 /**
  * A drawing that says nothing to a screen reader, so put words beside it.
- * @param {keyof typeof STROKES} name
+ * @param {IconName} name
  */
 export function icon(name) {
   const frame = { viewBox: "0 0 24 24", "aria-hidden": true };

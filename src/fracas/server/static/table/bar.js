@@ -4,18 +4,23 @@ import { confirmed } from "../common/dialogs.js";
 import { check, el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { capital } from "../common/words.js";
-import { DOWNLOADS, actionButtons } from "./afterwards.js";
-import { optIn } from "./asking.js";
-import { sortByRank } from "./hand.js";
+import { actionButtons, DOWNLOADS } from "./afterwards/afterwards.js";
+import { optIn } from "./dock/asking.js";
+import { sortByRank } from "./dock/hand.js";
 import { openDesk } from "./referee/desk.js";
-import { openRulebook } from "./story.js";
-import { ask, inPlay, isReferee, openSheet, redraw, shownView, table } from "./table.js";
+import { ask, inPlay, isReferee, openSheet, redraw, shownView, table } from "./state/table.js";
+import { openRulebook } from "./story/story.js";
+
+/** @import { IconName } from "../common/icons.js" */
+/** @import { Action } from "./afterwards/afterwards.js" */
+/** @import { View } from "./state/types.js" */
 
 // Any other number or word in a view is the system's own, such as the step within a round.
 const NOT_THE_SCENE = ["type", "system", "since", "lines"];
 
+/** @param {View} view */
 function sceneWords(view) {
-  return Object.entries(view)
+  return Object.entries(/** @type {object} */ (view))
     .filter(([key, value]) => !NOT_THE_SCENE.includes(key) && value && typeof value !== "object")
     .map(([key, value]) => capital(key.replaceAll("_", " ")) + (value === true ? "" : ` ${value}`));
 }
@@ -26,10 +31,8 @@ function toggleStory() {
 }
 
 export function bar() {
-  const {
-    you,
-    table: { title },
-  } = table.view;
+  const { you } = table.view;
+  const { title } = table.view.table;
   const role = { spectator: "Watching", referee: "Referee" }[you.role];
   const reading = document.body.classList.contains("reading");
   const about = [
@@ -38,6 +41,7 @@ export function bar() {
     role,
     title !== table.system.title && table.system.title,
   ];
+  /** @param {string} label @param {IconName} name @param {() => void} onclick @param {object} [props] */
   const button = (label, name, onclick, props) =>
     el(
       "button.button.quiet",
@@ -56,37 +60,33 @@ export function bar() {
 
 function openMenu() {
   openSheet("Menu", (dialog) => {
-    const {
-      you,
-      fighters,
-      table: { description },
-    } = table.view;
-    const standing = you.fighters.filter(
-      (name) => inPlay() && fighters[name].status === "standing",
-    );
+    const { you, fighters } = table.view;
+    const { description } = table.view.table;
+    const standing = you.fighters.filter((name) => inPlay() && fighters[name].status === "standing");
+    /** @param {string} name */
     const yieldFor = async (name) => {
       const sentence = `${name} surrenders and takes no more part in this fight.`;
       if (!(await confirmed("Yield?", sentence, "Yield", { danger: true }))) return;
       await ask("POST", "/yield", { fighter: name });
       dialog.close();
     };
+    /** @type {Action[]} */
     const actions = [
       { label: "The rules", icon: "story", work: openRulebook },
       {
         label: "Full screen",
         icon: "screen",
         offered: () => document.fullscreenEnabled === true,
-        work: () => (dialog.close(), document.documentElement.requestFullscreen()),
+        work: () => document.documentElement.requestFullscreen().then(dialog.close),
       },
       ...DOWNLOADS,
       ...standing.map((name) => ({
         label: standing.length > 1 ? `Yield ${name}` : "Yield",
-        icon: "flag",
+        icon: /** @type {const} */ ("flag"),
         work: () => yieldFor(name),
       })),
     ];
-    const home =
-      you.role !== "spectator" && el("a.button", { href: "/" }, icon("home"), "First page");
+    const home = you.role !== "spectator" && el("a.button", { href: "/" }, icon("home"), "First page");
     return [
       description && el("p", description),
       el("div.row", actionButtons(actions), home),

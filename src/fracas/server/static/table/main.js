@@ -2,22 +2,24 @@
 
 import { cardPicture } from "../common/cards.js";
 import { attempt } from "../common/dialogs.js";
-import { el, patch } from "../common/dom.js";
+import { byId, el, patch } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { wearLook } from "../common/look.js";
-import { moveOn, movedOn } from "./afterwards.js";
+import { movedOn, moveOn } from "./afterwards/afterwards.js";
+import { endReplay } from "./afterwards/replay.js";
 import { bar } from "./bar.js";
-import { board } from "./board.js";
-import { awaited, dock } from "./dock.js";
-import { noteChanges } from "./fighters.js";
-import { stayLive } from "./live.js";
-import { fitMiddle, noteLines } from "./middle.js";
-import { endReplay } from "./replay.js";
-import { cry, drawStory } from "./story.js";
-import { onRedraw, redraw, table } from "./table.js";
-import { currentChoice, noteQuestions, owed } from "./turn.js";
+import { board } from "./board/board.js";
+import { noteChanges } from "./board/fighters.js";
+import { fitMiddle, noteLines } from "./board/middle.js";
+import { awaited, dock } from "./dock/dock.js";
+import { currentChoice, noteQuestions, owed } from "./moves/turn.js";
+import { stayLive } from "./state/live.js";
+import { onRedraw, redraw, table } from "./state/table.js";
+import { cry, drawStory } from "./story/story.js";
 
-const stage = document.getElementById("stage");
+/** @import { View } from "./state/types.js" */
+
+const stage = byId("stage");
 
 function draw() {
   if (table.closed) return drawClosed();
@@ -28,7 +30,7 @@ function draw() {
   const room = { width: stage.clientWidth / (abreast ? 2 : 1), height: stage.clientHeight, zoom };
   wearLook(document.documentElement, table.system.look);
   document.title = `${owed().length ? "Your move · " : ""}${table.view.table.title} · Fracas`;
-  patch(document.getElementById("bar"), bar());
+  patch(byId("bar"), bar());
   patch(
     stage,
     !table.connected && el("p.lost", { role: "status" }, icon("offline"), "Reconnecting…"),
@@ -40,20 +42,23 @@ function draw() {
   drawStory();
   // The button that was pressed may be gone. A keyboard carries on from the question.
   if (playing && document.activeElement === document.body) {
-    stage.querySelector(".dock .words, .dock button")?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (stage.querySelector(".dock .words, .dock button"))?.focus({
+      preventScroll: true,
+    });
   }
 }
 
 function drawClosed() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.body.classList.add("shut");
-  patch(document.getElementById("bar"), el("h1", "Fracas"));
+  patch(byId("bar"), el("h1", "Fracas"));
   const home = el("a.button", { href: "/" }, "First page");
   patch(stage, el("div.closed", cardPicture("JK"), el("p", { role: "alert" }, table.closed), home));
 }
 
-let lastCried;
+let lastCried = "";
 
+/** @param {View} view @param {View | null} before */
 function announce(view, before) {
   const lines = before && view.since ? view.story.filter(({ tone }) => tone !== "quiet") : [];
   const [question] = owed();

@@ -1,14 +1,27 @@
 import { el } from "../../common/dom.js";
-import { ask } from "../table.js";
+import { ask } from "../state/table.js";
 
+/** @import { Dialog } from "../../common/dialogs.js" */
+/** @import { Child } from "../../common/dom.js" */
+
+/** @typedef {Record<string, string>} Typed */
+
+/** @param {object} ruling */
 export const rule = (ruling) => ask("POST", "/rulings", ruling);
 
-/** A form whose fields go to `work`, and whose refusal shows in the dialog. */
+/**
+ * A form whose fields go to `work`, and whose refusal shows in the dialog.
+ * @param {Dialog} dialog
+ * @param {(typed: Typed, node: HTMLFormElement) => unknown} work
+ * @param {Child} verb
+ * @param {...Child} fields
+ */
 export function form(dialog, work, verb, ...fields) {
+  /** @param {Event & {target: HTMLFormElement}} event */
   const onsubmit = (event) => {
     event.preventDefault();
     const { target } = event;
-    dialog.attempt(() => work(Object.fromEntries(new FormData(target)), target));
+    dialog.attempt(() => work(/** @type {Typed} */ (Object.fromEntries(new FormData(target))), target));
   };
   return el("form.row.level", { onsubmit }, fields, el("button.button", { type: "submit" }, verb));
 }

@@ -4,12 +4,20 @@ import { confirmed, toast } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
 import { listed } from "../../common/words.js";
-import { ask, table } from "../table.js";
+import { ask, table } from "../state/table.js";
 
+/** @import { Dialog } from "../../common/dialogs.js" */
+
+/** @typedef {{role: string, seat: number | null, fighters: string[], token: string, url: string, qr: string}} Link */
+
+/** @type {Record<string, string>} */
 const TITLES = { spectator: "Spectators, or a shared screen", referee: "Referee" };
 
+/** @param {Dialog} dialog */
 export function linksTab(dialog) {
+  /** @type {{advice: string, reachable: boolean, links: Link[]} | null} */
   let found = null;
+  /** @param {Parameters<typeof ask>} call */
   const load = (...call) =>
     dialog.attempt(async () => {
       found = await ask(...call);
@@ -17,14 +25,16 @@ export function linksTab(dialog) {
     });
   load("GET", "/links");
 
+  /** @param {Link} link @param {string} title */
   async function reissue({ role, seat }, title) {
     const sentence = `The old link for ${title} will stop working at once.`;
     if (!(await confirmed("Make a new link?", sentence, "New link"))) return;
     await load("POST", "/tokens", { role, seat: seat ?? undefined });
-    const own = found.links.find((link) => link.role === "referee").token;
+    const own = found?.links.find((link) => link.role === "referee")?.token;
     if (own !== table.token) location.replace(`#${own}`);
   }
 
+  /** @param {Link} link */
   function invitation(link) {
     const title = TITLES[link.role] ?? listed(link.fighters, 4);
     const seat = table.view.table.seats.find(({ id }) => id === link.seat);
@@ -49,12 +59,7 @@ export function linksTab(dialog) {
     const [own] = found.links.filter(({ role }) => role === "referee");
     const [advice, command] = found.advice.split(/(?=fracas serve)/);
     return [
-      el(
-        "p.notice",
-        { class: !found.reachable && "refusal" },
-        advice,
-        command && el("code", command),
-      ),
+      el("p.notice", { class: !found.reachable && "refusal" }, advice, command && el("code", command)),
       table.view.table.warnings.map((warning) => el("p.notice", warning)),
       el("div.invitations", found.links.filter((link) => link !== own).map(invitation)),
       el("p.soft", "To seat another player, or give one seat several fighters, go to Seats."),
@@ -64,8 +69,9 @@ export function linksTab(dialog) {
 }
 
 // Over plain HTTP, which is how phones reach the table, there is no clipboard API.
+/** @param {{currentTarget: HTMLElement}} event */
 async function copy({ currentTarget }) {
-  const input = currentTarget.closest("section").querySelector("input");
+  const input = /** @type {HTMLInputElement} */ (currentTarget.closest("section")?.querySelector("input"));
   input.select();
   const copied = await navigator.clipboard?.writeText(input.value).then(
     () => true,

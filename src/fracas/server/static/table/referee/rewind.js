@@ -3,15 +3,23 @@
 import { withCards } from "../../common/cards.js";
 import { confirmed } from "../../common/dialogs.js";
 import { check, el } from "../../common/dom.js";
-import { ask } from "../table.js";
+import { ask } from "../state/table.js";
+
+/** @import { Dialog } from "../../common/dialogs.js" */
+
+/** @typedef {{moment: number, kind: string, fighter: string, round: number, text: string}} Moment */
 
 const AT_A_TIME = 60;
+/** @type {Record<string, string>} */
 const KINDS = { move: "chooses", card: "draws", die: "rolls" };
 
+/** @param {Moment} point */
 const wordsFor = ({ text, fighter, kind }) =>
   text || (kind === "ruling" ? "A ruling." : `${fighter} ${KINDS[kind]}.`);
 
+/** @param {Dialog} dialog */
 export function rewindTab(dialog) {
+  /** @type {Moment[] | null} */
   let moments = null;
   let shown = AT_A_TIME;
   let sameLuck = false;
@@ -21,6 +29,7 @@ export function rewindTab(dialog) {
     dialog.redraw();
   });
 
+  /** @param {Moment} point */
   async function rewind(point) {
     const sentence = `Everything from “${wordsFor(point)}” on will be undone.`;
     if (!(await confirmed("Rewind?", sentence, "Rewind", { danger: true }))) return;
@@ -34,6 +43,7 @@ export function rewindTab(dialog) {
     dialog.redraw();
   }
 
+  /** @param {Moment} point */
   const row = (point) =>
     el(
       "li",

@@ -1,41 +1,42 @@
 // The referee's word: stats, status, cards, a line of story, reinforcements and the end.
 
+import { cardGrid } from "../../common/card-grid.js";
 import { confirmed, openDialog, toast } from "../../common/dialogs.js";
 import { check, el, field, select } from "../../common/dom.js";
 import { capital } from "../../common/words.js";
-import { cardGrid } from "../card-grid.js";
-import { inPlay, sidesOf, table } from "../table.js";
+import { inPlay, sidesOf, table } from "../state/table.js";
 import { form, rule } from "./form.js";
 import { reinforcements } from "./reinforcements.js";
 import { runnerChoice } from "./runners.js";
 
+/** @import { Dialog } from "../../common/dialogs.js" */
+/** @import { Gauge } from "../state/types.js" */
+
 const STATUSES = ["standing", "out", "dead", "fled", "surrendered"];
 
+/** @param {string} name @param {Dialog} dialog */
 export function fighterRulings(name, dialog) {
   const fighter = table.view.fighters[name];
+  /** @param {object} ruling */
   const about = (ruling) => rule({ fighter: name, ...ruling });
+  /** @param {object} ruling */
   const change = (ruling) => dialog.attempt(() => about(ruling));
 
+  /** @param {Gauge} gauge */
   function statRuling({ key, label, kind }) {
+    /** @param {unknown} value */
     const set = (value) => ({ kind: "stat", stat: key, value });
     if (kind === "flag") return check(label, fighter[key], (on) => change(set(on)));
     const counts = ["meter", "number", "position"].includes(kind);
     const value = String(fighter[key] ?? "");
-    const input = el("input", {
-      name: "value",
-      type: counts ? "number" : "text",
-      required: counts,
-      value,
-    });
-    const work = (typed) => about(set(counts ? Number(typed.value) : typed.value || null));
+    const input = el("input", { name: "value", type: counts ? "number" : "text", required: counts, value });
+    const work = (/** @type {Record<string, string>} */ typed) =>
+      about(set(counts ? Number(typed.value) : typed.value || null));
     return form(dialog, work, ["Set", el("span.unseen", ` ${label}`)], field(label, input));
   }
 
   const status = select(
-    {
-      value: fighter.status,
-      onchange: ({ target }) => change({ kind: "status", value: target.value }),
-    },
+    { value: fighter.status, onchange: ({ target }) => change({ kind: "status", value: target.value }) },
     STATUSES.map((value) => [value, capital(value)]),
   );
   const dealt = Object.values(table.view.fighters).some((one) => one.hand || one.cards);
@@ -57,9 +58,11 @@ export function fighterRulings(name, dialog) {
   );
 }
 
+/** @param {"give" | "take"} kind @param {string} name */
 function chooseCard(kind, name) {
   const { hand } = table.view.fighters[name];
   openDialog(kind === "give" ? `Give ${name} a card` : `Take a card from ${name}`, (dialog) => {
+    /** @param {string} [card] */
     const pick = (card) =>
       dialog.attempt(async () => {
         await rule({ kind, fighter: name, card });
@@ -72,16 +75,19 @@ function chooseCard(kind, name) {
   });
 }
 
+/** @param {Dialog} dialog */
 export function rulingsTab(dialog) {
   let [name] = Object.keys(table.view.fighters);
   const joining = reinforcements(dialog);
 
+  /** @param {Record<string, string>} typed @param {HTMLFormElement} node */
   async function note({ text }, node) {
     await rule({ kind: "note", text });
     node.reset();
     toast("It is in the story.");
   }
 
+  /** @param {Record<string, string>} typed */
   async function end({ winner }) {
     const sentence = winner ? `Victory goes to ${winner}.` : "It will be a draw.";
     if (!(await confirmed("End the fight?", sentence, "End it", { danger: true }))) return;
@@ -90,10 +96,10 @@ export function rulingsTab(dialog) {
   }
 
   return () => {
-    if (!inPlay())
-      return el("p", "The fight is over or archived. Rewind it or bring it back first.");
+    if (!inPlay()) return el("p", "The fight is over or archived. Rewind it or bring it back first.");
     const names = Object.keys(table.view.fighters);
     if (!names.includes(name)) [name] = names;
+    /** @param {{target: HTMLSelectElement}} event */
     const onchange = ({ target }) => {
       name = target.value;
       dialog.redraw();

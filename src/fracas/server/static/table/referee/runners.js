@@ -3,9 +3,14 @@
 import { check, el, field, select } from "../../common/dom.js";
 import { pacesWith } from "../../common/paces.js";
 import { capital, listed } from "../../common/words.js";
-import { ask, seatOf, sidesOf, table } from "../table.js";
+import { ask, seatOf, sidesOf, table } from "../state/table.js";
 
-/** A list that hands a fighter to a bot, the referee, its own seat, another seat or a new one. */
+/** @import { Dialog } from "../../common/dialogs.js" */
+
+/**
+ * A list that hands a fighter to a bot, the referee, its own seat, another seat or a new one.
+ * @param {string} name @param {Dialog} dialog
+ */
 export function runnerChoice(name, dialog) {
   const { runners, seats } = table.view.table;
   const own = seatOf(name);
@@ -17,6 +22,7 @@ export function runnerChoice(name, dialog) {
     own?.fighters.length !== 1 && ["new", "A new seat"],
     ...others.map((seat) => [seat.id, `The seat of ${listed(seat.fighters, 2)}`]),
   ];
+  /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) =>
     dialog.attempt(async () => {
       const { value } = target;
@@ -24,10 +30,7 @@ export function runnerChoice(name, dialog) {
       const seated = seat || value === "new";
       try {
         if (seated) {
-          await ask("POST", "/seats", {
-            seat: seat?.id,
-            fighters: [...(seat?.fighters ?? []), name],
-          });
+          await ask("POST", "/seats", { seat: seat?.id, fighters: [...(seat?.fighters ?? []), name] });
         }
         await ask("PATCH", "", { runners: { [name]: seated ? "player" : value } });
         if (seated) target.value = "player";
@@ -36,15 +39,21 @@ export function runnerChoice(name, dialog) {
         throw refusal;
       }
     });
-  return select({ value: runners[name], onchange }, choices.filter(Boolean));
+  return select(
+    { value: runners[name], onchange },
+    choices.filter((choice) => Array.isArray(choice)),
+  );
 }
 
+/** @param {Dialog} dialog */
 export function runnersTab(dialog) {
+  /** @param {object} settings */
   const set = (settings) => dialog.attempt(() => ask("PATCH", "", settings));
 
   function paceButtons() {
     const { pace } = table.view.table;
     const paces = pacesWith(pace);
+    /** @param {(string | number)[]} pace */
     const button = ([seconds, label]) =>
       el(
         "button.button.small",
@@ -54,9 +63,11 @@ export function runnersTab(dialog) {
     return el("div.row", { role: "group", "aria-label": "The bots' pace" }, paces.map(button));
   }
 
+  /** @param {string} side */
   function sideRunners(side) {
     const { fighters } = table.view;
     const names = Object.keys(fighters).filter((name) => fighters[name].side === side);
+    /** @param {string} label @param {(name: string) => string} runnerOf */
     const all = (label, runnerOf) => {
       const runners = Object.fromEntries(names.map((name) => [name, runnerOf(name)]));
       return el("button.button.small", { onclick: () => set({ runners }) }, label);

@@ -2,20 +2,27 @@
 
 import { confirmed, toast } from "../../common/dialogs.js";
 import { check, el, field } from "../../common/dom.js";
-import { DOWNLOADS, actionButtons } from "../afterwards.js";
-import { peek } from "../live.js";
-import { ask, fetchFile, table } from "../table.js";
+import { actionButtons, DOWNLOADS } from "../afterwards/afterwards.js";
+import { peek } from "../state/live.js";
+import { ask, fetchFile, table } from "../state/table.js";
 import { form } from "./form.js";
 
+/** @import { Dialog } from "../../common/dialogs.js" */
+/** @import { Action } from "../afterwards/afterwards.js" */
+
+/** @type {Action} */
 const ENCOUNTER = {
   label: "Encounter",
   icon: "download",
   work: () => fetchFile("/encounter", "encounter.toml"),
 };
 
+/** @param {Dialog} dialog */
 export function settingsTab(dialog) {
+  /** @param {object} settings */
   const set = (settings) => dialog.attempt(() => ask("PATCH", "", settings));
 
+  /** @param {Record<string, string>} typed */
   async function rename({ title }) {
     await ask("PATCH", "", { title });
     toast("Renamed.");
@@ -29,10 +36,7 @@ export function settingsTab(dialog) {
   }
 
   return () => {
-    const {
-      you,
-      table: { title, hints, archived },
-    } = table.view;
+    const { title, hints, archived } = table.view.table;
     const name = el("input", { name: "title", value: title, required: true });
     return [
       form(dialog, rename, "Rename", field("The table's name", name)),
@@ -44,7 +48,7 @@ export function settingsTab(dialog) {
       ),
       check(
         "Show me the players' hands",
-        you.peek,
+        table.view.you.peek,
         peek,
         "Until you ask, their hands and secret lines are not sent to this screen.",
       ),

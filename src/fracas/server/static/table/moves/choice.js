@@ -1,30 +1,45 @@
 // An answer in the making: a move, and any pieces added to it, to be sent all at once.
 
-import { byRank, held } from "../common/cards.js";
+import { byRank, held } from "../../common/cards.js";
+import { ask, redraw } from "../state/table.js";
 import { DECLINE, Piece, verbOf } from "./piece.js";
-import { ask, redraw } from "./table.js";
 
-const adds = (option) => option.form.startsWith("add ");
+/** @import { Option, Question } from "../state/types.js" */
+
+/** @typedef {Choice | Payment} AnyChoice */
+/** @typedef {{card?: string, slot: string}} Slot */
+/** @typedef {{pending?: boolean, option?: Option, chance?: number}} Hint */
+
+/** @param {Option} option */
+const adds = (option) => option.adds;
+/** @param {Option} option */
 const declines = (option) => option.text === DECLINE;
-const offers = (options, card) =>
-  options.some((option) => option.card && held(option.card) === card);
+/** @param {Option[]} options @param {string} card */
+const offers = (options, card) => options.some((option) => option.card && held(option.card) === card);
 
-/** A question gets a `Payment` if it wants a fixed number of cards, and otherwise a `Choice`. */
+/**
+ * A question gets a `Payment` if it wants a fixed number of cards, and otherwise a `Choice`.
+ * @param {Question} question
+ */
 export function choiceFor(question) {
   const pays = question.picks > 1 && question.options.every((option) => option.card);
   return pays ? new Payment(question) : new Choice(question);
 }
 
-class Choice {
+export class Choice {
+  /** @type {Piece[]} */
   pieces = [];
   // The question that would follow, if it only asks what to add.
+  /** @type {Question | null} */
   next = null;
   preview = "";
   declinePreview = "";
+  /** @type {Hint | null} */
   hint = null;
   thinking = false;
   #work = Promise.resolve();
 
+  /** @param {Question} question */
   constructor(question) {
     this.question = question;
     this.#begin();
@@ -49,15 +64,11 @@ class Choice {
   }
 
   get chosen() {
-    return this.pieces.map((piece) => piece.option).filter(Boolean);
+    return this.pieces.map((piece) => piece.option).filter((option) => option !== undefined);
   }
 
   get complete() {
     return Boolean(this.last?.option);
-  }
-
-  get canDecline() {
-    return this.question.options.some(declines);
   }
 
   get #additions() {
@@ -65,16 +76,20 @@ class Choice {
   }
 
   get prompt() {
-    return this.#additions.length ? this.next.prompt : this.question.prompt;
+    return (this.next && this.#additions.length ? this.next : this.question).prompt;
   }
 
-  /** `chosen`, `adds`, `playable`, or nothing. */
+  /**
+   * `chosen`, `adds`, `playable`, or nothing.
+   * @param {string} card @param {string} slot
+   */
   cardState(card, slot) {
     if (this.pieces.some((piece) => piece.slot === slot)) return "chosen";
     if (offers(this.#additions, card)) return "adds";
     return this.pieces.length < 2 && offers(this.question.options, card) ? "playable" : "";
   }
 
+  /** @param {string} name */
   targetState(name) {
     if (this.pieces.some((piece) => piece.target === name)) return "chosen";
     if (this.#additions.some((option) => option.target === name)) return "adds";
@@ -89,6 +104,7 @@ class Choice {
     return this.pieces.slice(1).some((piece) => piece.target);
   }
 
+  /** @param {string} card @param {string} slot @param {string} [face] */
   pickCard(card, slot, face) {
     return this.#change(() => {
       const state = this.cardState(card, slot);
@@ -101,6 +117,7 @@ class Choice {
     });
   }
 
+  /** @param {string} name */
   pickTarget(name) {
     return this.#change(() => {
       const state = this.targetState(name);
@@ -117,7 +134,10 @@ class Choice {
     });
   }
 
-  /** Choose a verb that needs no card, in place of all that was chosen. */
+  /**
+   * Choose a verb that needs no card, in place of all that was chosen.
+   * @param {Option} option
+   */
   pickVerb(option) {
     return this.#change(() => {
       const parts = { verb: verbOf(option), target: this.pieces[0]?.target };
@@ -125,16 +145,22 @@ class Choice {
     });
   }
 
-  /** Change the last piece's `verb`, `face` or `number`. */
+  /**
+   * Change the last piece's `verb`, `face` or `number`.
+   * @param {import("./piece.js").Parts} parts
+   */
   amend(parts) {
     return this.#change(() => this.last && Object.assign(this.last, parts).settle());
   }
 
   clear() {
-    return this.#change(() => (this.pieces = []));
+    return this.#change(() => this.pieces.splice(0));
   }
 
-  /** Set out a whole move, as a hint does. */
+  /**
+   * Set out a whole move, as a hint does.
+   * @param {Option} option
+   */
   take(option) {
     const card = option.card && held(option.card);
     const parts = { ...option, card, slot: card && `${card} 0`, face: option.card };
@@ -152,6 +178,7 @@ class Choice {
   }
 
   // What a tap means depends on what may follow, so each waits for the one before.
+  /** @param {() => unknown} edit */
   #change(edit) {
     this.#work = this.#work.then(async () => {
       edit();
@@ -169,23 +196,29 @@ class Choice {
   }
 
   // Failing to look ahead costs nothing: the move is judged when it is sent.
+  /** @param {string[]} moves @returns {Promise<string>} */
   async #previewOf(moves) {
     const body = { question: this.question.id, move: moves.at(-1), after: moves.slice(0, -1) };
     return (await ask("POST", "/preview", body).catch(() => null))?.text ?? "";
   }
 
+  /** @param {string[]} moves */
   async #after(moves) {
     const body = { question: this.question.id, after: moves };
+    /** @type {Question | null} */
     const next = (await ask("POST", "/question", body).catch(() => null))?.question;
     // Anything else, such as the next blow to meet, deserves to be asked on its own.
     return next && (next.options.some(adds) || next.options.every(declines)) ? next : null;
   }
 }
 
-class Payment {
+export class Payment {
+  /** @type {Map<string, Option>} */
   paid = new Map();
+  /** @type {Hint | null} */
   hint = null;
 
+  /** @param {Question} question */
   constructor(question) {
     this.question = question;
     this.prompt = question.prompt;
@@ -203,6 +236,7 @@ class Payment {
     return [...this.paid.values()];
   }
 
+  /** @param {string} card @param {string} slot */
   cardState(card, slot) {
     if (this.paid.has(slot)) return "chosen";
     return this.owed && offers(this.question.options, card) ? "playable" : "";
@@ -212,19 +246,20 @@ class Payment {
     return "";
   }
 
+  /** @param {string} card @param {string} slot */
   pickCard(card, slot) {
-    if (this.cardState(card, slot) === "playable") {
-      this.paid.set(
-        slot,
-        this.question.options.find((option) => held(option.card) === card),
-      );
-    } else this.paid.delete(slot);
+    const option = this.question.options.find((one) => one.card && held(one.card) === card);
+    if (option && this.cardState(card, slot) === "playable") this.paid.set(slot, option);
+    else this.paid.delete(slot);
     redraw();
   }
 
-  /** Make up what is still owed from the lowest of these `{card, slot}`. */
+  /**
+   * Make up what is still owed from the lowest of these `{card, slot}`.
+   * @param {Slot[]} hand
+   */
   fillFrom(hand) {
-    for (const { card, slot } of [...hand].sort((a, b) => byRank(a.card, b.card))) {
+    for (const { card = "", slot } of [...hand].sort((a, b) => byRank(a.card ?? "", b.card ?? ""))) {
       if (!this.paid.has(slot)) this.pickCard(card, slot);
     }
   }
@@ -234,9 +269,10 @@ class Payment {
     redraw();
   }
 
-  take(option) {
+  /** @param {Option} option */
+  take({ card = "" }) {
     this.clear();
-    this.pickCard(option.card, `${option.card} 0`);
+    this.pickCard(card, `${card} 0`);
   }
 
   async moves() {

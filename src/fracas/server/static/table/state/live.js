@@ -2,19 +2,26 @@
 
 import { ask, redraw, table } from "./table.js";
 
+/** @import { View } from "./types.js" */
+
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
 const PING_EVERY_MS = 20_000;
 const PONG_WITHIN_MS = 5000;
+/** @type {Record<string, string>} */
 const CLOSED = {
   bad_token: "This link does not open the table. Ask the referee for a new one.",
   not_found: "This table is not here. It may have been deleted.",
 };
 
+/** @type {WebSocket | null} */
 let socket = null;
 let retry = FIRST_RETRY_MS;
-let retrying, silence, onPush;
+let [retrying, silence] = [0, 0];
+/** @type {(view: View, before: View | null) => void} */
+let onPush;
 
+/** @param {typeof onPush} pushed */
 export function stayLive(pushed) {
   onPush = pushed;
   connect();
@@ -26,7 +33,8 @@ export function stayLive(pushed) {
 async function connect() {
   clearTimeout(retrying);
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  const line = (socket = new WebSocket(`${scheme}://${location.host}/api/tables/${table.id}/live`));
+  const line = new WebSocket(`${scheme}://${location.host}/api/tables/${table.id}/live`);
+  socket = line;
   line.onopen = () => {
     const peek = Boolean(table.view?.you.peek);
     line.send(JSON.stringify({ token: table.token, peek, story: true }));
@@ -42,6 +50,7 @@ async function connect() {
   }
 }
 
+/** @param {View & {type: "view"} | {type: "error" | "pong", error: string, detail: string}} message */
 function hear(message) {
   clearTimeout(silence);
   if (message.type === "view") {
@@ -83,10 +92,12 @@ export function checkLine() {
   else if (say({ type: "ping" })) expectAnswer();
 }
 
+/** @param {object} message */
 function say(message) {
   const open = socket?.readyState === WebSocket.OPEN;
-  if (open) socket.send(JSON.stringify(message));
+  if (open) socket?.send(JSON.stringify(message));
   return open;
 }
 
+/** @param {boolean} on */
 export const peek = (on) => say({ type: "peek", peek: on });

@@ -1,18 +1,23 @@
 // The questions that this viewer owes, and the sending of answers.
 
-import { attempt, toast } from "../common/dialogs.js";
+import { attempt, toast } from "../../common/dialogs.js";
+import { checkLine } from "../state/live.js";
+import { ask, inPlay, preference, redraw, table } from "../state/table.js";
 import { choiceFor } from "./choice.js";
-import { checkLine } from "./live.js";
 import { DECLINE } from "./piece.js";
-import { ask, inPlay, preference, redraw, table } from "./table.js";
+
+/** @import { Refusal } from "../../common/api.js" */
+/** @import { AnyChoice } from "./choice.js" */
+/** @import { Question, View } from "../state/types.js" */
 
 export const autoDecline = preference("auto-decline");
 
+/** @type {Map<string, AnyChoice>} */
 const choices = new Map();
 // Answers on their way, and those that were sent unasked, which are never tried twice.
 const sent = new Set();
 const declined = new Set();
-let facing = null;
+let facing = "";
 
 /** A referee who looks at the hands is sent the players' questions, but does not answer them. */
 export function owed() {
@@ -30,19 +35,26 @@ export function currentChoice() {
   return choices.get(question.id);
 }
 
-/** The one of this viewer's fighters whose hand is on show. */
+/**
+ * The one of this viewer's fighters whose hand is on show.
+ * @param {View} view
+ */
 export function fighterInHand(view) {
   const mine = table.view.you.fighters.filter((name) => name in view.fighters);
   const standing = mine.filter((name) => view.fighters[name].status === "standing");
   return standing.includes(facing) ? facing : (standing[0] ?? mine[0]);
 }
 
+/** @param {string} name */
 export function face(name) {
   facing = name;
   redraw();
 }
 
-/** Forget the questions that are gone. After a lost line, what was sent may not have landed. */
+/**
+ * Forget the questions that are gone. After a lost line, what was sent may not have landed.
+ * @param {View} view @param {View | null} before
+ */
 export function noteQuestions(view, before) {
   const asked = new Set(view.questions.map(({ id }) => id));
   for (const kept of [choices, sent, declined]) {
@@ -55,6 +67,7 @@ export function noteQuestions(view, before) {
   declineForced();
 }
 
+/** @param {Question} question */
 export const onlyDeclines = (question) => question.options.every(({ text }) => text === DECLINE);
 
 export function declineForced() {
@@ -65,13 +78,15 @@ export function declineForced() {
   }
 }
 
+/** @param {Question} question @param {string[]} moves */
 export async function answer(question, moves) {
   if (!moves.length || sent.has(question.id)) return;
   sent.add(question.id);
   redraw();
   try {
     await ask("POST", "/moves", { question: question.id, move: moves });
-  } catch (refusal) {
+  } catch (error) {
+    const refusal = /** @type {Refusal} */ (error);
     sent.delete(question.id);
     toast(refusal.code === "stale" ? "The table has moved on." : refusal.message);
     checkLine();
@@ -80,6 +95,7 @@ export async function answer(question, moves) {
   if (sent.has(question.id)) checkLine();
 }
 
+/** @param {AnyChoice} choice */
 export async function askForHint(choice) {
   choice.hint = { pending: true };
   redraw();
@@ -88,7 +104,7 @@ export async function askForHint(choice) {
     const option = choice.question.options.find(({ text }) => text === hint.move);
     choice.hint = { ...hint, option };
     if (hint.move === DECLINE) choice.clear();
-    else choice.take(option);
+    else if (option) choice.take(option);
   });
   if (choice.hint.pending) choice.hint = null;
   redraw();

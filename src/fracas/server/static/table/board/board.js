@@ -1,11 +1,13 @@
 // Where everyone sits. Sides face each other across the middle: left and right where the table is
 // wide and they fit, and otherwise above and below.
 
-import { el } from "../common/dom.js";
+import { el } from "../../common/dom.js";
+import { nearSide, shownView, sidesOf, table } from "../state/table.js";
 import { side } from "./fighters.js";
 import { middle } from "./middle.js";
 import { rangeLine } from "./range.js";
-import { nearSide, shownView, sidesOf, table } from "./table.js";
+
+/** @import { Room } from "../state/types.js" */
 
 // In pixels at the usual size of type.
 const FULL_PANEL = { width: 185, height: 92 };
@@ -15,19 +17,22 @@ const MIDDLE_WIDTH = 310;
 const DOCK_HEIGHT = 270;
 const TALL = 900;
 
+/** @param {Room} room */
 export function board(room) {
   const [width, height] = [room.width / room.zoom, room.height / room.zoom];
   const view = shownView();
   const near = nearSide();
   const far = sidesOf(view).filter((name) => name !== near);
-  const count = (names) =>
-    Object.values(view.fighters).filter((f) => names.includes(f.side)).length;
+  /** @param {string[]} names */
+  const count = (names) => Object.values(view.fighters).filter((f) => names.includes(f.side)).length;
   const depth = height - (view.you.fighters.length || table.replay ? DOCK_HEIGHT : DOCK_HEIGHT / 2);
   const deep = Math.max(1, Math.floor(depth / COMPACT_HEIGHT));
+  /** @param {number} fighters */
   const across = (fighters) => Math.max(2, Math.ceil(fighters / deep));
   const [theirs, ours] = [count(far), count([near])];
   const flanked = width >= (across(theirs) + across(ours)) * COMPACT_WIDTH + MIDDLE_WIDTH;
 
+  /** @param {number} fighters */
   function density(fighters) {
     if (flanked) {
       if (fighters * FULL_PANEL.height > depth) return "compact";
@@ -39,6 +44,7 @@ export function board(room) {
     return rows > (height > TALL ? 2 : 1) ? "compact" : "full";
   }
 
+  /** @param {string} where @param {string[]} sides @param {number} fighters */
   function seats(where, sides, fighters) {
     const props = { key: where, class: where, style: { "--across": across(fighters) } };
     const panels = sides.map((name) => side(name, density(fighters)));

@@ -1,34 +1,35 @@
 // At a table with real cards and dice: saying what came up.
 
-import { cardPicture, diePicture } from "../common/cards.js";
-import { attempt } from "../common/dialogs.js";
-import { el, field } from "../common/dom.js";
-import { counted } from "../common/words.js";
-import { cardGrid } from "./card-grid.js";
-import { ask, inPlay, isReferee, redraw, table } from "./table.js";
+import { cardGrid } from "../../common/card-grid.js";
+import { cardPicture, diePicture } from "../../common/cards.js";
+import { attempt } from "../../common/dialogs.js";
+import { el, field } from "../../common/dom.js";
+import { counted } from "../../common/words.js";
+import { ask, inPlay, isReferee, redraw, table } from "../state/table.js";
+
+/** @import { Wanted } from "../state/types.js" */
 
 const MOST_SIDES_SHOWN = 20;
 
-let entry = { id: null, outcomes: [] };
+/** @type {{id: string, outcomes: (string | number)[]}} */
+let entry = { id: "", outcomes: [] };
 
 export const mayEnter = () => {
   const { wanted } = table.view;
   return Boolean(wanted && inPlay() && (wanted.yours || isReferee()));
 };
 
+/** @param {Wanted} wanted */
 export function wantedWords({ fighter, kind, count, sides }) {
-  return kind === "die"
-    ? `${fighter} rolls ${count}d${sides}`
-    : `${fighter} draws ${counted(count, "card")}`;
+  return kind === "die" ? `${fighter} rolls ${count}d${sides}` : `${fighter} draws ${counted(count, "card")}`;
 }
 
-export function entering() {
-  const {
-    wanted,
-    table: { runners },
-  } = table.view;
+/** @param {Wanted} wanted */
+export function entering(wanted) {
+  const { runners } = table.view.table;
   if (entry.id !== wanted.id) entry = { id: wanted.id, outcomes: [] };
   const { outcomes } = entry;
+  /** @param {string | number} outcome */
   const add = (outcome) => {
     if (outcomes.length === wanted.count) outcomes.pop();
     outcomes.push(outcome);
@@ -41,14 +42,13 @@ export function entering() {
   const send = () =>
     outcomes.length && attempt(() => ask("POST", "/outcomes", { wanted: wanted.id, outcomes }));
   const theirs = isReferee() && wanted.secret && runners[wanted.fighter] === "player";
-  const picture = wanted.kind === "die" ? diePicture : cardPicture;
   return [
     el("p.prompt", el("span.whose", "What came up?"), ` ${wantedWords(wanted)}.`),
     theirs && el("p.preview", "These are secret: the player may be able to enter them instead."),
     el(
       "div.entered",
       { "aria-live": "polite" },
-      outcomes.map((outcome) => picture(outcome)),
+      outcomes.map((outcome) => (typeof outcome === "number" ? diePicture(outcome) : cardPicture(outcome))),
     ),
     wanted.kind === "die" ? dieFaces(wanted.sides, add) : cardGrid(add),
     el(
@@ -63,17 +63,20 @@ export function entering() {
   ];
 }
 
+/** @param {number} sides @param {(die: number) => void} add */
 function dieFaces(sides, add) {
   if (sides > MOST_SIDES_SHOWN) {
+    /** @param {Event & {target: HTMLFormElement}} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      add(event.target.elements.die.valueAsNumber);
+      add(Number(new FormData(event.target).get("die")));
       event.target.reset();
     };
     const input = el("input", { name: "die", type: "number", min: 1, max: sides, required: true });
     const button = el("button.button", { type: "submit" }, "Add");
     return el("form.row.level", { onsubmit }, field(`From 1 to ${sides}`, input), button);
   }
+  /** @param {number} number */
   const face = (number) =>
     el(
       "button",

@@ -1,33 +1,39 @@
 // The viewer's edge of the table: whose move it is, the hand, and whatever can be done now.
 
-import { withCards, written } from "../common/cards.js";
-import { el } from "../common/dom.js";
-import { listed } from "../common/words.js";
-import { afterwards } from "./afterwards.js";
+import { withCards, written } from "../../common/cards.js";
+import { el } from "../../common/dom.js";
+import { listed } from "../../common/words.js";
+import { afterwards } from "../afterwards/afterwards.js";
+import { replayControls } from "../afterwards/replay.js";
+import { Choice } from "../moves/choice.js";
+import { currentChoice, face, fighterInHand, owed } from "../moves/turn.js";
+import { refereeButtons } from "../referee/desk.js";
+import { isOffline, isReferee, shownView, table } from "../state/table.js";
 import { questionButtons, questionWords, undoButton } from "./asking.js";
 import { entering, mayEnter, wantedWords } from "./entering.js";
 import { hand } from "./hand.js";
-import { refereeButtons } from "./referee/desk.js";
-import { replayControls } from "./replay.js";
-import { isOffline, isReferee, shownView, table } from "./table.js";
-import { currentChoice, face, fighterInHand, owed } from "./turn.js";
+
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Room, View } from "../state/types.js" */
 
 const CARD_IN_A_MOVE = /\b(JK=)?(10|[2-9JQKA])[SHCD]\b/g;
 
+/** @param {Room} room */
 export function dock(room) {
   const view = shownView();
   const choice = currentChoice();
   const name = choice?.question.fighter ?? fighterInHand(view);
   const cards = name && hand(name, view.fighters[name], choice, room);
+  /** @param {string} mode @param {...Child} parts */
   const frame = (mode, ...parts) =>
     el(
       "section.dock",
-      { class: mode, "aria-label": "Your place", "aria-busy": choice?.thinking },
+      { class: mode, "aria-label": "Your place", "aria-busy": choice instanceof Choice && choice.thinking },
       parts,
     );
   if (table.replay) return frame("replaying", replayControls(room));
   if (view.result) return frame("over", afterwards());
-  if (mayEnter()) return frame("entering", entering());
+  if (view.wanted && mayEnter()) return frame("entering", entering(view.wanted));
   const words = choice ? questionWords(choice) : waitingWords(view);
   return frame(
     choice ? "asked" : "waiting",
@@ -38,7 +44,10 @@ export function dock(room) {
   );
 }
 
-/** Whose move it is, in a sentence. */
+/**
+ * Whose move it is, in a sentence.
+ * @param {View} view
+ */
 export function awaited(view) {
   if (view.table.archived) return "This table is archived.";
   if (view.wanted) return `Waiting to hear what came up: ${wantedWords(view.wanted)}.`;
@@ -46,6 +55,7 @@ export function awaited(view) {
   return names.length ? `Waiting for ${listed(names, 4)}` : "";
 }
 
+/** @param {View} view */
 function waitingWords(view) {
   const { paused, trouble, runners, warnings } = view.table;
   const mine = view.you.role === "seat" ? view.you.fighters : [];
@@ -55,35 +65,23 @@ function waitingWords(view) {
     trouble,
     ...(view.round === 1 ? warnings : []),
     paused && "The bots are paused.",
-    sealed.length &&
-      `Your choice is sealed: ${sealed.join(", ").replace(CARD_IN_A_MOVE, written)}.`,
-    ...taken.map(
-      (name) => `${runners[name] === "bot" ? "A bot" : "The referee"} is playing ${name}.`,
-    ),
+    sealed.length && `Your choice is sealed: ${sealed.join(", ").replace(CARD_IN_A_MOVE, written)}.`,
+    ...taken.map((name) => `${runners[name] === "bot" ? "A bot" : "The referee"} is playing ${name}.`),
   ];
-  return [
-    el("p.prompt", awaited(view)),
-    el("p.preview", withCards(notes.filter(Boolean).join(" "))),
-  ];
+  return [el("p.prompt", awaited(view)), el("p.preview", withCards(notes.filter(Boolean).join(" ")))];
 }
 
+/** @param {string} shown */
 function fighterTabs(shown) {
   const { you, fighters } = table.view;
   const asked = owed().map(({ fighter }) => fighter);
   const holding = you.fighters.filter((name) => fighters[name].cards);
   const names = asked.length ? asked : holding;
   if (names.length < 2) return null;
+  /** @param {string} name */
   const tab = (name) =>
-    el(
-      "button.button.small",
-      { key: name, "aria-pressed": name === shown, onclick: () => face(name) },
-      name,
-    );
-  return el(
-    "div.verbs.tabs",
-    { key: "tabs", role: "group", "aria-label": "Your fighters" },
-    names.map(tab),
-  );
+    el("button.button.small", { key: name, "aria-pressed": name === shown, onclick: () => face(name) }, name);
+  return el("div.verbs.tabs", { key: "tabs", role: "group", "aria-label": "Your fighters" }, names.map(tab));
 }
 
 function idleButtons() {

@@ -1,30 +1,35 @@
 // A panel for each fighter, gathered by side. The more there are, the less each says.
 
-import { bySuit, cardPicture, withCards, written } from "../common/cards.js";
-import { el } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { capital, counted } from "../common/words.js";
-import { effects, gaugeWords, gaugesOf, marks, meter, metersOf } from "./gauges.js";
-import { leadOn } from "./keys.js";
+import { bySuit, cardPicture, withCards, written } from "../../common/cards.js";
+import { el } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
+import { leadOn } from "../../common/keys.js";
+import { capital, counted } from "../../common/words.js";
+import { Choice } from "../moves/choice.js";
+import { currentChoice, fighterInHand } from "../moves/turn.js";
+import { fighterRulings } from "../referee/rulings.js";
+import { inPlay, isOffline, isReferee, openSheet, shownView, sideClass, table } from "../state/table.js";
+import { effects, gaugesOf, gaugeWords, marks, meter, metersOf } from "./gauges.js";
 import { nameplate } from "./names.js";
-import { fighterRulings } from "./referee/rulings.js";
-import { inPlay, isOffline, isReferee, openSheet, shownView, sidesOf, table } from "./table.js";
-import { currentChoice, fighterInHand } from "./turn.js";
+
+/** @import { Fighter, View } from "../state/types.js" */
 
 const MOST_FANNED = 14;
 const AT_A_GLANCE = 6;
 const ABREAST = 4;
 const MOST_RINGS = 2;
-const SIDE_COLOURS = 4;
 const TARGET_WORDS = { chosen: "Targeted", adds: "Add as a target", playable: "Target" };
+
+const TARGET_ICONS = /** @type {const} */ ({ chosen: "tick", adds: "plus", playable: "aim" });
 
 // What each fighter last lost or gained, to float above its panel.
 const changes = new Map();
 let changeCount = 0;
 
+/** @param {View} view @param {View | null} before */
 export function noteChanges(view, before) {
   for (const [name, now] of Object.entries(before && table.system ? view.fighters : {})) {
-    const was = before.fighters[name];
+    const was = before?.fighters[name];
     const moved = was && gaugesOf("meter").find(({ key }) => now[key] !== was[key]);
     if (!moved) continue;
     const by = now[moved.key] - was[moved.key];
@@ -33,9 +38,10 @@ export function noteChanges(view, before) {
   }
 }
 
-export const sideClass = (side) => `side-${sidesOf(table.view).indexOf(side) % SIDE_COLOURS}`;
-
-/** `density` is `roomy`, `full`, `compact` or `packed`. */
+/**
+ * `density` is `roomy`, `full`, `compact` or `packed`.
+ * @param {string} name @param {string} density
+ */
 export function side(name, density) {
   const view = shownView();
   const members = Object.entries(view.fighters).filter(([, fighter]) => fighter.side === name);
@@ -54,6 +60,7 @@ export function side(name, density) {
   );
 }
 
+/** @param {string} name @param {Fighter} fighter @param {View} view */
 function standingOf(name, fighter, view) {
   const live = !table.replay && inPlay();
   return {
@@ -65,12 +72,13 @@ function standingOf(name, fighter, view) {
   };
 }
 
+/** @param {string} name @param {Fighter} fighter @param {View} view @param {string} density */
 function panel(name, fighter, view, density) {
   const choice = currentChoice();
   const state = choice?.targetState(name) ?? "";
   const { mine, awaited, offline, bot, down } = standingOf(name, fighter, view);
   // A second tap on the one target looks closer, since a tap on another is how to change it.
-  const fixed = state === "chosen" && !choice.namesSeveral;
+  const fixed = choice instanceof Choice && state === "chosen" && !choice.namesSeveral;
   const label = [
     state ? `${TARGET_WORDS[state]}: ${name}` : name,
     mine && "yours",
@@ -80,8 +88,9 @@ function panel(name, fighter, view, density) {
     fighter.cards > 0 && counted(fighter.cards, "card"),
     ...gaugeWords(fighter),
   ];
+  /** @param {MouseEvent} event */
   const onclick = (event) => {
-    if (!state || fixed) openFighter(name);
+    if (!state || fixed || !(choice instanceof Choice)) openFighter(name);
     else leadOn(event, choice.pickTarget(name), ".fighter.adds", ".commit[aria-disabled=false]");
   };
   // In a crowd, only the fighter in hand keeps a whole panel.
@@ -92,19 +101,13 @@ function panel(name, fighter, view, density) {
   const rings = brief ? 0 : density === "roomy" ? Infinity : MOST_RINGS;
   const away = offline && el("span.mark.away", icon("offline"), "offline");
   const change = !table.replay && changes.get(name);
-  const showing = fighter.hand?.length > 0 && !down && (table.replay || (view.you.peek && !mine));
-  const open = showing && [...fighter.hand].sort(bySuit);
+  const showing = fighter.cards > 0 && !down && (table.replay || (view.you.peek && !mine));
+  const open = showing && fighter.hand && [...fighter.hand].sort(bySuit);
   return el(
     "button.fighter",
     {
       key: name,
-      class: [
-        state,
-        brief ? "brief" : "whole",
-        mine && "mine",
-        awaited && "awaited",
-        down && "down",
-      ],
+      class: [state, brief ? "brief" : "whole", mine && "mine", awaited && "awaited", down && "down"],
       "data-fighter": name,
       "aria-label": label.filter(Boolean).join(", "),
       onclick,
@@ -127,15 +130,17 @@ function panel(name, fighter, view, density) {
     density === "roomy" && !down && (open || !mine) && smallFan(fighter, open),
     density !== "roomy" && open && el("span.open-hand", withCards(open.map(written).join(" "))),
     awaited && el("span.token.turn", icon("waiting")),
-    state && el("span.token.aim", icon({ chosen: "tick", adds: "plus", playable: "aim" }[state])),
+    state && el("span.token.aim", icon(TARGET_ICONS[state])),
     change && floating(change),
   );
 }
 
+/** @param {{key: number, text: string, label: string, loss: boolean}} change */
 function floating({ key, text, label, loss }) {
   return el("span.change", { key, class: loss && "loss" }, text, el("span", ` ${label}`));
 }
 
+/** @param {Fighter} fighter @param {string[] | false | null} [open] */
 function smallFan({ cards: held }, open) {
   const cards = open || Array(Math.min(held, MOST_FANNED)).fill(null);
   if (open)
@@ -143,6 +148,7 @@ function smallFan({ cards: held }, open) {
       "span.spread",
       cards.map((card) => cardPicture(card)),
     );
+  /** @param {number} place */
   const lean = (place) => ({ style: { "--lean": place - (cards.length - 1) / 2 } });
   return (
     held > 0 &&
@@ -153,6 +159,7 @@ function smallFan({ cards: held }, open) {
   );
 }
 
+/** @param {string} name */
 function openFighter(name) {
   openSheet(name, (dialog) => {
     const fighter = shownView().fighters[name];

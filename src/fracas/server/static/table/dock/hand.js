@@ -1,11 +1,15 @@
 // The fanned hand. A long one is held in several rows, so that every corner can be read and tapped.
 
-import { JOKER, byRank, bySuit, cardPicture, spoken } from "../common/cards.js";
-import { openDialog } from "../common/dialogs.js";
-import { el } from "../common/dom.js";
-import { cardGrid } from "./card-grid.js";
-import { leadOn, rove } from "./keys.js";
-import { preference } from "./table.js";
+import { cardGrid } from "../../common/card-grid.js";
+import { byRank, bySuit, cardPicture, JOKER, spoken } from "../../common/cards.js";
+import { openDialog } from "../../common/dialogs.js";
+import { el } from "../../common/dom.js";
+import { leadOn, rove } from "../../common/keys.js";
+import { Choice } from "../moves/choice.js";
+import { preference } from "../state/table.js";
+
+/** @import { AnyChoice, Slot } from "../moves/choice.js" */
+/** @import { Fighter, Room } from "../state/types.js" */
 
 export const sortByRank = preference("sort-by-rank");
 
@@ -16,7 +20,10 @@ const MARGIN = 0.45;
 const MOST_BACKS = 20;
 const STATES = { chosen: "", adds: ", can be added", playable: "", "": ", cannot be played now" };
 
-/** A hand in order. `slot` tells twins apart, and `card` is missing where it lies face down. */
+/**
+ * A hand in order. `slot` tells twins apart, and `card` is missing where it lies face down.
+ * @param {Fighter} fighter @returns {Slot[]}
+ */
 export function slotsOf(fighter) {
   if (!fighter.hand) {
     const backs = Math.min(fighter.cards, MOST_BACKS);
@@ -26,6 +33,12 @@ export function slotsOf(fighter) {
   return cards.map((card, place) => ({ card, slot: `${card} ${place - cards.indexOf(card)}` }));
 }
 
+/**
+ * @param {string} name
+ * @param {Fighter} fighter
+ * @param {AnyChoice | null | undefined} choice
+ * @param {Room} room
+ */
 export function hand(name, fighter, choice, room) {
   const slots = slotsOf(fighter);
   if (!slots.length) return null;
@@ -57,9 +70,9 @@ export function hand(name, fighter, choice, room) {
       "aria-label": spoken(card) + (choice && card ? STATES[state] : ""),
       "aria-pressed": state === "chosen",
       "aria-disabled": !state,
-      onclick: (event) => state && tap(event, choice, card, slot),
+      onclick: (/** @type {MouseEvent} */ event) => choice && card && state && tap(event, choice, card, slot),
     };
-    const face = choice?.pieces?.find((piece) => piece.slot === slot)?.face;
+    const face = choice instanceof Choice ? choice.pieces.find((piece) => piece.slot === slot)?.face : card;
     return el("button.held", props, cardPicture(face ?? card, { "aria-hidden": true }));
   });
   const style = { "--card": `${width}px`, "--rows": rows };
@@ -67,16 +80,19 @@ export function hand(name, fighter, choice, room) {
   return el("div.hand", props, cards);
 }
 
+/** @param {MouseEvent} event @param {AnyChoice} choice @param {string} card @param {string} slot */
 async function tap(event, choice, card, slot) {
   await choice.pickCard(card, slot);
-  if (choice.last?.slot !== slot) return;
+  if (!(choice instanceof Choice) || choice.last?.slot !== slot) return;
   if (!choice.last.face) chooseFace(choice);
   else if (!choice.next) leadOn(event, null, ".commit[aria-disabled=false]", ".fighter.playable");
   else if (!choice.complete) leadOn(event, null, ".fighter.playable");
 }
 
+/** @param {Choice} choice */
 export function chooseFace(choice) {
-  const { faces } = choice.last;
+  const faces = choice.last?.faces ?? [];
+  /** @param {string} card */
   const faceOf = (card) => (card === JOKER ? card : `${JOKER}=${card}`);
   openDialog("The Joker stands for…", (dialog) =>
     cardGrid(

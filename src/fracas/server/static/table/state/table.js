@@ -1,25 +1,35 @@
 // What this page knows of its table, and its calls to the server.
 
-import { call, download, linkToken } from "../common/api.js";
-import { openDialog } from "../common/dialogs.js";
-import { kept } from "../common/kept.js";
+import { call, download, linkToken } from "../../common/api.js";
+import { openDialog } from "../../common/dialogs.js";
+import { kept } from "../../common/kept.js";
+
+/** @import { Dialog } from "../../common/dialogs.js" */
+/** @import { Child } from "../../common/dom.js" */
+/** @import { Replay } from "../afterwards/replay.js" */
+/** @import { Line, System, View } from "./types.js" */
+
+const SIDE_COLOURS = 4;
 
 export const table = {
   id: location.pathname.split("/").filter(Boolean).at(-1),
   token: linkToken(),
-  system: null,
-  view: null,
-  story: [],
+  // Nothing is drawn until both have come.
+  system: /** @type {System} */ (/** @type {unknown} */ (null)),
+  view: /** @type {View} */ (/** @type {unknown} */ (null)),
+  story: /** @type {Line[]} */ ([]),
   connected: false,
   // Why this link no longer opens the table.
-  closed: null,
+  closed: /** @type {string | null} */ (null),
   // While stepping through a finished fight: see replay.js.
-  replay: null,
+  replay: /** @type {Replay | null} */ (null),
 };
 
+/** @type {Set<() => void>} */
 const drawings = new Set();
 let due = false;
 
+/** @param {() => void} draw */
 export const onRedraw = (draw) => drawings.add(draw);
 
 /** Bring the page up to date, once, however often it is asked in one go. */
@@ -32,7 +42,12 @@ export function redraw() {
   });
 }
 
-/** A dialog that keeps up with the table. */
+/**
+ * A dialog that keeps up with the table.
+ * @param {string} title
+ * @param {(dialog: Dialog) => Child} content
+ * @param {{wide?: boolean}} [options]
+ */
 export function openSheet(title, content, options) {
   const dialog = openDialog(title, content, options);
   drawings.add(dialog.redraw);
@@ -41,12 +56,18 @@ export function openSheet(title, content, options) {
 }
 
 // Views come by the socket, in order. Replies leave out the log, and hands not asked for.
-const address = (path) =>
-  `/api/tables/${table.id}${path}?log=false&peek=${Boolean(table.view?.you.peek)}`;
+/** @param {string} path */
+const address = (path) => `/api/tables/${table.id}${path}?log=false&peek=${Boolean(table.view?.you.peek)}`;
 
-export const ask = (method, path, body, options) =>
-  call(method, address(path), table.token, body, options);
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {{signal?: AbortSignal}} [options]
+ */
+export const ask = (method, path, body, options) => call(method, address(path), table.token, body, options);
 
+/** @param {string} path @param {string} name */
 export const fetchFile = (path, name) => download(address(path), table.token, name);
 
 export const isReferee = () => table.view.you.role === "referee";
@@ -56,33 +77,42 @@ export const inPlay = () => !table.view.result && !table.view.table.archived;
 export const shownView = () => table.replay?.view ?? table.view;
 export const shownStory = () => table.replay?.told ?? table.story;
 
+/** @param {View} view */
 export const sidesOf = (view) => [...new Set(Object.values(view.fighters).map((f) => f.side))];
+
+/** @param {string} side */
+export const sideClass = (side) => `side-${sidesOf(table.view).indexOf(side) % SIDE_COLOURS}`;
 
 /** The side that sits at this viewer's edge of the table. */
 export function nearSide() {
-  const {
-    you,
-    fighters,
-    table: { seats },
-  } = table.view;
-  const first = you.role === "seat" ? you.fighters[0] : (seats[0]?.fighters[0] ?? you.fighters[0]);
+  const { you, fighters } = table.view;
+  const first =
+    you.role === "seat" ? you.fighters[0] : (table.view.table.seats[0]?.fighters[0] ?? you.fighters[0]);
   return (fighters[first] ?? Object.values(fighters)[0]).side;
 }
 
+/** @param {string} name */
 export const seatOf = (name) => table.view.table.seats.find((seat) => seat.fighters.includes(name));
 
-/** Whether the person who moves for a fighter is away from the table. */
+/**
+ * Whether the person who moves for a fighter is away from the table.
+ * @param {string} name
+ */
 export function isOffline(name) {
   const { runners, referee_online: refereeOnline } = table.view.table;
   if (runners[name] === "referee") return !refereeOnline;
   return runners[name] === "player" && !seatOf(name)?.online;
 }
 
-/** A yes or no that this browser remembers. */
+/**
+ * A yes or no that this browser remembers.
+ * @param {string} name
+ */
 export function preference(name) {
   const stored = kept("localStorage", name);
   const choice = {
     on: stored.get() === true,
+    /** @param {boolean} on */
     set(on) {
       choice.on = on;
       stored.set(on);

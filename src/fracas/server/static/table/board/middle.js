@@ -1,13 +1,15 @@
 // The middle of the table, where an attack and its answer meet.
 
-import { cardPicture, diePicture, withCards } from "../common/cards.js";
-import { el } from "../common/dom.js";
-import { outcomeWords } from "./afterwards.js";
-import { sideClass } from "./fighters.js";
+import { cardPicture, diePicture, withCards } from "../../common/cards.js";
+import { el } from "../../common/dom.js";
+import { outcomeWords } from "../afterwards/afterwards.js";
+import { nearSide, redraw, shownStory, shownView, sideClass, table } from "../state/table.js";
+import { openRule } from "../story/story.js";
 import { initials, nameplate } from "./names.js";
-import { openRule } from "./story.js";
-import { nearSide, redraw, shownStory, shownView, table } from "./table.js";
 import { tableaux } from "./tableau.js";
+
+/** @import { Pile, Tableau } from "./tableau.js" */
+/** @import { Line, View } from "../state/types.js" */
 
 const BEAT_MS = 1100;
 const MOST_BEATS = 4;
@@ -19,24 +21,24 @@ const GAP_PX = 4;
 
 // One move can tell of several exchanges. The middle lingers on each in turn, so that a roll is
 // seen before the next sweeps it away. These are the story's lengths still to be shown.
+/** @type {number[]} */
 let beats = [];
-let timer = null;
+let timer = 0;
 
+/** @param {View} view @param {View | null} before */
 export function noteLines(view, before) {
   const all = before && view.since > 0 ? tableaux(table.story, table.story.length) : [];
   const unseen = beats.length ? beats[0] - 1 : view.since;
   const firstLaid = table.story.findIndex((line, place) => place >= unseen && line.lays);
-  const ends = all
-    .map(({ from }) => from)
-    .filter((from) => from > (beats.length ? unseen : firstLaid));
-  const facing = view.you.fighters.includes(all.at(-1)?.attack?.target) && view.questions.length;
+  const ends = all.map(({ from }) => from).filter((from) => from > (beats.length ? unseen : firstLaid));
+  const facing = view.you.fighters.includes(all.at(-1)?.attack?.target ?? "") && view.questions.length;
   beats = firstLaid < 0 ? [] : ends.slice(facing ? -1 : -MOST_BEATS);
-  timer ??= beats.length ? setTimeout(nextBeat, BEAT_MS) : null;
+  if (!timer) timer = beats.length && setTimeout(nextBeat, BEAT_MS);
 }
 
 function nextBeat() {
   beats.shift();
-  timer = beats.length ? setTimeout(nextBeat, BEAT_MS) : null;
+  timer = beats.length && setTimeout(nextBeat, BEAT_MS);
   redraw();
 }
 
@@ -65,22 +67,24 @@ export function middle() {
 
 /** Shrink whatever lies in the middle until it is clear of the fighters on either hand. */
 export function fitMiddle() {
-  const node = document.querySelector(".middle");
-  const parts = [...node.querySelectorAll(":scope > :not(.emblem)")];
+  const node = /** @type {HTMLElement} */ (document.querySelector(".middle"));
+  const parts = /** @type {HTMLElement[]} */ ([...node.querySelectorAll(":scope > :not(.emblem)")]);
   const needed = () => parts.reduce((sum, part) => sum + part.offsetHeight + GAP_PX, -GAP_PX);
   for (const squeeze of SQUEEZES) {
-    node.style.setProperty("--squeeze", squeeze);
+    node.style.setProperty("--squeeze", `${squeeze}`);
     node.classList.toggle("tight", squeeze < 1);
     if (needed() <= node.clientHeight) return;
   }
 }
 
+/** @param {Line} line */
 function captionLine(line) {
   const props = { key: line.text, class: line.tone, tabindex: -1, onclick: () => openRule(line) };
   return el("button", props, withCards(line.text));
 }
 
-function laidOut({ from, attack, answer, shown }, view) {
+/** @param {Tableau} tableau @param {View} view */
+function laidOut({ from, attack = { things: [] }, answer, shown }, view) {
   if (shown) {
     const size = shown.length > PILES_A_ROW ? "throng" : shown.length > 4 && "crowd";
     return el(
@@ -91,17 +95,18 @@ function laidOut({ from, attack, answer, shown }, view) {
   }
   const defender = answer ?? (attack.target && { who: attack.target, things: [] });
   const rolled = attack.things.some(({ die }) => die);
-  const awaited = !answer && !rolled && view.waiting.includes(attack.target);
+  const awaited = !answer && !rolled && view.waiting.includes(attack.target ?? "");
   return el(
     "div.laid",
-    { key: from, class: view.fighters[attack.who]?.side !== nearSide() && "incoming" },
+    { key: from, class: view.fighters[attack.who ?? ""]?.side !== nearSide() && "incoming" },
     pile(attack, "attack"),
     defender && el("span.against", { "aria-hidden": true }, "➜"),
     defender && pile(defender, "answer", awaited),
   );
 }
 
-function pile({ who, things }, kind, awaited) {
+/** @param {Pile} pile @param {string} kind @param {boolean} [awaited] */
+function pile({ who = "", things }, kind, awaited) {
   const pictures = things.map(({ card, die }, place) => {
     const props = { key: `${place} ${card} ${die}`, style: { "--place": place } };
     return die === undefined ? cardPicture(card, props) : diePicture(die, props);

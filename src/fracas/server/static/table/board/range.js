@@ -1,12 +1,13 @@
 // The range line, for systems that have positions. The near side stands under it, the rest above.
 
-import { el } from "../common/dom.js";
-import { listed } from "../common/words.js";
-import { sideClass } from "./fighters.js";
+import { el } from "../../common/dom.js";
+import { listed } from "../../common/words.js";
+import { currentChoice } from "../moves/turn.js";
+import { nearSide, shownView, sideClass } from "../state/table.js";
 import { gaugesOf } from "./gauges.js";
 import { initials } from "./names.js";
-import { nearSide, shownView } from "./table.js";
-import { currentChoice } from "./turn.js";
+
+/** @typedef {{name: string, side: string}} Pawn */
 
 const LEAST_SPAN = 4;
 const LEAST_GAP = 0.14;
@@ -20,8 +21,11 @@ export function rangeLine() {
   if (!placed.length) return null;
   const stops = [...new Set(placed.map(({ at }) => at))].sort((a, b) => a - b);
   const shares = spaced(stops);
+  /** @param {number} at */
   const style = (at) => ({ "--at": shares[stops.indexOf(at)].toFixed(3) });
+  /** @param {number} at */
   const here = (at) => placed.filter((fighter) => fighter.at === at);
+  /** @param {number} at */
   const names = (at) => here(at).map(({ name }) => name);
   const words = stops.map((at) => `${listed(names(at), 6)} at ${at}`);
   const groups = stops.flatMap((at) =>
@@ -44,9 +48,12 @@ export function rangeLine() {
   );
 }
 
-/** Each stop's place on the line: to scale, but evened out enough to tell them apart. */
+/**
+ * Each stop's place on the line: to scale, but evened out enough to tell them apart.
+ * @param {number[]} stops
+ */
 function spaced(stops) {
-  const reach = stops.at(-1) - stops[0];
+  const reach = stops[stops.length - 1] - stops[0];
   const span = Math.max(reach, LEAST_SPAN);
   const scaled = stops.map((at) => (at - stops[0] + (span - reach) / 2) / span);
   const closest = Math.min(...scaled.slice(1).map((share, place) => share - scaled[place]));
@@ -56,8 +63,11 @@ function spaced(stops) {
   return scaled.map((share, place) => share * (1 - blend) + place * even * blend);
 }
 
+/** @param {Pawn[]} group */
 function pawns(group) {
+  /** @param {string} name */
   const aimed = (name) => currentChoice()?.targetState(name) === "chosen";
+  /** @param {Pawn} one @param {string} text */
   const pawn = ({ name, side }, text) =>
     el("span.pawn", { class: [sideClass(side), aimed(name) && "aimed"], title: name }, text);
   if (group.length <= MOST_PAWNS) return group.map((one) => pawn(one, initials(one.name)));

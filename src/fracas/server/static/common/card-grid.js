@@ -1,11 +1,15 @@
-import { JOKER, RANKS, SUITS, spoken, withCards, written } from "../common/cards.js";
-import { el } from "../common/dom.js";
+import { JOKER, RANKS, SUITS, spoken, withCards, written } from "./cards.js";
+import { el } from "./dom.js";
 import { rove } from "./keys.js";
 
-/** The whole pack, to pick a card from. Those that `allowed` refuses are greyed. */
+/**
+ * The whole pack, to pick a card from. Those that `allowed` refuses are greyed.
+ * @param {(card: string) => unknown} onpick @param {(card: string) => boolean} [allowed]
+ */
 export function cardGrid(onpick, allowed = () => true) {
   const pack = [...Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => rank + suit)), JOKER];
   const first = pack.find(allowed);
+  /** @param {string} card */
   const button = (card) =>
     el(
       "button",

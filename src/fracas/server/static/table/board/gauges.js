@@ -1,21 +1,28 @@
 // A fighter's stats, each drawn as its system's gauges say.
 
-import { withCards, written } from "../common/cards.js";
-import { el } from "../common/dom.js";
-import { shownView, table } from "./table.js";
+import { withCards, written } from "../../common/cards.js";
+import { el } from "../../common/dom.js";
+import { shownView, table } from "../state/table.js";
 
-export const gaugesOf = (...kinds) =>
-  table.system.gauges.filter(({ kind }) => kinds.includes(kind));
+/** @import { Fighter, Gauge } from "../state/types.js" */
+
+/** @param {...(string | false)} kinds */
+export const gaugesOf = (...kinds) => table.system.gauges.filter(({ kind }) => kinds.includes(kind));
 
 const EFFECTS = ["flag", "tags", "card"];
 
+/** @param {any} value */
 const isEmpty = (value) => value == null || value === false || value.length === 0;
 
-/** A meter that a fighter never had, such as a fighter's magic, is left out. */
+/**
+ * A meter that a fighter never had, such as a fighter's magic, is left out.
+ * @param {Fighter} fighter
+ */
 export function metersOf(fighter) {
   return gaugesOf("meter").filter(({ key }) => fighter[key] || fighter.full[key]);
 }
 
+/** @param {Fighter} fighter @param {Gauge} gauge */
 export function meter(fighter, { key, label }) {
   const [value, full] = [fighter[key], fighter.full[key] ?? fighter[key]];
   const share = Math.max(0, Math.min(1, value / (full || 1)));
@@ -31,16 +38,21 @@ export function meter(fighter, { key, label }) {
   );
 }
 
+/** @param {Fighter} fighter @param {Gauge} gauge @returns {string[]} */
 function effectWords(fighter, { key, label, kind }) {
   const value = fighter[key];
   if (isEmpty(value)) return [];
   return kind === "tags" ? value : [kind === "card" ? `${label} ${written(value)}` : label];
 }
 
+/** @param {Fighter} fighter */
 const effectsOf = (fighter) => gaugesOf(...EFFECTS).flatMap((gauge) => effectWords(fighter, gauge));
 const tallies = new WeakMap();
 
-/** Room may run out, so the effects that the fewest fighters share come first. */
+/**
+ * Room may run out, so the effects that the fewest fighters share come first.
+ * @param {Fighter} fighter
+ */
 function rarestFirst(fighter) {
   const { fighters } = shownView();
   if (!tallies.has(fighters)) {
@@ -54,14 +66,20 @@ function rarestFirst(fighter) {
   return effectsOf(fighter).sort((a, b) => tally.get(a) - tally.get(b));
 }
 
-/** The effects as one line, or each in a ring if there are no more than `most`. */
+/**
+ * The effects as one line, or each in a ring if there are no more than `most`.
+ * @param {Fighter} fighter @param {number} most
+ */
 export function effects(fighter, most) {
   const texts = rarestFirst(fighter);
   if (texts.length > most) return el("span.mark.line", withCards(texts.join(", ")));
   return texts.map((text) => el("span.mark.effect", withCards(text)));
 }
 
-/** Numbers and words. Zero and the position go unsaid, unless `all` are wanted. */
+/**
+ * Numbers and words. Zero and the position go unsaid, unless `all` are wanted.
+ * @param {Fighter} fighter
+ */
 export function marks(fighter, all = false) {
   return gaugesOf("text", "number", all && "position").map(({ key, label }) => {
     const value = fighter[key];
@@ -71,7 +89,10 @@ export function marks(fighter, all = false) {
   });
 }
 
-/** Every gauge in words, for a screen reader. */
+/**
+ * Every gauge in words, for a screen reader.
+ * @param {Fighter} fighter
+ */
 export function gaugeWords(fighter) {
   return table.system.gauges.flatMap(({ key, label, kind }) => {
     const value = fighter[key];

@@ -1,16 +1,25 @@
 // When the fight is over: its outcome, its aftermath, and what can be done next.
 
-import { call } from "../common/api.js";
-import { withCards } from "../common/cards.js";
-import { attempt } from "../common/dialogs.js";
-import { el } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { listed } from "../common/words.js";
+import { call } from "../../common/api.js";
+import { withCards } from "../../common/cards.js";
+import { attempt } from "../../common/dialogs.js";
+import { el } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
+import { listed } from "../../common/words.js";
+import { ask, fetchFile, inPlay, isReferee, table } from "../state/table.js";
 import { startReplay } from "./replay.js";
-import { ask, fetchFile, inPlay, isReferee, table } from "./table.js";
+
+/** @import { IconName } from "../../common/icons.js" */
+/** @import { Result } from "../state/types.js" */
+
+/**
+ * @typedef {{label: string, icon: IconName, work: () => unknown, primary?: () => unknown,
+ *   offered?: () => unknown}} Action
+ */
 
 const MOST_NAMED = 4;
 
+/** @param {Result} result */
 export function outcomeWords({ outcome, winner }) {
   return { win: `Victory to ${winner}`, draw: "A draw", stalemate: "A stalemate" }[outcome];
 }
@@ -31,17 +40,14 @@ export function movedOn() {
   return table.view.table.rematch && inPlay() && el("p.moved-on", { key: "moved-on" }, go);
 }
 
+/** @type {Action[]} */
 export const DOWNLOADS = [
   { label: "Log", icon: "download", work: () => fetchFile("/log", "log.txt") },
-  {
-    label: "Record",
-    icon: "download",
-    offered: isReferee,
-    work: () => fetchFile("/record", "record.json"),
-  },
+  { label: "Record", icon: "download", offered: isReferee, work: () => fetchFile("/record", "record.json") },
 ];
 
 // The buttons under the outcome, in order. Each is shown unless `offered` says otherwise.
+/** @type {Action[]} */
 const ACTIONS = [
   {
     label: "Rematch",
@@ -68,6 +74,7 @@ const ACTIONS = [
   ...DOWNLOADS,
 ];
 
+/** @param {Action[]} actions */
 export function actionButtons(actions) {
   return actions
     .filter(({ offered }) => !offered || offered())
@@ -81,10 +88,14 @@ export function actionButtons(actions) {
     );
 }
 
-/** Twenty monsters are often left alike, and one sentence will do for those of a side. */
+/**
+ * Twenty monsters are often left alike, and one sentence will do for those of a side.
+ * @param {string[]} sentences
+ */
 function gathered(sentences) {
   const { fighters } = table.view;
   const names = Object.keys(fighters).sort((a, b) => b.length - a.length);
+  /** @type {Map<string, {fate: string, alike: string[]}>} */
   const fates = new Map();
   for (const sentence of sentences) {
     const name = names.find((name) => sentence.startsWith(`${name} `)) ?? "";
@@ -95,10 +106,7 @@ function gathered(sentences) {
   return [...fates.values()].flatMap(({ fate, alike }) => {
     if (alike.length < 3 || !alike[0]) return alike.map((who) => ({ who, fate }));
     const simple = /^ is (\w+|out of the fight)\.$/.exec(fate);
-    return {
-      who: listed(alike, MOST_NAMED),
-      fate: simple ? ` are ${simple[1]}.` : `: each${fate}`,
-    };
+    return { who: listed(alike, MOST_NAMED), fate: simple ? ` are ${simple[1]}.` : `: each${fate}` };
   });
 }
 
