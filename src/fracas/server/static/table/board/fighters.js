@@ -18,9 +18,11 @@ const MOST_FANNED = 14;
 const AT_A_GLANCE = 6;
 const ABREAST = 4;
 const MOST_RINGS = 2;
+/** @type {Record<string, string>} */
 const TARGET_WORDS = { chosen: "Targeted", adds: "Add as a target", playable: "Target" };
 
-const TARGET_ICONS = /** @type {const} */ ({ chosen: "tick", adds: "plus", playable: "aim" });
+/** @type {Record<string, import("../../common/icons.js").IconName>} */
+const TARGET_ICONS = { chosen: "tick", adds: "plus", playable: "aim" };
 
 // What each fighter last lost or gained, to float above its panel.
 const changes = new Map();
