@@ -55,7 +55,7 @@ def test_a_sealed_combo_shows_nothing_until_all_have_chosen():
 def test_the_round_after_an_exact_tie_is_thrown_for_again():
     fight = play_script(
         brawl('hand = "9D 2C 3C", skills = { gun = 1 }', 'hand = "9D 2C 3C"'),
-        TIED + "Ann! wait \n Ann: pass \n Bo: pass",
+        TIED + "Ann! wait (simultaneous strikes) \n Ann: pass \n Bo: pass",
     )
     assert (fight.round, fight.waiting) == (2, ["Ann", "Bo"])
 
@@ -160,29 +160,34 @@ def test_a_misspelt_fighting_skill_is_pointed_out():
 
 
 @pytest.mark.parametrize(
-    ("move", "words"),
+    ("move", "rule", "words"),
     [
-        ("strike Bo 4H", "A Heart dodges or maneuvers. It cannot strike. (Rule 11: strike.)"),
-        ("strike Cy 7C", "Cy is two bands away, and with fists Ann must be toe to toe."),
-        ("strike Bo 7C stun", "Only a club"),
-        ("disarm Bo 7C", "needs a melee weapon"),
-        ("close Bo 4H", "toe to toe with Bo already"),
-        ("withdraw Bo 7C", "take a Heart"),
-        ("strike Bo KS", "does not hold K♠"),
-        ("strike Ann 7C", "cannot target themselves"),
-        ("flee", "Bo can still reach Ann"),
-        ("ready sword", "can ready nothing else"),
-        ("strik Bo 7C", "Did you mean 'strike'?"),
-        ("strike Bob 7C", "Did you mean 'strike Bo 7C'?"),
-        ("block 7C", "`block 7C` is not open to Ann now"),
+        (
+            "strike Bo 4H",
+            "strike",
+            "A Heart dodges or maneuvers. It cannot strike. (Rule 11: strike.)",
+        ),
+        ("strike Cy 7C", "reach", "Cy is two bands away, and with fists Ann must be toe to toe."),
+        ("strike Bo 7C stun", "stun", "Only a club"),
+        ("disarm Bo 7C", "disarm", "needs a melee weapon"),
+        ("close Bo 4H", "the line", "toe to toe with Bo already"),
+        ("withdraw Bo 7C", "maneuver", "take a Heart"),
+        ("strike Bo KS", "", "does not hold K♠"),
+        ("strike Ann 7C", "sides", "cannot target themselves"),
+        ("flee", "fleeing", "Bo can still reach Ann"),
+        ("ready sword", "readying", "can ready nothing else"),
+        ("strik Bo 7C", "", "Did you mean 'strike'?"),
+        ("strike Bob 7C", "", "Did you mean 'strike Bo 7C'?"),
+        ("block 7C", "", "`block 7C` is not open to Ann now"),
     ],
 )
-def test_a_refusal_says_why(move, words):
+def test_a_refusal_says_why(move, rule, words):
     fight = play_script(
         brawl('hand = "9D 7C 4H"', 'hand = "2D 3D"', 'hand = "", position = 2'), ANN_FIRST
     )
     with pytest.raises(fracas.IllegalMove) as refusal:
         fight.play("Ann", move)
+    assert (refusal.value.rule or "") == rule
     assert words in str(refusal.value)
 
 

@@ -43,22 +43,23 @@ def test_a_pass_promises_no_more_than_the_deck_holds():
 
 
 @pytest.mark.parametrize(
-    ("rules", "move", "words"),
+    ("rules", "move", "rule", "words"),
     [
-        ("", "add 4H close", "toe to toe with Bo already"),
-        ("", "add 4H", "must say close or withdraw"),
-        ('movement = "none"', "add 4H withdraw", "played without movement"),
+        ("", "add 4H close", "the line", "toe to toe with Bo already"),
+        ("", "add 4H", "a Heart in an attack", "must say close or withdraw"),
+        ('movement = "none"', "add 4H withdraw", "the line", "played without movement"),
     ],
 )
 @pytest.mark.parametrize("thrown", ["2D", "9D"])
-def test_a_refused_heart_in_a_combo_says_why(thrown, rules, move, words):
+def test_a_refused_heart_in_a_combo_says_why(thrown, rules, move, rule, words):
     fight = play_script(
         brawl(ADEPT, f'hand = "{thrown} 3S"', rules=rules),
         f"Ann: throw 9D \n Bo: throw {thrown} \n Ann: strike Bo 8C",
         settle=False,
     )
-    with pytest.raises(fracas.IllegalMove, match=words):
+    with pytest.raises(fracas.IllegalMove, match=words) as refusal:
         fight.play("Ann", move)
+    assert refusal.value.rule == rule
 
 
 def test_with_dice_a_blow_to_stun_and_a_missed_shot_are_told_so():

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from fracas.kit import DEAD, OUT, Maker, Rest
 from fracas.kit.provisional import Minutes, counted, how_left, listed
-from fracas.systems.traveller.rules.scrap import Scrap
+from fracas.systems.traveller.rules.state import EitherState
 from fracas.systems.traveller.rules.traveller import END, STATS, Traveller
 from fracas.systems.traveller.sheet import TravellerSheet
 
@@ -36,7 +36,7 @@ def _span(minutes: int) -> str:
     return " ".join(f"{number} {unit}{'s' * (number != 1)}" for number, unit in parts if number)
 
 
-def aftermath(game: Scrap, me: Traveller) -> str:
+def aftermath(game: EitherState, me: Traveller) -> str:
     parts = []
     if sum(me.stun):
         parts.append(f"needs {_span(recovery_minutes(me))} to shake off {sum(me.stun)} Stun")
@@ -54,7 +54,7 @@ class TravellerRest(Rest):
 
 
 def carry(
-    game: Scrap, me: Traveller, sheet: TravellerSheet, rest: TravellerRest, maker: Maker
+    game: EitherState, me: Traveller, sheet: TravellerSheet, rest: TravellerRest, maker: Maker
 ) -> dict[str, Any] | None:
     if me.status == DEAD:
         return None

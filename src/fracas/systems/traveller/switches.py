@@ -7,10 +7,7 @@ from pydantic import field_validator
 from fracas.kit import AUTHOR, HOUSE, Switches, switch
 from fracas.kit.provisional import Name
 from fracas.systems.traveller.armoury import SkillRow, WeaponRow
-from fracas.systems.traveller.rules.scrap import Terms
 
-_MOVEMENTS = ("bands", "squares", "none")
-_WOUNDS = ("victim", "first-blood", "suit")
 _MOST_ROWS = 200
 
 
@@ -36,6 +33,3 @@ class SharedSwitches(Switches):
         if len(table) > _MOST_ROWS:
             raise ValueError(f"it takes at most {_MOST_ROWS} rows")
         return table
-
-    def terms(self, wounds: str) -> Terms:
-        return Terms(self.knockouts, _MOVEMENTS.index(self.movement), _WOUNDS.index(wounds))

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from fracas.kit import Move, Window
 from fracas.systems.traveller.rules.damage import WHOLE_STAT, NameStat
 from fracas.systems.traveller.rules.line import Go, distance, reaches
-from fracas.systems.traveller.rules.scrap import Terms
+from fracas.systems.traveller.rules.state import SharedRules
 from fracas.systems.traveller.rules.traveller import NO_STAT, STATS, Traveller
 from fracas.systems.traveller.rules.verbs import DRAW_AGAIN, MOVE, READY, WOUND
 
@@ -40,10 +40,10 @@ def nearest_foe(window: Window[Traveller]) -> Traveller:
     return nearest
 
 
-def better_weapon(terms: Terms, me: Traveller, foe: Traveller, pressed: bool) -> Move | None:
+def better_weapon(rules: SharedRules, me: Traveller, foe: Traveller, pressed: bool) -> Move | None:
     """Ready what reaches a far foe. Up close, escalate only when `pressed` or outgunned."""
     weapons = me.sheet.weapons
-    in_reach = reaches(terms, me, foe)
+    in_reach = reaches(rules, me, foe)
     if len(weapons) == 1 or (in_reach and me.weapon.loose):
         return None
     if in_reach and not (pressed or foe.weapon.loose):

@@ -7,7 +7,7 @@ from fracas.kit import Gauge, Look, System
 from fracas.kit.provisional import moves, rules_in, verbs_in
 from fracas.systems.traveller.cards.odds import odds_tables
 from fracas.systems.traveller.cards.rules import rulebook, verbs
-from fracas.systems.traveller.cards.rules.rounds import CardFight
+from fracas.systems.traveller.cards.rules.game import TravellerGame
 from fracas.systems.traveller.cards.switches import CardSwitches
 from fracas.systems.traveller.cards.tactics import Tactician
 from fracas.systems.traveller.cards.words.narration import SAYINGS
@@ -20,7 +20,7 @@ from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.words import panel
 
 
-def _stats(game: CardFight, me: Traveller) -> dict[str, Any]:
+def _stats(game: TravellerGame, me: Traveller) -> dict[str, Any]:
     return panel.stats(game, me) | {"deck": game.deck(me).size, "tricked": me.tricked}
 
 
@@ -29,7 +29,7 @@ SYSTEM = System(
     title="Traveller card combat",
     summary="Bar fights that turn to knives and guns. Your hand is your attack, guard and stamina.",
     switches=CardSwitches,
-    game=CardFight,
+    game=TravellerGame,
     rulebook=rules_in(rulebook, shared_rulebook),
     verbs=verbs_in(verbs, shared_verbs, moves),
     tactician=Tactician,

@@ -3,8 +3,7 @@
 from typing import Literal
 
 from fracas.kit import AUTHOR, HOUSE, READING, switch
-from fracas.kit.cards import CLUBS, COURTS, PACK, SPADES
-from fracas.systems.traveller.cards.rules.match import CardTerms
+from fracas.systems.traveller.cards.rules.state import CardRules
 from fracas.systems.traveller.switches import SharedSwitches
 
 
@@ -33,14 +32,5 @@ class CardSwitches(SharedSwitches):
     )
     hand_limit: bool = switch(False, HOUSE, "A pass never draws past the size of the opening hand.")
 
-    def rules(self) -> CardTerms:
-        barred = {"open": 0, "boxing": SPADES, "kickboxing": CLUBS}[self.match]
-        return CardTerms(
-            self.terms(self.wounds),
-            pack=PACK & ~barred & ~(0 if self.face_cards else COURTS),
-            jokers=self.jokers,
-            low_dodge=self.low_dodge,
-            melee_block_wounds=self.melee_block == "wounds",
-            open_shot_wounds=self.open_shot == "wounds",
-            hand_limit=self.hand_limit,
-        )
+    def rules(self) -> CardRules:
+        return CardRules(self)

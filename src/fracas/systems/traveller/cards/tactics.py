@@ -18,30 +18,18 @@ from fracas.kit.cards import (
     only,
 )
 from fracas.kit.provisional import Offer, Who
-from fracas.systems.traveller.cards.rules.blows import Aim
+from fracas.systems.traveller.cards.rules import verbs
+from fracas.systems.traveller.cards.rules.aims import Aim
+from fracas.systems.traveller.cards.rules.cards import value
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike, HearUncle
-from fracas.systems.traveller.cards.rules.initiative import Initiative
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
-from fracas.systems.traveller.cards.rules.match import CardTerms, value
+from fracas.systems.traveller.cards.rules.order import Initiative
 from fracas.systems.traveller.cards.rules.paying import Pay
+from fracas.systems.traveller.cards.rules.state import CardRules
 from fracas.systems.traveller.cards.rules.strikes import AttackCombo, DefenceCombo, Defend, Twin
 from fracas.systems.traveller.cards.rules.together import DefendTogether, StrikeTogether
 from fracas.systems.traveller.cards.rules.turns import Turn
-from fracas.systems.traveller.cards.rules.verbs import (
-    ACCEPT,
-    ADD,
-    BLOCK,
-    CLOSE,
-    COUNTER,
-    DISARM_FOE,
-    DODGE,
-    LOSE,
-    RESHUFFLE,
-    STRIKE,
-    THROW,
-    TRICK,
-)
 from fracas.systems.traveller.rules.arms import FIRE, MELEE
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.tactics import better_weapon, choose_shared, nearest_foe
@@ -95,23 +83,23 @@ def throw(window: Window[Traveller], offer: Offer) -> Card:
 
 
 class Tactician(Bot[Traveller]):
-    def __init__(self, rules: CardTerms) -> None:
+    def __init__(self, rules: CardRules) -> None:
         self.rules: Final = rules
 
     def choose(self, window: Window[Traveller]) -> Move:
         question = window.question
         if isinstance(question, Pay):
-            return Move(LOSE, card=lowest(window.hand))
+            return Move(verbs.LOSE, card=lowest(window.hand))
         if isinstance(question, Turn):
             return self.take_turn(window)
         if isinstance(question, Defend):
             return self.defend(window, question.aim, question.attack)
         if isinstance(question, Initiative):
-            return Move(THROW, card=throw(window, window.menu.offers()[0]))
+            return Move(verbs.THROW, card=throw(window, window.menu.offers()[0]))
         if isinstance(question, AttackCombo):
             return add_to_attack(window, question.aim.target)
         if isinstance(question, DefenceCombo):
-            return play_enough(window, ADD, question.attack.total - question.defence.total)
+            return play_enough(window, verbs.ADD, question.attack.total - question.defence.total)
         if isinstance(question, Twin | FreeStrike):
             return free_answer(window)
         if isinstance(question, AnswerManeuver):
@@ -121,39 +109,44 @@ class Tactician(Bot[Traveller]):
         if isinstance(question, DefendTogether):
             return self.defend_together(window, question)
         if isinstance(question, DeckSpent):
-            return Move(RESHUFFLE) if window.size(window.me.hand) < 8 else _DECLINE
-        return Move(ACCEPT) if isinstance(question, HearUncle) else choose_shared(window)
+            return Move(verbs.RESHUFFLE) if window.size(window.me.hand) < 8 else _DECLINE
+        return Move(verbs.ACCEPT) if isinstance(question, HearUncle) else choose_shared(window)
 
     def take_turn(self, window: Window[Traveller]) -> Move:
         me, menu = window.me, window.menu
-        strikes = menu.find(STRIKE)
+        strikes = menu.find(verbs.STRIKE)
         foe = nearest_foe(window) if strikes is None else pick_target(window, strikes.targets)
         held, theirs = window.size(me.hand), window.size(foe.hand)
         if strikes is not None and theirs == 0:
-            return Move(STRIKE, foe.who, weakest(strikes))
+            return Move(verbs.STRIKE, foe.who, weakest(strikes))
         ready = better_weapon(self.rules, me, foe, pressed=me.blooded or held + 3 <= theirs)
         if ready is not None:
             return ready
         if strikes is None:
-            closing = menu.find(CLOSE)
+            closing = menu.find(verbs.CLOSE)
             if closing is None or foe.position == me.position:
                 return _PASS
-            return Move(CLOSE, foe.who, strongest(closing))
+            return Move(verbs.CLOSE, foe.who, strongest(closing))
         if held <= _THIN_HAND and theirs > 1 and me.sheet.levels > 0 and window.size(me.deck) > 0:
             return _PASS
         lead = best_lead(strikes, window.me)
-        if menu.has(TRICK) and not foe.tricked and foe.sheet.levels >= 3 and theirs <= _THIN_HAND:
+        if (
+            menu.has(verbs.TRICK)
+            and not foe.tricked
+            and foe.sheet.levels >= 3
+            and theirs <= _THIN_HAND
+        ):
             # It was about to pass and refill its hand.
-            return Move(TRICK, foe.who)
+            return Move(verbs.TRICK, foe.who)
         if me.weapon.mode == MELEE and foe.weapon.mode == FIRE and theirs > 10:
-            return Move(DISARM_FOE, foe.who, lead)
-        return Move(STRIKE, foe.who, lead)
+            return Move(verbs.DISARM_FOE, foe.who, lead)
+        return Move(verbs.STRIKE, foe.who, lead)
 
     def defend(self, window: Window[Traveller], aim: Aim, attack: Play) -> Move:
-        blocks, dodges = window.menu.find(BLOCK), window.menu.find(DODGE)
+        blocks, dodges = window.menu.find(verbs.BLOCK), window.menu.find(verbs.DODGE)
         needed = attack.total
         if blocks is not None and blocks.cards & only(attack.lead) and attack.before is None:
-            return Move(BLOCK, card=face(attack.lead))
+            return Move(verbs.BLOCK, card=face(attack.lead))
         block = NO_CARD if blocks is None else just_enough(blocks, needed)
         dodge = NO_CARD if dodges is None else just_enough(dodges, needed)
         past_block = needed if block == NO_CARD else max(needed - value(block), 0)
@@ -163,15 +156,19 @@ class Tactician(Bot[Traveller]):
             # That block could be the knockout. Cards are cheaper, if there are enough.
             past_block = needed + 1 if past_dodge < window.size(window.me.hand) else past_block
         if dodge != NO_CARD and past_dodge <= past_block:
-            return Move(DODGE, card=dodge)
-        return _DECLINE if block == NO_CARD or past_block > needed else Move(BLOCK, card=block)
+            return Move(verbs.DODGE, card=dodge)
+        return (
+            _DECLINE if block == NO_CARD or past_block > needed else Move(verbs.BLOCK, card=block)
+        )
 
     def defend_together(self, window: Window[Traveller], question: DefendTogether) -> Move:
-        if window.menu.has(BLOCK) or window.menu.has(DODGE):
+        if window.menu.has(verbs.BLOCK) or window.menu.has(verbs.DODGE):
             blows = question.at(window.me.who)
             if len(blows) == 1:
                 return self.defend(window, blows[0].aim, blows[0].attack)
-            return play_enough(window, BLOCK if window.menu.has(BLOCK) else DODGE, 10)
+            return play_enough(
+                window, verbs.BLOCK if window.menu.has(verbs.BLOCK) else verbs.DODGE, 10
+            )
         return _DECLINE
 
 
@@ -198,11 +195,11 @@ def play_enough(window: Window[Traveller], verb: Verb, needed: i64) -> Move:
 
 
 def add_to_attack(window: Window[Traveller], target: Who) -> Move:
-    offer = window.menu.find(ADD)
+    offer = window.menu.find(verbs.ADD)
     theirs = window.size(window.fighters[target].hand)
     if offer is None or not offer.cards or theirs == 0 or window.size(window.me.hand) <= _THIN_HAND:
         return _DECLINE
-    return Move(ADD, card=highest(offer.cards))
+    return Move(verbs.ADD, card=highest(offer.cards))
 
 
 def free_answer(window: Window[Traveller]) -> Move:
@@ -214,20 +211,22 @@ def free_answer(window: Window[Traveller]) -> Move:
 
 def answer_maneuver(window: Window[Traveller], question: AnswerManeuver) -> Move:
     needed = question.attempt.value
-    strikes, counters = window.menu.find(STRIKE), window.menu.find(COUNTER)
+    strikes, counters = window.menu.find(verbs.STRIKE), window.menu.find(verbs.COUNTER)
     if strikes is not None and value(strongest(strikes)) - needed >= 2:
-        return Move(STRIKE, question.attempt.mover, strongest(strikes))
+        return Move(verbs.STRIKE, question.attempt.mover, strongest(strikes))
     # A gunman wants the foe kept off, and anyone else wants it kept near.
     unwelcome = question.attempt.closing == (window.me.weapon.mode == FIRE)
     if unwelcome and counters is not None and counters.cards & HEARTS & ~below_rank(needed):
-        return Move(COUNTER, card=just_enough(counters, needed))
+        return Move(verbs.COUNTER, card=just_enough(counters, needed))
     return _DECLINE
 
 
 def strike_together(window: Window[Traveller]) -> Move:
     if window.chosen:
         return add_to_attack(window, window.chosen[0].target)
-    strikes = window.menu.find(STRIKE)
+    strikes = window.menu.find(verbs.STRIKE)
     if strikes is None:
         return _PASS
-    return Move(STRIKE, pick_target(window, strikes.targets).who, best_lead(strikes, window.me))
+    return Move(
+        verbs.STRIKE, pick_target(window, strikes.targets).who, best_lead(strikes, window.me)
+    )

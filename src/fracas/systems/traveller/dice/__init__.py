@@ -8,7 +8,7 @@ from fracas.kit.provisional import moves, rules_in, verbs_in
 from fracas.systems.traveller.common import SHARED
 from fracas.systems.traveller.dice.odds import odds_tables
 from fracas.systems.traveller.dice.rules import rulebook, verbs
-from fracas.systems.traveller.dice.rules.rounds import DiceFight
+from fracas.systems.traveller.dice.rules.game import TravellerDiceGame
 from fracas.systems.traveller.dice.switches import DiceSwitches
 from fracas.systems.traveller.dice.tactics import Tactician
 from fracas.systems.traveller.dice.words.narration import SAYINGS
@@ -20,7 +20,7 @@ from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.words import panel
 
 
-def _stats(game: DiceFight, me: Traveller) -> dict[str, Any]:
+def _stats(game: TravellerDiceGame, me: Traveller) -> dict[str, Any]:
     return panel.stats(game, me) | {"wear_down": me.wear_down, "penalty": me.penalty}
 
 
@@ -29,7 +29,7 @@ SYSTEM = System(
     title="Traveller with dice",
     summary="The same brawls with no cards: 2d6 plus skill against 2d6 plus skill, and Wear Down.",
     switches=DiceSwitches,
-    game=DiceFight,
+    game=TravellerDiceGame,
     rulebook=rules_in(rulebook, shared_rulebook),
     verbs=verbs_in(verbs, shared_verbs, moves),
     tactician=Tactician,

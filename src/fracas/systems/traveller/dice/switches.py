@@ -3,10 +3,8 @@
 from typing import Literal
 
 from fracas.kit import AUTHOR, READING, switch
-from fracas.systems.traveller.dice.rules.rolls import DiceTerms
+from fracas.systems.traveller.dice.rules.state import DiceRules
 from fracas.systems.traveller.switches import SharedSwitches
-
-_WEAR_DOWNS = ("hits", "endurance", "none")
 
 
 class DiceSwitches(SharedSwitches):
@@ -27,6 +25,5 @@ class DiceSwitches(SharedSwitches):
         "random stat, as in Classic Traveller.",
     )
 
-    def rules(self) -> DiceTerms:
-        wear_down = _WEAR_DOWNS.index(self.wear_down)
-        return DiceTerms(self.terms(self.wounds), self.damage == "penalty", wear_down, self.combos)
+    def rules(self) -> DiceRules:
+        return DiceRules(self)

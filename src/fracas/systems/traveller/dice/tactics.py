@@ -3,8 +3,8 @@
 from typing import Final
 
 from fracas.kit import DECLINE, PASS, Bot, Move, Window
-from fracas.systems.traveller.dice.rules.rolls import DiceTerms
-from fracas.systems.traveller.dice.rules.rounds import Turn
+from fracas.systems.traveller.dice.rules.game import Turn
+from fracas.systems.traveller.dice.rules.state import DiceRules
 from fracas.systems.traveller.dice.rules.strikes import AnswerManeuver
 from fracas.systems.traveller.dice.rules.verbs import CLOSE, COUNTER, DISARM_FOE, STRIKE
 from fracas.systems.traveller.rules.arms import FIRE, FISTS, MELEE
@@ -16,7 +16,7 @@ _WORN_OUT: Final = 4
 
 
 class Tactician(Bot[Traveller]):
-    def __init__(self, rules: DiceTerms) -> None:
+    def __init__(self, rules: DiceRules) -> None:
         self.rules: Final = rules
 
     def choose(self, window: Window[Traveller]) -> Move:

@@ -37,8 +37,8 @@ class Skill:
 
     def extras(self, attacking: bool) -> i64:
         """Rule 18: one extra at level 2 and two at 4 in attack, at 3 and 5 in defence."""
-        level = self.level if attacking else self.level - 1
-        return 2 if level >= 4 else 1 if level >= 2 else 0
+        first, second = (2, 4) if attacking else (3, 5)
+        return 2 if self.level >= second else 1 if self.level >= first else 0
 
     def suits_for(self, lead: Card) -> Cards:
         return of_suit(suit(lead)) if self.suits == LEAD_SUIT else self.suits

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fracas.kit import Menu, Move, Question
 from fracas.kit.provisional import Who
 from fracas.systems.traveller.rules.rulebook import MANEUVER, REACH, THE_LINE, UNOPPOSED
-from fracas.systems.traveller.rules.scrap import NO_MOVEMENT, SQUARES, Scrap, Terms
+from fracas.systems.traveller.rules.state import NO_MOVEMENT, SQUARES, EitherState, SharedRules
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.rules.verbs import MOVE
 
@@ -17,25 +17,25 @@ def distance(one: Traveller, other: Traveller) -> i64:
     return gap if gap >= 0 else -gap
 
 
-def reaches(terms: Terms, me: Traveller, foe: Traveller) -> bool:
-    return terms.movement == NO_MOVEMENT or distance(me, foe) <= me.weapon.reach
+def reaches(rules: SharedRules, me: Traveller, foe: Traveller) -> bool:
+    return rules.movement == NO_MOVEMENT or distance(me, foe) <= me.weapon.reach
 
 
-def foes_in_reach(game: Scrap, me: Traveller) -> list[Who]:
+def foes_in_reach(game: EitherState, me: Traveller) -> list[Who]:
     game.cite(REACH)
     foes = game.foes(me)
     for who in foes:
-        if not reaches(game.terms, me, game.fighters[who]):
-            return [who for who in foes if reaches(game.terms, me, game.fighters[who])]
+        if not reaches(game.rules, me, game.fighters[who]):
+            return [who for who in foes if reaches(game.rules, me, game.fighters[who])]
     return foes
 
 
-def foes_elsewhere(game: Scrap, me: Traveller) -> list[Who]:
+def foes_elsewhere(game: EitherState, me: Traveller) -> list[Who]:
     return [who for who in game.foes(me) if game.fighters[who].position != me.position]
 
 
-def out_of_all_reach(game: Scrap, me: Traveller) -> bool:
-    return not any(reaches(game.terms, game.fighters[who], me) for who in game.foes(me))
+def out_of_all_reach(game: EitherState, me: Traveller) -> bool:
+    return not any(reaches(game.rules, game.fighters[who], me) for who in game.foes(me))
 
 
 class Maneuver:
@@ -48,19 +48,19 @@ class Maneuver:
         self.value: Final = value
 
 
-def go_unopposed(game: Scrap, maneuver: Maneuver) -> None:
+def go_unopposed(game: EitherState, maneuver: Maneuver) -> None:
     game.cite(UNOPPOSED)
     game.then(Go(maneuver, maneuver.value))
 
 
-def go_against(game: Scrap, maneuver: Maneuver, counter: i64) -> None:
+def go_against(game: EitherState, maneuver: Maneuver, counter: i64) -> None:
     if counter >= maneuver.value:
         game.tell(MANEUVER, "held", maneuver.mover, maneuver.foe)
     else:
         game.then(Go(maneuver, maneuver.value - counter))
 
 
-class Go(Question[Scrap, Traveller]):
+class Go(Question[EitherState, Traveller]):
     """In squares the mover says how far. In bands it is always one."""
 
     def __init__(self, maneuver: Maneuver, squares: i64) -> None:
@@ -68,25 +68,25 @@ class Go(Question[Scrap, Traveller]):
         self.maneuver: Final = maneuver
         self.squares: Final = squares
 
-    def furthest(self, game: Scrap, me: Traveller) -> i64:
-        most: i64 = self.squares if game.terms.movement == SQUARES else 1
+    def furthest(self, game: EitherState, me: Traveller) -> i64:
+        most: i64 = self.squares if game.rules.movement == SQUARES else 1
         gap = distance(me, game.fighters[self.maneuver.foe])
         return gap if self.maneuver.closing and gap < most else most
 
-    def asked(self, game: Scrap, me: Traveller) -> bool:
+    def asked(self, game: EitherState, me: Traveller) -> bool:
         return me.standing and self.furthest(game, me) > 1
 
-    def skip(self, game: Scrap, me: Traveller) -> None:
+    def skip(self, game: EitherState, me: Traveller) -> None:
         if me.standing and self.furthest(game, me) == 1:
             self.go(game, me, 1)
 
-    def offer(self, game: Scrap, me: Traveller, menu: Menu) -> None:
+    def offer(self, game: EitherState, me: Traveller, menu: Menu) -> None:
         menu.add(MOVE, numbers=list(range(1, self.furthest(game, me) + 1)))
 
-    def answer(self, game: Scrap, me: Traveller, move: Move) -> None:
+    def answer(self, game: EitherState, me: Traveller, move: Move) -> None:
         self.go(game, me, move.number)
 
-    def go(self, game: Scrap, me: Traveller, steps: i64) -> None:
+    def go(self, game: EitherState, me: Traveller, steps: i64) -> None:
         foe = game.fighters[self.maneuver.foe]
         if me.position == foe.position:
             up = me.side != 0

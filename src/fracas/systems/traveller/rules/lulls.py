@@ -5,12 +5,12 @@ from typing import Final
 from fracas.kit import Menu, Rule, Sealed, Step
 from fracas.kit.provisional import DRAW, NO_SIDE
 from fracas.systems.traveller.rules.rulebook import BREATHER, WALKING
-from fracas.systems.traveller.rules.scrap import Scrap
+from fracas.systems.traveller.rules.state import EitherState
 from fracas.systems.traveller.rules.traveller import NO_STAT, STATS, Traveller
 from fracas.systems.traveller.rules.verbs import DRAW_AGAIN, WALK
 
 
-def begin_lull(game: Scrap, why: Rule) -> None:
+def begin_lull(game: EitherState, why: Rule) -> None:
     """Everyone catches breath, then says whether to go on. The rest of the round is dropped."""
     game.end_round()
     game.break_run_of_passes()
@@ -20,7 +20,7 @@ def begin_lull(game: Scrap, why: Rule) -> None:
     game.then(DRAW_OR_WALK)
 
 
-def catch_breath(game: Scrap, me: Traveller) -> None:
+def catch_breath(game: EitherState, me: Traveller) -> None:
     stat = me.lowest_stunned()
     if stat != NO_STAT:
         regained = min(me.stun[stat], (me.full[stat] + 1) // 2)
@@ -28,12 +28,12 @@ def catch_breath(game: Scrap, me: Traveller) -> None:
         game.tell(BREATHER, "breathed", me.who, number=regained, detail=STATS[stat])
 
 
-class DrawOrWalk(Sealed[Scrap, Traveller]):
-    def offer(self, game: Scrap, me: Traveller, menu: Menu) -> None:
+class DrawOrWalk(Sealed[EitherState, Traveller]):
+    def offer(self, game: EitherState, me: Traveller, menu: Menu) -> None:
         menu.add(DRAW_AGAIN)
         menu.add(WALK)
 
-    def reveal(self, game: Scrap) -> None:
+    def reveal(self, game: EitherState) -> None:
         keen = [w for w in game.standing() if game.chosen(game.fighters[w])[0].verb is DRAW_AGAIN]
         if keen:
             game.tell(WALKING, "fought on", detail=keen)
@@ -41,4 +41,4 @@ class DrawOrWalk(Sealed[Scrap, Traveller]):
             game.finish(DRAW, NO_SIDE, WALKING, "walked")
 
 
-DRAW_OR_WALK: Final[Step[Scrap]] = DrawOrWalk()
+DRAW_OR_WALK: Final[Step[EitherState]] = DrawOrWalk()

@@ -1,5 +1,6 @@
 """A Traveller character in a fight: three stats, and the Stun and wounds on each."""
 
+from dataclasses import dataclass
 from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
@@ -19,32 +20,20 @@ NO_INITIATIVE: Final = -1
 
 
 @final
+@dataclass
 class Character:
     """What the sheet says. `training` is by mode, and `stat_of_suit` by suit."""
 
-    def __init__(
-        self,
-        stats: list[i64],
-        stun: list[i64],
-        wounds: list[i64],
-        training: list[Training],
-        levels: i64,
-        weapons: list[Weapon],
-        in_hand: i64,
-        position: i64,
-        stat_of_suit: list[i64],
-        out_minutes: i64,
-    ) -> None:
-        self.stats: Final = stats
-        self.stun: Final = stun
-        self.wounds: Final = wounds
-        self.training: Final = training
-        self.levels: Final = levels
-        self.weapons: Final = weapons
-        self.in_hand: Final = in_hand
-        self.position: Final = position
-        self.stat_of_suit: Final = stat_of_suit
-        self.out_minutes: Final = out_minutes
+    stats: list[i64]
+    stun: list[i64]
+    wounds: list[i64]
+    training: list[Training]
+    levels: i64
+    weapons: list[Weapon]
+    in_hand: i64
+    position: i64
+    stat_of_suit: list[i64]
+    out_minutes: i64
 
 
 @final

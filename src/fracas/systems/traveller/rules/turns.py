@@ -2,27 +2,20 @@
 
 from fracas.kit import FLED, Menu, Move
 from fracas.kit.provisional import Who
+from fracas.systems.traveller.rules import rulebook
 from fracas.systems.traveller.rules.line import out_of_all_reach
-from fracas.systems.traveller.rules.rulebook import (
-    DISARM,
-    DROPPED_WEAPON,
-    FLEEING,
-    READYING,
-    WAITERS_ORDER,
-    WAITING,
-)
-from fracas.systems.traveller.rules.scrap import Scrap
+from fracas.systems.traveller.rules.state import EitherState
 from fracas.systems.traveller.rules.traveller import BARE_HANDS, Traveller
 from fracas.systems.traveller.rules.verbs import FLEE, READY, WAIT
 
 
-def can_wait(game: Scrap) -> bool:
+def can_wait(game: EitherState) -> bool:
     """Only while somebody standing who has not waited is still to act."""
     order = game.order
     return any(game.fighters[order[place]].standing for place in range(game.acted, game.may_wait))
 
 
-def offer_other_moves(game: Scrap, me: Traveller, menu: Menu) -> None:
+def offer_other_moves(game: EitherState, me: Traveller, menu: Menu) -> None:
     weapons = me.sheet.weapons
     for place in range(len(weapons)):
         if place != me.in_hand:
@@ -33,28 +26,28 @@ def offer_other_moves(game: Scrap, me: Traveller, menu: Menu) -> None:
         menu.add(FLEE)
 
 
-def make_other_move(game: Scrap, me: Traveller, move: Move) -> None:
+def make_other_move(game: EitherState, me: Traveller, move: Move) -> None:
     if move.verb is WAIT:
         # Behind all who have not waited, and ahead of those who waited before.
         game.order.remove(me.who)
         game.acted -= 1
         game.may_wait -= 1
         game.order.insert(game.may_wait, me.who)
-        game.cite(WAITERS_ORDER)
-        game.tell(WAITING, "waited", me.who)
+        game.cite(rulebook.WAITERS_ORDER)
+        game.tell(rulebook.WAITING, "waited", me.who)
     elif move.verb is READY:
         me.in_hand = [weapon.name for weapon in me.sheet.weapons].index(move.word)
-        game.tell(READYING, "readied", me.who)
+        game.tell(rulebook.READYING, "readied", me.who)
     else:
         game.set_status(me, FLED)
-        game.tell(FLEEING, "fled", me.who)
+        game.tell(rulebook.FLEEING, "fled", me.who)
 
 
-def armed_among(game: Scrap, foes: list[Who]) -> list[Who]:
+def armed_among(game: EitherState, foes: list[Who]) -> list[Who]:
     return [who for who in foes if game.fighters[who].weapon.loose]
 
 
-def knock_weapon_away(game: Scrap, attacker: Who, foe: Traveller) -> None:
-    game.tell(DISARM, "disarmed", attacker, foe.who)
-    game.cite(DROPPED_WEAPON)
+def knock_weapon_away(game: EitherState, attacker: Who, foe: Traveller) -> None:
+    game.tell(rulebook.DISARM, "disarmed", attacker, foe.who)
+    game.cite(rulebook.DROPPED_WEAPON)
     foe.in_hand = BARE_HANDS

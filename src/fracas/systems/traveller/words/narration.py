@@ -6,12 +6,12 @@ from fracas.kit import Saying, Telling
 from fracas.kit.provisional import counted, names_of
 from fracas.systems.traveller.rules.arms import MELEE
 from fracas.systems.traveller.rules.line import distance
-from fracas.systems.traveller.rules.scrap import SQUARES
+from fracas.systems.traveller.rules.state import SQUARES
 from fracas.systems.traveller.rules.traveller import STATS
 
 
 def paces(game: Any, number: int) -> str:
-    return counted(number, "square" if game.terms.movement == SQUARES else "band")
+    return counted(number, "square" if game.rules.movement == SQUARES else "band")
 
 
 def _stat_now(told: Telling) -> str:

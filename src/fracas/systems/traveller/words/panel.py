@@ -6,7 +6,7 @@ from fracas.kit import Gauge
 from fracas.kit.provisional import FracasError, nearest
 from fracas.systems.traveller.afterwards import out_minutes, recovery_minutes
 from fracas.systems.traveller.rules.damage import settle
-from fracas.systems.traveller.rules.scrap import Scrap
+from fracas.systems.traveller.rules.state import EitherState
 from fracas.systems.traveller.rules.traveller import STATS, Traveller
 
 GAUGES = (
@@ -16,7 +16,7 @@ GAUGES = (
 )
 
 
-def stats(game: Scrap, me: Traveller) -> dict[str, Any]:
+def stats(game: EitherState, me: Traveller) -> dict[str, Any]:
     return {
         **{name: me.stat(stat) for stat, name in enumerate(STATS)},
         "stun": dict(zip(STATS, me.stun, strict=True)),
@@ -32,7 +32,7 @@ def full(me: Traveller) -> dict[str, int]:
     return dict(zip(STATS, me.full, strict=True))
 
 
-def set_stat(game: Scrap, me: Traveller, key: str, value: Any) -> None:
+def set_stat(game: EitherState, me: Traveller, key: str, value: Any) -> None:
     if key in STATS:
         _set_characteristic(me, STATS.index(key), value)
         settle(game, me)

@@ -6,12 +6,12 @@ from fracas.kit import Move, Prompt
 from fracas.systems.traveller.rules.damage import WHOLE_STAT, NameStat
 from fracas.systems.traveller.rules.line import Go, Maneuver, reaches
 from fracas.systems.traveller.rules.lulls import DrawOrWalk
-from fracas.systems.traveller.rules.scrap import Scrap
+from fracas.systems.traveller.rules.state import EitherState
 from fracas.systems.traveller.rules.traveller import STATS, Traveller
 from fracas.systems.traveller.words.narration import paces
 
 
-def prompt(game: Scrap, question: Any, me: Traveller) -> Prompt:
+def prompt(game: EitherState, question: Any, me: Traveller) -> Prompt:
     if isinstance(question, NameStat):
         if question.points == WHOLE_STAT:
             return Prompt("You are dazed. Which stat is stunned to 0?")
@@ -26,22 +26,22 @@ def prompt(game: Scrap, question: Any, me: Traveller) -> Prompt:
     return Prompt("Your turn.")
 
 
-def maneuver_prompt(game: Scrap, me: Traveller, attempt: Maneuver, may_strike: bool) -> str:
+def maneuver_prompt(game: EitherState, me: Traveller, attempt: Maneuver, may_strike: bool) -> str:
     mover = game.fighters[attempt.mover]
     way = "close in" if attempt.closing else "back off"
     stop = f"A counter of {attempt.value} would stop that."
-    ways = "Counter, strike" if may_strike and reaches(game.terms, me, mover) else "Counter"
+    ways = "Counter, strike" if may_strike and reaches(game.rules, me, mover) else "Counter"
     return f"{mover.name} tries to {way}. {stop} {ways} or decline?"
 
 
-def preview(game: Scrap, question: Any, me: Traveller, move: Move) -> str:
+def preview(game: EitherState, question: Any, me: Traveller, move: Move) -> str:
     if not isinstance(question, NameStat):
         return ""
     victim, name = game.fighters[question.victim], move.word.title()
     left = victim.stat(STATS.index(move.word))
     if question.points != WHOLE_STAT and question.points < left:
         return f"{name} falls from {left} to {left - question.points}."
-    out = victim.zeroed() + 1 >= game.terms.knockouts
+    out = victim.zeroed() + 1 >= game.rules.knockouts
     over = question.points - left
     rest = f" Another stat takes the other {over}." if over > 0 else ""
     return f"{name} falls from {left} to 0{', a knockout' if out else ''}.{rest}"

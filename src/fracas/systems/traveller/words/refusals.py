@@ -8,12 +8,12 @@ from fracas.systems.traveller.rules import rulebook, verbs
 from fracas.systems.traveller.rules.arms import MELEE
 from fracas.systems.traveller.rules.damage import NameStat
 from fracas.systems.traveller.rules.line import Go, distance, reaches
-from fracas.systems.traveller.rules.scrap import NO_MOVEMENT, Scrap
+from fracas.systems.traveller.rules.state import NO_MOVEMENT, EitherState
 from fracas.systems.traveller.rules.traveller import STATS, Traveller
 from fracas.systems.traveller.words.narration import paces
 
 
-def refusal(game: Scrap, question: Any, me: Traveller, move: Move) -> Refusal | None:
+def refusal(game: EitherState, question: Any, me: Traveller, move: Move) -> Refusal | None:
     verb = move.verb
     if verb is verbs.WOUND and isinstance(question, NameStat):
         cause = "is at 0 already" if move.word in STATS else "is not str, dex or end"
@@ -24,7 +24,7 @@ def refusal(game: Scrap, question: Any, me: Traveller, move: Move) -> Refusal | 
     return None
 
 
-def turn_refusal(game: Scrap, me: Traveller, move: Move) -> Refusal | None:
+def turn_refusal(game: EitherState, me: Traveller, move: Move) -> Refusal | None:
     verb = move.verb
     if verb is verbs.WAIT:
         return Refusal(
@@ -34,7 +34,7 @@ def turn_refusal(game: Scrap, me: Traveller, move: Move) -> Refusal | None:
         )
     if verb is verbs.FLEE:
         foes = [game.fighters[who] for who in game.foes(me)]
-        foe = next(foe for foe in foes if reaches(game.terms, foe, me))
+        foe = next(foe for foe in foes if reaches(game.rules, foe, me))
         return Refusal(rulebook.FLEEING, f"{foe.name} can still reach {me.name}.")
     if verb is verbs.READY:
         others = [weapon.name for weapon in me.sheet.weapons if weapon is not me.weapon]
@@ -52,18 +52,20 @@ def turn_refusal(game: Scrap, me: Traveller, move: Move) -> Refusal | None:
     return None
 
 
-def maneuver_refusal(game: Scrap, me: Traveller, foe: Traveller, closing: bool) -> Refusal | None:
-    if game.terms.movement == NO_MOVEMENT:
+def maneuver_refusal(
+    game: EitherState, me: Traveller, foe: Traveller, closing: bool
+) -> Refusal | None:
+    if game.rules.movement == NO_MOVEMENT:
         return Refusal(rulebook.THE_LINE, "This fight is played without movement.")
     if closing and distance(me, foe) == 0:
         return Refusal(rulebook.THE_LINE, f"{me.name} is toe to toe with {foe.name} already.")
     return None
 
 
-def attack_refusal(game: Scrap, me: Traveller, move: Move) -> Refusal | None:
+def attack_refusal(game: EitherState, me: Traveller, move: Move) -> Refusal | None:
     """What is wrong with a strike, disarm or trick, its card aside."""
     foe = game.fighters[move.target]
-    if not reaches(game.terms, me, foe):
+    if not reaches(game.rules, me, foe):
         gap = paces(game, distance(me, foe))
         near = f"within {paces(game, me.weapon.reach)}" if me.weapon.reach else "toe to toe"
         return Refusal(

@@ -5,28 +5,13 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.kit import DECLINE, Menu, Move
-from fracas.kit.cards import (
-    HEART,
-    HEARTS,
-    NO_CARD,
-    PACK,
-    Card,
-    Cards,
-    below_rank,
-    count,
-    only,
-    suit,
-)
-from fracas.systems.traveller.cards.rules.match import Match, value
-from fracas.systems.traveller.cards.rules.rulebook import (
-    COMBO,
-    COMBO_SUITS,
-    COMBO_TOTAL,
-    HEART_IN_DEFENCE,
-)
+from fracas.kit.cards import HEARTS, NO_CARD, PACK, Card, Cards, below_rank, count, only
+from fracas.systems.traveller.cards.rules import rulebook
+from fracas.systems.traveller.cards.rules.cards import value
+from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.verbs import ADD, ADD_CLOSE, ADD_WITHDRAW
 from fracas.systems.traveller.rules.arms import Skill
-from fracas.systems.traveller.rules.scrap import NO_MOVEMENT
+from fracas.systems.traveller.rules.state import NO_MOVEMENT
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
@@ -75,7 +60,7 @@ def breaks_left(skill: Skill, play: Play) -> i64:
     return (1 if skill.level >= 6 else 0) - count(play.extras() & ~suits)
 
 
-def next_extras(game: Match, me: Traveller, play: Play, attacking: bool) -> Cards:
+def next_extras(game: TravellerState, me: Traveller, play: Play, attacking: bool) -> Cards:
     """Every card of the match that could be added, held or not."""
     training = me.training
     if (training.attack_extras if attacking else training.defence_extras) == 0:
@@ -92,11 +77,13 @@ def next_extras(game: Match, me: Traveller, play: Play, attacking: bool) -> Card
     return allowed & below_rank(value(play.lead)) & game.rules.pack & ~extras
 
 
-def may_extend(game: Match, me: Traveller, play: Play, attacking: bool) -> bool:
+def may_extend(game: TravellerState, me: Traveller, play: Play, attacking: bool) -> bool:
     return next_extras(game, me, play, attacking) != 0 and game.unsealed(me) > 0
 
 
-def offer_attack_extras(game: Match, me: Traveller, foe: Traveller, play: Play, menu: Menu) -> None:
+def offer_attack_extras(
+    game: TravellerState, me: Traveller, foe: Traveller, play: Play, menu: Menu
+) -> None:
     allowed = next_extras(game, me, play, True)
     game.offer_cards(me, menu, ADD, allowed & ~HEARTS)
     if me.position != foe.position:
@@ -105,21 +92,21 @@ def offer_attack_extras(game: Match, me: Traveller, foe: Traveller, play: Play, 
     menu.add(DECLINE)
 
 
-def offer_defence_extras(game: Match, me: Traveller, play: Play, menu: Menu) -> None:
+def offer_defence_extras(game: TravellerState, me: Traveller, play: Play, menu: Menu) -> None:
     game.offer_cards(me, menu, ADD, next_extras(game, me, play, False))
     menu.add(DECLINE)
 
 
-def declare(game: Match, me: Traveller, play: Play, attacking: bool) -> None:
+def declare(game: TravellerState, me: Traveller, play: Play, attacking: bool) -> None:
     """Name the skill behind a finished combo."""
     if play.before is None or game.witness is None:
         return
-    game.cite(COMBO_SUITS)
-    game.cite(COMBO_TOTAL)
-    if not attacking and any(suit(card) == HEART for card in play.cards()[1:]):
-        game.cite(HEART_IN_DEFENCE)
+    game.cite(rulebook.COMBO_SUITS)
+    game.cite(rulebook.COMBO_TOTAL)
+    if not attacking and play.extras() & HEARTS:
+        game.cite(rulebook.HEART_IN_DEFENCE)
     for skill in me.training.skills:
         if skill.extras(attacking) >= count(play.extras()) and breaks_left(skill, play) >= 0:
             kind = "declared attack" if attacking else "declared defence"
-            game.tell(COMBO, kind, me.who, number=play.total, detail=skill.name)
+            game.tell(rulebook.COMBO, kind, me.who, number=play.total, detail=skill.name)
             return

@@ -4,10 +4,12 @@ from typing import Final
 
 from fracas.kit import DECLINE, Menu, Move, Question
 from fracas.kit.cards import HEARTS
-from fracas.systems.traveller.cards.rules.blows import Blow, offer_strikes, stuns
-from fracas.systems.traveller.cards.rules.match import Match, value
+from fracas.systems.traveller.cards.rules.aims import offer_strikes, stuns
+from fracas.systems.traveller.cards.rules.blows import Blow
+from fracas.systems.traveller.cards.rules.cards import value
 from fracas.systems.traveller.cards.rules.paying import pay
 from fracas.systems.traveller.cards.rules.rulebook import ADDED_HEART
+from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.verbs import CLOSE, COUNTER
 from fracas.systems.traveller.rules.damage import Settle
 from fracas.systems.traveller.rules.line import Maneuver, go_against, go_unopposed, reaches
@@ -15,40 +17,40 @@ from fracas.systems.traveller.rules.rulebook import MANEUVER, STILL_MOVES, STRUC
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
-def maneuver(game: Match, me: Traveller, move: Move) -> None:
+def maneuver(game: TravellerState, me: Traveller, move: Move) -> None:
     game.lay(me, move.card)
     attempt = Maneuver(me.who, move.target, move.verb is CLOSE, value(move.card))
     game.tell(MANEUVER, "maneuvered", me.who, move.target, move.card, detail=attempt)
     game.then(AnswerManeuver(attempt, True))
 
 
-def follow_through(game: Match, blow: Blow) -> None:
+def follow_through(game: TravellerState, blow: Blow) -> None:
     aim, attack = blow.aim, blow.attack
     game.cite(ADDED_HEART)
     attempt = Maneuver(aim.attacker, aim.target, attack.closing, value(attack.heart))
     game.then(AnswerManeuver(attempt, False))
 
 
-class AnswerManeuver(Question[Match, Traveller]):
+class AnswerManeuver(Question[TravellerState, Traveller]):
     def __init__(self, attempt: Maneuver, may_strike: bool) -> None:
         super().__init__(attempt.foe)
         self.attempt: Final = attempt
         self.may_strike: Final = may_strike
 
-    def asked(self, game: Match, me: Traveller) -> bool:
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
         return me.standing and game.hand(me).size > 0 and game.fighters[self.attempt.mover].standing
 
-    def skip(self, game: Match, me: Traveller) -> None:
+    def skip(self, game: TravellerState, me: Traveller) -> None:
         go_unopposed(game, self.attempt)
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         mover = game.fighters[self.attempt.mover]
         game.offer_cards(me, menu, COUNTER, HEARTS)
         if self.may_strike and reaches(game.rules, me, mover):
             offer_strikes(game, me, menu, [mover.who], ~HEARTS)
         menu.add(DECLINE)
 
-    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+    def answer(self, game: TravellerState, me: Traveller, move: Move) -> None:
         attempt = self.attempt
         if move.verb is DECLINE:
             go_unopposed(game, attempt)

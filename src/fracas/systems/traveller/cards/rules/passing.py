@@ -6,28 +6,23 @@ from mypy_extensions import i64
 
 from fracas.kit import Deal, Step
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.cards.rules.decks import (
-    DeckSpent,
-    all_decks_spent,
-    reshuffle_all,
-    short_of_opening,
-)
+from fracas.systems.traveller.cards.rules import decks
 from fracas.systems.traveller.cards.rules.lulls import lull
-from fracas.systems.traveller.cards.rules.match import Match
 from fracas.systems.traveller.cards.rules.rulebook import ALL_SPENT, PASSING
+from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
-def cards_for_passing(game: Match, me: Traveller) -> i64:
+def cards_for_passing(game: TravellerState, me: Traveller) -> i64:
     levels = me.sheet.levels
-    return min(levels, short_of_opening(game, me)) if game.rules.hand_limit else levels
+    return min(levels, decks.short_of_opening(game, me)) if game.rules.hand_limit else levels
 
 
-class Passing(Step[Match]):
+class Passing(Step[TravellerState]):
     def __init__(self, who: Who) -> None:
         self.who: Final = who
 
-    def run(self, game: Match) -> None:
+    def run(self, game: TravellerState) -> None:
         me = game.fighters[self.who]
         if not me.standing:
             return
@@ -42,17 +37,17 @@ class Passing(Step[Match]):
             game.then(RanShort(me.who))
 
 
-class RanShort(Step[Match]):
+class RanShort(Step[TravellerState]):
     """The deck could not meet a pass's draw."""
 
     def __init__(self, who: Who) -> None:
         self.who: Final = who
 
-    def run(self, game: Match) -> None:
+    def run(self, game: TravellerState) -> None:
         if game.check_end():
             return
-        if all_decks_spent(game):
-            reshuffle_all(game)
+        if decks.all_decks_spent(game):
+            decks.reshuffle_all(game)
             lull(game, ALL_SPENT)
         else:
-            game.then(DeckSpent(self.who, True))
+            game.then(decks.DeckSpent(self.who, True))

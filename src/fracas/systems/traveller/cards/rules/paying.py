@@ -7,14 +7,14 @@ from mypy_extensions import i64
 from fracas.kit import Menu, Move, Question
 from fracas.kit.cards import Card, suit
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.cards.rules.match import Match
 from fracas.systems.traveller.cards.rules.rulebook import PAYING, UNPAID
+from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.verbs import LOSE
 from fracas.systems.traveller.rules.damage import harm
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
-def pay(game: Match, victim: Traveller, damage: i64, stuns: bool, lead: Card) -> None:
+def pay(game: TravellerState, victim: Traveller, damage: i64, stuns: bool, lead: Card) -> None:
     hand = game.hand(victim)
     game.cite(PAYING)
     if hand.size > damage:
@@ -27,20 +27,20 @@ def pay(game: Match, victim: Traveller, damage: i64, stuns: bool, lead: Card) ->
         harm(game, victim, unpaid, stuns, suit(lead))
 
 
-class Pay(Question[Match, Traveller]):
+class Pay(Question[TravellerState, Traveller]):
     GATHERS: ClassVar[bool] = True
 
     def __init__(self, who: Who, owed: i64) -> None:
         super().__init__(who)
         self.owed: Final = owed
 
-    def asked(self, game: Match, me: Traveller) -> bool:
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
         return me.standing and game.hand(me).size > 0
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         menu.add(LOSE, cards=game.hand(me).cards)
 
-    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+    def answer(self, game: TravellerState, me: Traveller, move: Move) -> None:
         game.hand(me).give(move.card, game.piles[me.lost])
         if self.owed > 1:
             game.then(Pay(me.who, self.owed - 1))

@@ -1,54 +1,42 @@
-"""Rules 11 and 17: an attack from its lead card, through the defence, to any twin's answer."""
+"""Rule 11: an attack from its lead card, through the defence, to any twin's answer."""
 
 from typing import ClassVar, Final
 
 from fracas.kit import DECLINE, Menu, Move, Question
-from fracas.kit.cards import CLUBS, HEARTS, NO_CARD, PACK, Cards, below_rank, of_suit, suit
+from fracas.kit.cards import HEARTS, NO_CARD, PACK, Cards, below_rank, of_suit, suit
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.cards.rules.blows import Aim, Blow, offer_strikes, stuns
-from fracas.systems.traveller.cards.rules.combos import (
-    Play,
-    declare,
-    lead_with,
-    may_extend,
-    offer_attack_extras,
-    offer_defence_extras,
-)
+from fracas.systems.traveller.cards.rules import combos
+from fracas.systems.traveller.cards.rules.aims import Aim
+from fracas.systems.traveller.cards.rules.blows import Blow
+from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.maneuvers import follow_through
-from fracas.systems.traveller.cards.rules.match import Match
 from fracas.systems.traveller.cards.rules.rulebook import COMBO, STRIKING, TWIN, TWINS_ANSWER
-from fracas.systems.traveller.cards.rules.verbs import BLOCK, DISARM_FOE, DODGE
-from fracas.systems.traveller.rules.arms import FIRE, MELEE
-from fracas.systems.traveller.rules.line import reaches
+from fracas.systems.traveller.cards.rules.state import TravellerState
+from fracas.systems.traveller.cards.rules.twins import can_answer, offer_answers
+from fracas.systems.traveller.cards.rules.verbs import BLOCK, DODGE
+from fracas.systems.traveller.rules.arms import FIRE
 from fracas.systems.traveller.rules.rulebook import DISARM
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
-def aim_of(game: Match, me: Traveller, move: Move, dodgeable: bool = True) -> Aim:
-    disarms = move.verb is DISARM_FOE
-    mode = MELEE if disarms else me.weapon.mode
-    bare = game.hand(game.fighters[move.target]).size == 0
-    return Aim(me.who, move.target, mode, stuns(me, move), disarms, dodgeable, bare)
-
-
-def lead(game: Match, me: Traveller, aim: Aim, move: Move, kind: str = "attacked") -> Play:
+def lead(game: TravellerState, me: Traveller, aim: Aim, move: Move, kind: str = "attacked") -> Play:
     game.lay(me, move.card)
     game.tell(DISARM if aim.disarms else STRIKING, kind, me.who, aim.target, move.card, detail=aim)
-    return lead_with(move.card)
+    return combos.lead_with(move.card)
 
 
-def extend(game: Match, me: Traveller, attack: Play, move: Move) -> Play:
+def extend(game: TravellerState, me: Traveller, attack: Play, move: Move) -> Play:
     game.lay(me, move.card)
     game.tell(COMBO, "added", me.who, card=move.card, detail=move.verb)
     return attack.plus(move)
 
 
-def attack(game: Match, me: Traveller, move: Move) -> None:
-    aim = aim_of(game, me, move)
+def attack(game: TravellerState, me: Traveller, move: Move) -> None:
+    aim = Aim(game, me, move, dodgeable=True)
     game.then(AttackCombo(aim, lead(game, me, aim, move)))
 
 
-class AttackCombo(Question[Match, Traveller]):
+class AttackCombo(Question[TravellerState, Traveller]):
     GATHERS: ClassVar[bool] = True
 
     def __init__(self, aim: Aim, attack: Play) -> None:
@@ -56,24 +44,24 @@ class AttackCombo(Question[Match, Traveller]):
         self.aim: Final = aim
         self.attack: Final = attack
 
-    def asked(self, game: Match, me: Traveller) -> bool:
-        return me.standing and may_extend(game, me, self.attack, True)
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
+        return me.standing and combos.may_extend(game, me, self.attack, True)
 
-    def skip(self, game: Match, me: Traveller) -> None:
-        declare(game, me, self.attack, True)
+    def skip(self, game: TravellerState, me: Traveller) -> None:
+        combos.declare(game, me, self.attack, True)
         game.then(Defend(self.aim, self.attack))
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
-        offer_attack_extras(game, me, game.fighters[self.aim.target], self.attack, menu)
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
+        combos.offer_attack_extras(game, me, game.fighters[self.aim.target], self.attack, menu)
 
-    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+    def answer(self, game: TravellerState, me: Traveller, move: Move) -> None:
         if move.verb is DECLINE:
             self.skip(game, me)
         else:
             game.then(AttackCombo(self.aim, extend(game, me, self.attack, move)))
 
 
-def dodges(game: Match, aim: Aim, attack: Play) -> Cards:
+def dodges(game: TravellerState, aim: Aim, attack: Play) -> Cards:
     if not aim.dodgeable:
         return 0
     if game.rules.low_dodge:
@@ -81,37 +69,37 @@ def dodges(game: Match, aim: Aim, attack: Play) -> Cards:
     return HEARTS & ~below_rank(attack.total) if attack.total <= 10 else 0
 
 
-def offer_defences(game: Match, me: Traveller, aim: Aim, attack: Play, menu: Menu) -> None:
+def offer_defences(game: TravellerState, me: Traveller, aim: Aim, attack: Play, menu: Menu) -> None:
     blocks = PACK & ~HEARTS if aim.mode == FIRE else of_suit(suit(attack.lead))
     game.offer_cards(me, menu, BLOCK, blocks)
     game.offer_cards(me, menu, DODGE, dodges(game, aim, attack))
     menu.add(DECLINE)
 
 
-class Defend(Question[Match, Traveller]):
+class Defend(Question[TravellerState, Traveller]):
     def __init__(self, aim: Aim, attack: Play) -> None:
         super().__init__(aim.target)
         self.aim: Final = aim
         self.attack: Final = attack
 
-    def asked(self, game: Match, me: Traveller) -> bool:
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
         return me.standing and game.hand(me).size > 0
 
-    def skip(self, game: Match, me: Traveller) -> None:
+    def skip(self, game: TravellerState, me: Traveller) -> None:
         resolve(game, Blow(self.aim, self.attack, None))
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         offer_defences(game, me, self.aim, self.attack, menu)
 
-    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+    def answer(self, game: TravellerState, me: Traveller, move: Move) -> None:
         if move.verb is DECLINE:
             self.skip(game, me)
         else:
             game.lay(me, move.card)
-            game.then(DefenceCombo(self.aim, self.attack, lead_with(move.card)))
+            game.then(DefenceCombo(self.aim, self.attack, combos.lead_with(move.card)))
 
 
-class DefenceCombo(Question[Match, Traveller]):
+class DefenceCombo(Question[TravellerState, Traveller]):
     GATHERS: ClassVar[bool] = True
 
     def __init__(self, aim: Aim, attack: Play, defence: Play) -> None:
@@ -120,17 +108,17 @@ class DefenceCombo(Question[Match, Traveller]):
         self.attack: Final = attack
         self.defence: Final = defence
 
-    def asked(self, game: Match, me: Traveller) -> bool:
-        return me.standing and may_extend(game, me, self.defence, False)
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
+        return me.standing and combos.may_extend(game, me, self.defence, False)
 
-    def skip(self, game: Match, me: Traveller) -> None:
-        declare(game, me, self.defence, False)
+    def skip(self, game: TravellerState, me: Traveller) -> None:
+        combos.declare(game, me, self.defence, False)
         resolve(game, Blow(self.aim, self.attack, self.defence))
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
-        offer_defence_extras(game, me, self.defence, menu)
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
+        combos.offer_defence_extras(game, me, self.defence, menu)
 
-    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+    def answer(self, game: TravellerState, me: Traveller, move: Move) -> None:
         if move.verb is DECLINE:
             self.skip(game, me)
         else:
@@ -138,7 +126,7 @@ class DefenceCombo(Question[Match, Traveller]):
             game.then(DefenceCombo(self.aim, self.attack, self.defence.plus(move)))
 
 
-def resolve(game: Match, blow: Blow) -> None:
+def resolve(game: TravellerState, blow: Blow) -> None:
     """The damage, then who falls, then any twin, then any added Heart."""
     game.then(blow)
     game.then(blow.settling(game))
@@ -148,7 +136,7 @@ def resolve(game: Match, blow: Blow) -> None:
         follow_through(game, blow)
 
 
-class Twin(Question[Match, Traveller]):
+class Twin(Question[TravellerState, Traveller]):
     """The free answer to an attack that was met with its twin."""
 
     def __init__(self, aim: Aim) -> None:
@@ -156,27 +144,16 @@ class Twin(Question[Match, Traveller]):
         self.foe: Final[Who] = aim.attacker
         self.against: Final = aim.mode
 
-    def asked(self, game: Match, me: Traveller) -> bool:
-        foe = game.fighters[self.foe]
-        if not (me.standing and foe.standing and game.hand(me).size > 0):
-            return False
-        if self.against == MELEE and not foe.weapon.loose:
-            return False
-        # A snapshot takes a gun, and a match that has Clubs.
-        if self.against == FIRE and (me.weapon.mode != FIRE or game.rules.pack & CLUBS == 0):
-            return False
-        return reaches(game.rules, me, foe)
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
+        return can_answer(game, me, game.fighters[self.foe], self.against)
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
-        if self.against == MELEE:
-            game.offer_cards(me, menu, DISARM_FOE, ~HEARTS, [self.foe])
-        else:
-            offer_strikes(game, me, menu, [self.foe], CLUBS if self.against == FIRE else ~HEARTS)
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
+        offer_answers(game, me, self.foe, self.against, menu)
         menu.add(DECLINE)
 
-    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+    def answer(self, game: TravellerState, me: Traveller, move: Move) -> None:
         if move.verb is not DECLINE:
             game.cite(TWINS_ANSWER)
             game.tell(TWIN, "twinned", me.who, self.foe)
-            aim = aim_of(game, me, move, dodgeable=self.against == FIRE)
+            aim = Aim(game, me, move, dodgeable=self.against == FIRE)
             game.then(Defend(aim, lead(game, me, aim, move)))

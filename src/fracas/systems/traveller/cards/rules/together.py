@@ -7,61 +7,57 @@ from mypy_extensions import i64
 from fracas.kit import DECLINE, PASS, Menu, Move, Sealed
 from fracas.kit.cards import HEARTS, NO_CARD
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.cards.rules.blows import Aim, Blow, offer_strikes
-from fracas.systems.traveller.cards.rules.combos import (
-    Play,
-    declare,
-    lead_with,
-    may_extend,
-    next_extras,
-    offer_attack_extras,
-    offer_defence_extras,
-)
+from fracas.systems.traveller.cards.rules import combos
+from fracas.systems.traveller.cards.rules.aims import Aim, offer_strikes
+from fracas.systems.traveller.cards.rules.blows import Blow
+from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.maneuvers import follow_through
-from fracas.systems.traveller.cards.rules.match import Match
 from fracas.systems.traveller.cards.rules.passing import Passing
 from fracas.systems.traveller.cards.rules.rulebook import TOGETHER
-from fracas.systems.traveller.cards.rules.strikes import Twin, aim_of, extend, lead, offer_defences
+from fracas.systems.traveller.cards.rules.state import TravellerState
+from fracas.systems.traveller.cards.rules.strikes import Twin, extend, lead, offer_defences
 from fracas.systems.traveller.rules.line import foes_in_reach
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
 def sealed_attack(chosen: list[Move]) -> Play:
-    attack = lead_with(chosen[0].card)
+    attack = combos.lead_with(chosen[0].card)
     for move in chosen[1:]:
         if move.verb is not DECLINE:
             attack = attack.plus(move)
     return attack
 
 
-class StrikeTogether(Sealed[Match, Traveller]):
+class StrikeTogether(Sealed[TravellerState, Traveller]):
     def __init__(self, tied: list[Who]) -> None:
         self.tied: Final = tied
 
-    def among(self, game: Match) -> list[Who]:
+    def among(self, game: TravellerState) -> list[Who]:
         return self.tied
 
-    def asked(self, game: Match, me: Traveller) -> bool:
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
         return me.standing and game.hand(me).size > 0 and len(foes_in_reach(game, me)) > 0
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         chosen = game.chosen(me)
         if chosen:
             foe = game.fighters[chosen[0].target]
-            offer_attack_extras(game, me, foe, sealed_attack(chosen), menu)
+            combos.offer_attack_extras(game, me, foe, sealed_attack(chosen), menu)
         else:
             offer_strikes(game, me, menu, foes_in_reach(game, me), ~HEARTS)
             menu.add(PASS)
 
-    def goes_on(self, game: Match, me: Traveller, chosen: list[Move]) -> bool:
-        return chosen[-1].verb.takes_card and may_extend(game, me, sealed_attack(chosen), True)
+    def goes_on(self, game: TravellerState, me: Traveller, chosen: list[Move]) -> bool:
+        return chosen[-1].verb.takes_card and combos.may_extend(
+            game, me, sealed_attack(chosen), True
+        )
 
-    def reveal(self, game: Match) -> None:
+    def reveal(self, game: TravellerState) -> None:
         tied = [game.fighters[who] for who in self.tied if game.fighters[who].standing]
         strikers = [me for me in tied if game.chosen(me) and game.chosen(me)[0].verb is not PASS]
         game.tell(TOGETHER, "together", detail=[me.who for me in tied])
         # Every aim is taken before a card is laid: rule 13 looks at the hands as they were.
-        aims = [aim_of(game, me, game.chosen(me)[0]) for me in strikers]
+        aims = [Aim(game, me, game.chosen(me)[0], dodgeable=True) for me in strikers]
         blows = [self.lay_out(game, aim) for aim in aims]
         if blows:
             game.break_run_of_passes()
@@ -70,21 +66,21 @@ class StrikeTogether(Sealed[Match, Traveller]):
             if me not in strikers:
                 game.then(Passing(me.who))
 
-    def lay_out(self, game: Match, aim: Aim) -> Blow:
+    def lay_out(self, game: TravellerState, aim: Aim) -> Blow:
         me = game.fighters[aim.attacker]
         chosen = game.chosen(me)
         attack = lead(game, me, aim, chosen[0], "attacked at once")
         for move in chosen[1:]:
             if move.verb is not DECLINE:
                 attack = extend(game, me, attack, move)
-        declare(game, me, attack, True)
+        combos.declare(game, me, attack, True)
         return Blow(aim, attack, None)
 
 
 class Guard:
     """One target's sealed defences so far: those `made`, and one that is still `growing`."""
 
-    def __init__(self, game: Match, me: Traveller, chosen: list[Move]) -> None:
+    def __init__(self, game: TravellerState, me: Traveller, chosen: list[Move]) -> None:
         self.made: list[Play | None] = []
         self.growing: Play | None = None
         self.cards_left: i64 = game.hand(me).size
@@ -92,15 +88,15 @@ class Guard:
             growing = self.growing
             if move.verb is not DECLINE:
                 self.cards_left -= 1
-                growing = lead_with(move.card) if growing is None else growing.plus(move)
-                if self.cards_left > 0 and next_extras(game, me, growing, False):
+                growing = combos.lead_with(move.card) if growing is None else growing.plus(move)
+                if self.cards_left > 0 and combos.next_extras(game, me, growing, False):
                     self.growing = growing
                     continue
             self.made.append(growing)
             self.growing = None
 
 
-class DefendTogether(Sealed[Match, Traveller]):
+class DefendTogether(Sealed[TravellerState, Traveller]):
     """Each target meets the blows aimed at it, in the strikers' order."""
 
     def __init__(self, blows: list[Blow]) -> None:
@@ -109,25 +105,25 @@ class DefendTogether(Sealed[Match, Traveller]):
     def at(self, who: Who) -> list[Blow]:
         return [blow for blow in self.blows if blow.aim.target == who]
 
-    def among(self, game: Match) -> list[Who]:
+    def among(self, game: TravellerState) -> list[Who]:
         return sorted({blow.aim.target for blow in self.blows})
 
-    def asked(self, game: Match, me: Traveller) -> bool:
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
         return me.standing and game.hand(me).size > 0
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         guard = Guard(game, me, game.chosen(me))
         if guard.growing is None:
             blow = self.at(me.who)[len(guard.made)]
             offer_defences(game, me, blow.aim, blow.attack, menu)
         else:
-            offer_defence_extras(game, me, guard.growing, menu)
+            combos.offer_defence_extras(game, me, guard.growing, menu)
 
-    def goes_on(self, game: Match, me: Traveller, chosen: list[Move]) -> bool:
+    def goes_on(self, game: TravellerState, me: Traveller, chosen: list[Move]) -> bool:
         guard = Guard(game, me, chosen)
         return guard.cards_left > 0 and len(guard.made) < len(self.at(me.who))
 
-    def reveal(self, game: Match) -> None:
+    def reveal(self, game: TravellerState) -> None:
         made = {who: self.made_by(game, game.fighters[who]) for who in self.among(game)}
         blows: list[Blow] = []
         for blow in self.blows:
@@ -144,11 +140,11 @@ class DefendTogether(Sealed[Match, Traveller]):
             if blow.attack.heart != NO_CARD:
                 follow_through(game, blow)
 
-    def made_by(self, game: Match, me: Traveller) -> list[Play | None]:
+    def made_by(self, game: TravellerState, me: Traveller) -> list[Play | None]:
         made = Guard(game, me, game.chosen(me)).made
         for defence in made:
             if defence is not None:
                 for card in defence.cards():
                     game.lay(me, card)
-                declare(game, me, defence, False)
+                combos.declare(game, me, defence, False)
         return made

@@ -1,36 +1,37 @@
-"""Rules 8 and 33: a fighter's turn, and whose is next."""
+"""Rules 8 to 10: a fighter's turn, and whose is next."""
 
 from typing import Final
 
 from fracas.kit import PASS, Menu, Move, Question, Step
-from fracas.kit.cards import HEARTS, JOKER, JOKERS
+from fracas.kit.cards import HEARTS, JOKERS
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.cards.rules.blows import offer_strikes
-from fracas.systems.traveller.cards.rules.initiative import tied
+from fracas.systems.traveller.cards.rules.aims import offer_strikes
+from fracas.systems.traveller.cards.rules.jokers import lose_turn, play_trick
 from fracas.systems.traveller.cards.rules.lulls import lull
 from fracas.systems.traveller.cards.rules.maneuvers import maneuver
-from fracas.systems.traveller.cards.rules.match import Match
+from fracas.systems.traveller.cards.rules.order import tied
 from fracas.systems.traveller.cards.rules.passing import Passing
-from fracas.systems.traveller.cards.rules.rulebook import ALL_PASS, DIRTY_TRICK, EMPTY_HANDS
+from fracas.systems.traveller.cards.rules.rulebook import ALL_PASS, EMPTY_HANDS
+from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.strikes import attack
 from fracas.systems.traveller.cards.rules.together import StrikeTogether
 from fracas.systems.traveller.cards.rules.verbs import CLOSE, DISARM_FOE, TRICK, WITHDRAW
 from fracas.systems.traveller.rules.arms import MELEE
 from fracas.systems.traveller.rules.line import foes_elsewhere, foes_in_reach
-from fracas.systems.traveller.rules.scrap import NO_MOVEMENT
+from fracas.systems.traveller.rules.state import NO_MOVEMENT
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.rules.turns import armed_among, make_other_move, offer_other_moves
 from fracas.systems.traveller.rules.verbs import WAIT
 
 
-class Turn(Question[Match, Traveller]):
-    def asked(self, game: Match, me: Traveller) -> bool:
+class Turn(Question[TravellerState, Traveller]):
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
         return me.standing and game.hand(me).size > 0
 
-    def skip(self, game: Match, me: Traveller) -> None:
+    def skip(self, game: TravellerState, me: Traveller) -> None:
         game.then(Passing(me.who))
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         in_reach = foes_in_reach(game, me)
         held = game.hand(me).cards
         offer_strikes(game, me, menu, in_reach, ~HEARTS)
@@ -44,7 +45,7 @@ class Turn(Question[Match, Traveller]):
         offer_other_moves(game, me, menu)
         menu.add(PASS)
 
-    def answer(self, game: Match, me: Traveller, move: Move) -> None:
+    def answer(self, game: TravellerState, me: Traveller, move: Move) -> None:
         verb = move.verb
         if verb is not PASS and verb is not WAIT:
             game.break_run_of_passes()
@@ -55,22 +56,12 @@ class Turn(Question[Match, Traveller]):
         elif verb.takes_card:
             attack(game, me, move)
         elif verb is TRICK:
-            game.hand(me).give(JOKER, game.discards(me))
-            game.fighters[move.target].tricked = True
-            game.tell(DIRTY_TRICK, "tricked", me.who, move.target, JOKER)
+            play_trick(game, me, game.fighters[move.target])
         else:
             make_other_move(game, me, move)
 
 
-def able_to_act(game: Match, me: Traveller) -> bool:
-    if me.standing and me.tricked:
-        me.tricked = False
-        game.tell(DIRTY_TRICK, "lost turn", me.who)
-        return False
-    return me.standing
-
-
-def next_to_act(game: Match) -> list[Who]:
+def next_to_act(game: TravellerState) -> list[Who]:
     """The next in the order who can act, with any who threw the same card."""
     acting: list[Who] = []
     while game.acted < len(game.order):
@@ -78,13 +69,15 @@ def next_to_act(game: Match) -> list[Who]:
         if acting and not (game.acted < game.may_wait and tied(game.fighters[acting[0]], me)):
             break
         game.acted += 1
-        if able_to_act(game, me):
+        if me.standing and me.tricked:
+            lose_turn(game, me)
+        elif me.standing:
             acting.append(me.who)
     return acting
 
 
-class NextTurn(Step[Match]):
-    def run(self, game: Match) -> None:
+class NextTurn(Step[TravellerState]):
+    def run(self, game: TravellerState) -> None:
         acting = next_to_act(game)
         if acting:
             game.begin_exchange()
@@ -92,10 +85,10 @@ class NextTurn(Step[Match]):
             game.then(AFTER_TURN)
 
 
-class AfterTurn(Step[Match]):
+class AfterTurn(Step[TravellerState]):
     """Rule 28 says when a Lull comes."""
 
-    def run(self, game: Match) -> None:
+    def run(self, game: TravellerState) -> None:
         if game.check_end():
             return
         if all(game.hand(game.fighters[who]).size == 0 for who in game.standing()):

@@ -5,7 +5,8 @@ from typing import Any
 from fracas.kit import Saying, Telling, shown
 from fracas.kit.cards import CLUB, DIAMOND, SPADE, suit
 from fracas.kit.provisional import counted, names_of, shown_all
-from fracas.systems.traveller.cards.rules.blows import Aim, Blow
+from fracas.systems.traveller.cards.rules.aims import Aim
+from fracas.systems.traveller.cards.rules.blows import Blow
 from fracas.systems.traveller.cards.rules.verbs import ADD_CLOSE, ADD_WITHDRAW
 from fracas.systems.traveller.words import narration as shared
 

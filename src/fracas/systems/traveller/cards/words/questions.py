@@ -5,39 +5,34 @@ from typing import Any
 from fracas.kit import DECLINE, PASS, Move, Prompt
 from fracas.kit.cards import ACE, rank
 from fracas.kit.provisional import counted, shown_all
-from fracas.systems.traveller.cards.rules import verbs
+from fracas.systems.traveller.cards.rules import together, verbs
 from fracas.systems.traveller.cards.rules.blows import Blow
+from fracas.systems.traveller.cards.rules.cards import value
 from fracas.systems.traveller.cards.rules.combos import Play, lead_with
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike, HearUncle
-from fracas.systems.traveller.cards.rules.initiative import Initiative
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
-from fracas.systems.traveller.cards.rules.match import Match, value
+from fracas.systems.traveller.cards.rules.order import Initiative
 from fracas.systems.traveller.cards.rules.passing import cards_for_passing
 from fracas.systems.traveller.cards.rules.paying import Pay
+from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.strikes import AttackCombo, DefenceCombo, Defend, Twin
-from fracas.systems.traveller.cards.rules.together import (
-    DefendTogether,
-    Guard,
-    StrikeTogether,
-    sealed_attack,
-)
 from fracas.systems.traveller.cards.words.narration import blow_name
 from fracas.systems.traveller.rules.arms import FIRE, MELEE
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.words import questions as shared
 
 
-def attack_so_far(game: Match, question: Any, me: Traveller) -> Play | None:
+def attack_so_far(game: TravellerState, question: Any, me: Traveller) -> Play | None:
     """The combo that an attacker is being asked to add to."""
-    if isinstance(question, StrikeTogether) and game.chosen(me):
-        return sealed_attack(game.chosen(me))
+    if isinstance(question, together.StrikeTogether) and game.chosen(me):
+        return together.sealed_attack(game.chosen(me))
     return question.attack if isinstance(question, AttackCombo) else None
 
 
-def blow_faced(game: Match, question: Any, me: Traveller) -> Blow | None:
+def blow_faced(game: TravellerState, question: Any, me: Traveller) -> Blow | None:
     """The attack that a defender is being asked about, with its defence so far."""
-    if isinstance(question, DefendTogether):
-        guard = Guard(game, me, game.chosen(me))
+    if isinstance(question, together.DefendTogether):
+        guard = together.Guard(game, me, game.chosen(me))
         blow = question.at(me.who)[len(guard.made)]
         return Blow(blow.aim, blow.attack, guard.growing)
     if isinstance(question, DefenceCombo):
@@ -45,7 +40,7 @@ def blow_faced(game: Match, question: Any, me: Traveller) -> Blow | None:
     return Blow(question.aim, question.attack, None) if isinstance(question, Defend) else None
 
 
-def prompt(game: Match, question: Any, me: Traveller) -> Prompt:
+def prompt(game: TravellerState, question: Any, me: Traveller) -> Prompt:
     if isinstance(question, Pay):
         owed = min(question.owed, game.hand(me).size)
         return Prompt(f"Choose {counted(owed, 'card')} to lose.", picks=owed)
@@ -58,7 +53,7 @@ def prompt(game: Match, question: Any, me: Traveller) -> Prompt:
     return shared.prompt(game, question, me)
 
 
-def _defence_prompt(game: Match, blow: Blow) -> str:
+def _defence_prompt(game: TravellerState, blow: Blow) -> str:
     if blow.defence is not None:
         return (
             f"Your defence is {blow.defence.total} against {blow.attack.total}. Add a lower card?"
@@ -69,10 +64,10 @@ def _defence_prompt(game: Match, blow: Blow) -> str:
     return f"{attacker}'s {name}, {cards}, is worth {blow.attack.total}. {ways} or decline?"
 
 
-def _other_prompt(game: Match, question: Any, me: Traveller) -> str:
+def _other_prompt(game: TravellerState, question: Any, me: Traveller) -> str:
     if isinstance(question, Initiative):
         return "Throw a card for initiative. The highest acts first, and the card is spent."
-    if isinstance(question, StrikeTogether):
+    if isinstance(question, together.StrikeTogether):
         return "A tie: you act in the same instant. Strike or pass?"
     if isinstance(question, Twin):
         answer = {MELEE: "disarm", FIRE: "snapshot with a Club"}.get(question.against, "strike")
@@ -89,7 +84,7 @@ def _other_prompt(game: Match, question: Any, me: Traveller) -> str:
     return ""
 
 
-def preview(game: Match, question: Any, me: Traveller, move: Move) -> str:
+def preview(game: TravellerState, question: Any, me: Traveller, move: Move) -> str:
     verb = move.verb
     if blow := blow_faced(game, question, me):
         return _defence_preview(game, me, blow, move)
@@ -109,13 +104,13 @@ def preview(game: Match, question: Any, me: Traveller, move: Move) -> str:
     return shared.preview(game, question, me, move)
 
 
-def _pass_preview(game: Match, me: Traveller) -> str:
+def _pass_preview(game: TravellerState, me: Traveller) -> str:
     wanted, left = cards_for_passing(game, me), game.deck(me).size
     spent = " Your deck is then spent." if wanted > left else ""
     return f"You draw {counted(min(wanted, left), 'card')}.{spent}"
 
 
-def _strike_preview(game: Match, foe: Traveller, card: int) -> str:
+def _strike_preview(game: TravellerState, foe: Traveller, card: int) -> str:
     held = game.hand(foe).size
     if held == 0:
         return f"{foe.name} holds no cards: {value(card)} damage and a knockout blow."
@@ -123,7 +118,7 @@ def _strike_preview(game: Match, foe: Traveller, card: int) -> str:
     return f"Up to {value(card)} damage, against {foe.name}'s {counted(held, 'card')}.{ace}"
 
 
-def _defence_preview(game: Match, me: Traveller, faced: Blow, move: Move) -> str:
+def _defence_preview(game: TravellerState, me: Traveller, faced: Blow, move: Move) -> str:
     defence, held = faced.defence, game.unsealed(me)
     if move.verb is not DECLINE:
         defence, held = lead_with(move.card) if defence is None else defence.plus(move), held - 1

@@ -7,11 +7,12 @@ from fracas.kit.cards import CLUB, HEART, JOKER, NO_CARD, WILD, face, only, suit
 from fracas.kit.provisional import SUIT_NAMES
 from fracas.systems.traveller.cards.rules import rulebook, verbs
 from fracas.systems.traveller.cards.rules.blows import Blow
+from fracas.systems.traveller.cards.rules.cards import value
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
-from fracas.systems.traveller.cards.rules.match import Match, value
 from fracas.systems.traveller.cards.rules.paying import Pay
+from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.strikes import Twin
 from fracas.systems.traveller.cards.rules.together import StrikeTogether
 from fracas.systems.traveller.cards.rules.turns import Turn
@@ -24,7 +25,7 @@ from fracas.systems.traveller.words import refusals as shared
 _ATTACKS = (Turn, StrikeTogether, Twin, AnswerManeuver, FreeStrike)
 
 
-def refusal(game: Match, question: Any, me: Traveller, move: Move) -> Refusal | None:
+def refusal(game: TravellerState, question: Any, me: Traveller, move: Move) -> Refusal | None:
     verb = move.verb
     if isinstance(question, Pay):
         return Refusal(
@@ -49,7 +50,7 @@ def refusal(game: Match, question: Any, me: Traveller, move: Move) -> Refusal | 
     return shared.refusal(game, question, me, move)
 
 
-def _joker_refusal(game: Match, me: Traveller, card: int) -> Refusal | None:
+def _joker_refusal(game: TravellerState, me: Traveller, card: int) -> Refusal | None:
     sealed = [move.card for move in game.chosen(me) if move.verb.takes_card]
     if card == JOKER:
         text = "Say which card the Joker stands for, as in JK=AS."
@@ -64,7 +65,9 @@ def _joker_refusal(game: Match, me: Traveller, card: int) -> Refusal | None:
     return Refusal(rulebook.WILD_JOKER, text)
 
 
-def _attack_refusal(game: Match, question: Any, me: Traveller, move: Move) -> Refusal | None:
+def _attack_refusal(
+    game: TravellerState, question: Any, me: Traveller, move: Move
+) -> Refusal | None:
     if isinstance(question, AnswerManeuver) and not question.may_strike:
         return Refusal(rulebook.ADDED_HEART, "A Heart added to an attack can only be countered.")
     if out_of_reach := shared.attack_refusal(game, me, move):
@@ -82,7 +85,9 @@ def _attack_refusal(game: Match, question: Any, me: Traveller, move: Move) -> Re
     return None
 
 
-def _combo_refusal(game: Match, question: Any, me: Traveller, attack: Play, move: Move) -> Refusal:
+def _combo_refusal(
+    game: TravellerState, question: Any, me: Traveller, attack: Play, move: Move
+) -> Refusal:
     if suit(move.card) == HEART:
         aim = game.chosen(me)[0] if isinstance(question, StrikeTogether) else question.aim
         foe, closing = game.fighters[aim.target], move.verb is verbs.ADD_CLOSE

@@ -6,39 +6,40 @@ from mypy_extensions import i64
 
 from fracas.kit import Step
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.dice.rules.rolls import FOR_INITIATIVE, Dicing, Test, wear
+from fracas.systems.traveller.dice.rules.rolls import FOR_INITIATIVE, SkillRoll, wear
 from fracas.systems.traveller.dice.rules.rulebook import INITIATIVE, ROLL_OFF
+from fracas.systems.traveller.dice.rules.state import TravellerDiceState
 from fracas.systems.traveller.rules.traveller import NO_INITIATIVE, Traveller
 
 
-def roll_for_order(game: Dicing) -> None:
+def roll_for_order(game: TravellerDiceState) -> None:
     game.order = game.standing().copy()
     roll_for_places(game, 0, len(game.order))
     game.then(OrderSettled())
 
 
-def roll_for_places(game: Dicing, first: i64, end: i64) -> None:
+def roll_for_places(game: TravellerDiceState, first: i64, end: i64) -> None:
     for place in range(first, end):
         game.then(InitiativeRoll(game, game.order[place]))
     game.then(TakePlaces(first, end))
 
 
-class InitiativeRoll(Test):
-    def __init__(self, game: Dicing, who: Who) -> None:
+class InitiativeRoll(SkillRoll):
+    def __init__(self, game: TravellerDiceState, who: Who) -> None:
         super().__init__(game, who, FOR_INITIATIVE)
 
-    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+    def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
         me.initiative = roll
 
 
-class TakePlaces(Step[Dicing]):
+class TakePlaces(Step[TravellerDiceState]):
     """Sorts one stretch of the order. The tied roll again for the places that they tied for."""
 
     def __init__(self, first: i64, end: i64) -> None:
         self.first: Final = first
         self.end: Final = end
 
-    def run(self, game: Dicing) -> None:
+    def run(self, game: TravellerDiceState) -> None:
         ranked = game.sort_by_initiative(game.order[self.first : self.end])
         rolls = [game.fighters[who].initiative for who in ranked]
         for index in range(len(ranked)):
@@ -55,7 +56,7 @@ class TakePlaces(Step[Dicing]):
             start = index
 
 
-def can_be_parted(game: Dicing, tied: list[Who]) -> bool:
+def can_be_parted(game: TravellerDiceState, tied: list[Who]) -> bool:
     """Those so worn down that every roll is 0 would tie for ever. They go in order."""
     for who in tied:
         me = game.fighters[who]
@@ -64,7 +65,7 @@ def can_be_parted(game: Dicing, tied: list[Who]) -> bool:
     return False
 
 
-class OrderSettled(Step[Dicing]):
-    def run(self, game: Dicing) -> None:
+class OrderSettled(Step[TravellerDiceState]):
+    def run(self, game: TravellerDiceState) -> None:
         if not game.check_end():
             game.tell(INITIATIVE, "order")

@@ -1,27 +1,15 @@
 """Rules D1 and D4 to D6: a roll, all that comes off it, and what a hit does."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.kit import Lineup, Roll, Step
+from fracas.kit import Roll, Step
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.dice.rules.rulebook import (
-    COMBO_DICE,
-    MARGIN,
-    PENALTY,
-    ROLLING,
-    SHORTFALL,
-    WORN_BY_DAMAGE,
-    WORN_BY_HITS,
-)
+from fracas.systems.traveller.dice.rules import rulebook
+from fracas.systems.traveller.dice.rules.state import DiceRules, TravellerDiceState
 from fracas.systems.traveller.rules.damage import Settle, harm
-from fracas.systems.traveller.rules.scrap import Scrap, Terms
 from fracas.systems.traveller.rules.traveller import END, Traveller
-
-BY_HITS: Final = 0
-BY_ENDURANCE: Final = 1
-NO_WEAR_DOWN: Final = 2
 
 # What a roll is for.
 FOR_INITIATIVE: Final = 0
@@ -32,22 +20,7 @@ TO_COUNTER: Final = 4
 TO_CATCH: Final = 5
 
 
-@final
-class DiceTerms(Terms):
-    def __init__(self, shared: Terms, penalty: bool, wear_down: i64, combos: bool) -> None:
-        super().__init__(shared.knockouts, shared.movement, shared.wounds)
-        self.penalty: Final = penalty
-        self.wear_down: Final = wear_down
-        self.combos: Final = combos
-
-
-class Dicing(Scrap):
-    def __init__(self, lineup: Lineup) -> None:
-        super().__init__(lineup)
-        self.rules: Final[DiceTerms] = lineup.rules
-
-
-def dice_for(rules: DiceTerms, me: Traveller, purpose: i64) -> i64:
+def dice_for(rules: DiceRules, me: Traveller, purpose: i64) -> i64:
     if rules.combos and purpose == TO_ATTACK:
         return 2 + me.training.attack_extras
     if rules.combos and purpose == TO_DEFEND:
@@ -55,39 +28,39 @@ def dice_for(rules: DiceTerms, me: Traveller, purpose: i64) -> i64:
     return 2
 
 
-def wear(rules: DiceTerms, me: Traveller, purpose: i64) -> i64:
+def wear(rules: DiceRules, me: Traveller, purpose: i64) -> i64:
     """What Wear Down takes off a roll."""
-    if rules.wear_down == BY_ENDURANCE:
+    if rules.worn_by_endurance:
         return me.wear_down // me.full[END]
-    return me.wear_down if purpose == TO_ATTACK or purpose == TO_CATCH else 0  # noqa: SIM109
+    return me.wear_down if purpose in (TO_ATTACK, TO_CATCH) else 0
 
 
-class Test(Roll[Dicing, Traveller]):
+class SkillRoll(Roll[TravellerDiceState, Traveller]):
     """A fighter's roll. `made` follows, unless paying off a penalty fells the roller."""
 
-    def __init__(self, game: Dicing, who: Who, purpose: i64) -> None:
+    def __init__(self, game: TravellerDiceState, who: Who, purpose: i64) -> None:
         super().__init__(who, dice_for(game.rules, game.fighters[who], purpose))
         self.purpose: Final = purpose
 
-    def due(self, game: Dicing, me: Traveller) -> bool:
+    def due(self, game: TravellerDiceState, me: Traveller) -> bool:
         return me.standing
 
-    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+    def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
         raise NotImplementedError
 
-    def rolled(self, game: Dicing, me: Traveller, total: i64) -> None:
+    def rolled(self, game: TravellerDiceState, me: Traveller, total: i64) -> None:
         if self.count > 2:
-            game.cite(COMBO_DICE)
+            game.cite(rulebook.COMBO_DICE)
         roll = max(total + me.training.levels - wear(game.rules, me, self.purpose), 0)
         shortfall = me.penalty - roll
         roll = max(roll - me.penalty, 0)
         kind = ROLLS[self.purpose]
-        game.tell(ROLLING, kind, me.who, number=roll, detail=self)
+        game.tell(rulebook.ROLLING, kind, me.who, number=roll, detail=self)
         stuns = me.penalty_stuns
         me.penalty = 0
         me.penalty_stuns = False
         if shortfall > 0:
-            game.tell(SHORTFALL, "fell short", me.who, number=shortfall)
+            game.tell(rulebook.SHORTFALL, "fell short", me.who, number=shortfall)
             hurt(game, me, shortfall, stuns)
             game.then(Recovered(self, roll))
         else:
@@ -100,44 +73,49 @@ ROLLS: Final = [
 ]  # fmt: skip
 
 
-class Recovered(Step[Dicing]):
+class Recovered(Step[TravellerDiceState]):
     """A roll goes on once its shortfall is placed."""
 
-    def __init__(self, test: Test, roll: i64) -> None:
-        self.test: Final = test
+    def __init__(self, begun: SkillRoll, roll: i64) -> None:
+        self.begun: Final = begun
         self.roll: Final = roll
 
-    def run(self, game: Dicing) -> None:
-        me = game.fighters[self.test.who]
+    def run(self, game: TravellerDiceState) -> None:
+        me = game.fighters[self.begun.who]
         if me.standing:
-            self.test.made(game, me, self.roll)
+            self.begun.made(game, me, self.roll)
 
 
-def hit(game: Dicing, victim: Traveller, points: i64, stuns: bool) -> None:
+def hit(game: TravellerDiceState, victim: Traveller, points: i64, stuns: bool) -> None:
     if game.rules.penalty:
         victim.penalty += points
         victim.penalty_stuns = stuns
-        game.tell(PENALTY, "staggered", victim.who, number=points)
+        game.tell(rulebook.PENALTY, "staggered", victim.who, number=points)
     else:
-        game.cite(MARGIN)
+        game.cite(rulebook.MARGIN)
         hurt(game, victim, points, stuns)
 
 
-def hurt(game: Dicing, victim: Traveller, points: i64, stuns: bool) -> None:
-    if game.rules.wear_down == BY_HITS:
-        game.cite(WORN_BY_HITS)
+def hurt(game: TravellerDiceState, victim: Traveller, points: i64, stuns: bool) -> None:
+    if game.rules.worn_by_hits:
+        game.cite(rulebook.WORN_BY_HITS)
         victim.wear_down += 1
-    elif game.rules.wear_down == BY_ENDURANCE:
-        game.cite(WORN_BY_DAMAGE)
+    elif game.rules.worn_by_endurance:
+        game.cite(rulebook.WORN_BY_DAMAGE)
         victim.wear_down += points
     harm(game, victim, points, stuns)
     game.then(Settle(victim.who))
 
 
-def ease_wear_down(game: Dicing, me: Traveller) -> None:
+def ease_wear_down(game: TravellerDiceState, me: Traveller) -> None:
     """In a Lull."""
     before = me.wear_down
-    by_hits = game.rules.wear_down == BY_HITS
+    by_hits = game.rules.worn_by_hits
     me.wear_down = (before + 1) // 2 if by_hits else max(before - me.sheet.levels, 0)
     if me.wear_down < before:
-        game.tell(WORN_BY_HITS if by_hits else WORN_BY_DAMAGE, "eased", me.who, number=me.wear_down)
+        game.tell(
+            rulebook.WORN_BY_HITS if by_hits else rulebook.WORN_BY_DAMAGE,
+            "eased",
+            me.who,
+            number=me.wear_down,
+        )

@@ -6,24 +6,9 @@ from mypy_extensions import i64
 
 from fracas.kit import DECLINE, Menu, Move, Question
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.dice.rules.rolls import (
-    TO_ATTACK,
-    TO_CATCH,
-    TO_COUNTER,
-    TO_DEFEND,
-    TO_MOVE,
-    Dicing,
-    Test,
-    hit,
-)
+from fracas.systems.traveller.dice.rules import rolls, verbs
 from fracas.systems.traveller.dice.rules.rulebook import ROLLED_MANEUVER, STRIKING
-from fracas.systems.traveller.dice.rules.verbs import (
-    CLOSE,
-    COUNTER,
-    DISARM_FOE,
-    STRIKE,
-    STRIKE_TO_STUN,
-)
+from fracas.systems.traveller.dice.rules.state import TravellerDiceState
 from fracas.systems.traveller.rules.arms import FISTS
 from fracas.systems.traveller.rules.line import Maneuver, go_against, go_unopposed, reaches
 from fracas.systems.traveller.rules.rulebook import DISARM, STILL_MOVES, STRUCK_MOVER
@@ -32,33 +17,33 @@ from fracas.systems.traveller.rules.turns import knock_weapon_away
 
 
 def offer_strikes(me: Traveller, menu: Menu, foes: list[Who]) -> None:
-    menu.add(STRIKE, foes)
+    menu.add(verbs.STRIKE, foes)
     if me.weapon.stuns:
-        menu.add(STRIKE_TO_STUN, foes)
+        menu.add(verbs.STRIKE_TO_STUN, foes)
 
 
 def stuns(me: Traveller, strike: Move) -> bool:
-    return strike.verb is STRIKE_TO_STUN or me.weapon.mode == FISTS
+    return strike.verb is verbs.STRIKE_TO_STUN or me.weapon.mode == FISTS
 
 
-class Attack(Test):
-    def __init__(self, game: Dicing, me: Traveller, move: Move) -> None:
-        super().__init__(game, me.who, TO_ATTACK)
+class Attack(rolls.SkillRoll):
+    def __init__(self, game: TravellerDiceState, me: Traveller, move: Move) -> None:
+        super().__init__(game, me.who, rolls.TO_ATTACK)
         self.foe: Final = move.target
         self.stuns: Final = stuns(me, move)
-        self.disarms: Final = move.verb is DISARM_FOE
+        self.disarms: Final = move.verb is verbs.DISARM_FOE
 
-    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+    def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
         game.then(Defence(game, self, roll))
 
 
-class Defence(Test):
-    def __init__(self, game: Dicing, attack: Attack, against: i64) -> None:
-        super().__init__(game, attack.foe, TO_DEFEND)
+class Defence(rolls.SkillRoll):
+    def __init__(self, game: TravellerDiceState, attack: Attack, against: i64) -> None:
+        super().__init__(game, attack.foe, rolls.TO_DEFEND)
         self.attack: Final = attack
         self.against: Final = against
 
-    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+    def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
         attack, margin = self.attack, self.against - roll
         if margin <= 0:
             game.tell(DISARM if attack.disarms else STRIKING, "missed", attack.who, me.who)
@@ -66,69 +51,69 @@ class Defence(Test):
             knock_weapon_away(game, attack.who, me)
         else:
             game.tell(STRIKING, "hit", attack.who, me.who, number=margin)
-            hit(game, me, margin, attack.stuns)
+            rolls.hit(game, me, margin, attack.stuns)
 
 
-class Shift(Test):
+class MoveRoll(rolls.SkillRoll):
     """The mover always rolls, before the foe answers."""
 
-    def __init__(self, game: Dicing, me: Traveller, move: Move) -> None:
-        super().__init__(game, me.who, TO_MOVE)
+    def __init__(self, game: TravellerDiceState, me: Traveller, move: Move) -> None:
+        super().__init__(game, me.who, rolls.TO_MOVE)
         self.foe: Final = move.target
-        self.closing: Final = move.verb is CLOSE
+        self.closing: Final = move.verb is verbs.CLOSE
 
-    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+    def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
         game.cite(ROLLED_MANEUVER)
         game.then(AnswerManeuver(Maneuver(me.who, self.foe, self.closing, roll)))
 
 
-class AnswerManeuver(Question[Dicing, Traveller]):
+class AnswerManeuver(Question[TravellerDiceState, Traveller]):
     def __init__(self, attempt: Maneuver) -> None:
         super().__init__(attempt.foe)
         self.attempt: Final = attempt
 
-    def asked(self, game: Dicing, me: Traveller) -> bool:
+    def asked(self, game: TravellerDiceState, me: Traveller) -> bool:
         return me.standing and game.fighters[self.attempt.mover].standing
 
-    def skip(self, game: Dicing, me: Traveller) -> None:
+    def skip(self, game: TravellerDiceState, me: Traveller) -> None:
         go_unopposed(game, self.attempt)
 
-    def offer(self, game: Dicing, me: Traveller, menu: Menu) -> None:
-        menu.add(COUNTER)
+    def offer(self, game: TravellerDiceState, me: Traveller, menu: Menu) -> None:
+        menu.add(verbs.COUNTER)
         if reaches(game.rules, me, game.fighters[self.attempt.mover]):
             offer_strikes(me, menu, [self.attempt.mover])
         menu.add(DECLINE)
 
-    def answer(self, game: Dicing, me: Traveller, move: Move) -> None:
+    def answer(self, game: TravellerDiceState, me: Traveller, move: Move) -> None:
         if move.verb is DECLINE:
             self.skip(game, me)
-        elif move.verb is COUNTER:
+        elif move.verb is verbs.COUNTER:
             game.then(Counter(game, self.attempt))
         else:
             game.then(Catch(game, self.attempt, stuns(me, move)))
 
 
-class Counter(Test):
-    def __init__(self, game: Dicing, attempt: Maneuver) -> None:
-        super().__init__(game, attempt.foe, TO_COUNTER)
+class Counter(rolls.SkillRoll):
+    def __init__(self, game: TravellerDiceState, attempt: Maneuver) -> None:
+        super().__init__(game, attempt.foe, rolls.TO_COUNTER)
         self.attempt: Final = attempt
 
-    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+    def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
         go_against(game, self.attempt, roll)
 
 
-class Catch(Test):
+class Catch(rolls.SkillRoll):
     """A strike at a mover."""
 
-    def __init__(self, game: Dicing, attempt: Maneuver, stuns: bool) -> None:
-        super().__init__(game, attempt.foe, TO_CATCH)
+    def __init__(self, game: TravellerDiceState, attempt: Maneuver, stuns: bool) -> None:
+        super().__init__(game, attempt.foe, rolls.TO_CATCH)
         self.attempt: Final = attempt
         self.stuns: Final = stuns
 
-    def made(self, game: Dicing, me: Traveller, roll: i64) -> None:
+    def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
         attempt = self.attempt
         damage = max(roll - attempt.value, 1)
         game.tell(STRUCK_MOVER, "caught moving", me.who, attempt.mover, number=damage)
-        hit(game, game.fighters[attempt.mover], damage, self.stuns)
+        rolls.hit(game, game.fighters[attempt.mover], damage, self.stuns)
         game.cite(STILL_MOVES)
         go_unopposed(game, attempt)

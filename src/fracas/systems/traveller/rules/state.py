@@ -1,6 +1,6 @@
 """The fight itself, as far as both games share it: the order of turns and the run of passes."""
 
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from mypy_extensions import i64
 
@@ -8,30 +8,33 @@ from fracas.kit import Entry, Game, Lineup
 from fracas.kit.provisional import Who
 from fracas.systems.traveller.rules.traveller import Traveller
 
-BANDS: Final = 0
+MOVEMENTS: Final = ("bands", "squares", "none")
 SQUARES: Final = 1
 NO_MOVEMENT: Final = 2
 
-VICTIM_NAMES: Final = 0
+FIRST_STATS: Final = ("victim", "first-blood", "suit")
 FIRST_BLOOD: Final = 1
 LEAD_SUITS_STAT: Final = 2
 
 
-class Terms:
+class SharedRules:
     """The switches that both games have."""
 
-    def __init__(self, knockouts: i64, movement: i64, wounds: i64) -> None:
-        self.knockouts: Final = knockouts
-        self.movement: Final = movement
-        self.wounds: Final = wounds
+    def __init__(self, switches: Any) -> None:
+        self.knockouts: Final[i64] = switches.knockouts
+        self.movement: Final[i64] = MOVEMENTS.index(switches.movement)
+        self.wounds: Final[i64] = FIRST_STATS.index(switches.wounds)
 
 
-class Scrap(Game[Traveller]):
+R_co = TypeVar("R_co", bound=SharedRules, covariant=True)
+
+
+class SharedState(Game[Traveller], Generic[R_co]):
     MARKS: ClassVar[tuple[str, ...]] = ("order", "acted", "may_wait", "unsettled", "idling")
 
     def __init__(self, lineup: Lineup) -> None:
         super().__init__(lineup)
-        self.terms: Final[Terms] = lineup.rules
+        self.rules: Final[R_co] = lineup.rules
         self.order: list[Who] = []
         # How many of the order have had their turn, and how many at its head may still wait.
         self.acted: i64 = 0
@@ -57,10 +60,7 @@ class Scrap(Game[Traveller]):
 
     def sort_by_initiative(self, fighters: list[Who]) -> list[Who]:
         """Highest first, and equals in order."""
-        size: i64 = len(self.fighters)
-        keys = [who - self.fighters[who].initiative * size for who in fighters]
-        keys.sort()
-        return [key % size for key in keys]
+        return sorted(fighters, key=lambda who: self.fighters[who].initiative, reverse=True)
 
     def note_idle(self, me: Traveller) -> None:
         me.idle = True
@@ -74,3 +74,7 @@ class Scrap(Game[Traveller]):
 
     def all_have_passed(self) -> bool:
         return self.idling and all(self.fighters[who].idle for who in self.standing())
+
+
+# The state of a card game or a dice game.
+EitherState: TypeAlias = SharedState[SharedRules]

@@ -4,22 +4,23 @@ from typing import Final, final
 
 from fracas.kit import PASS, Menu, Move, Question, Step
 from fracas.systems.traveller.dice.rules.initiative import roll_for_order
-from fracas.systems.traveller.dice.rules.rolls import Dicing, ease_wear_down
+from fracas.systems.traveller.dice.rules.rolls import ease_wear_down
 from fracas.systems.traveller.dice.rules.rulebook import ALL_PASS
-from fracas.systems.traveller.dice.rules.strikes import Attack, Shift, offer_strikes
+from fracas.systems.traveller.dice.rules.state import TravellerDiceState
+from fracas.systems.traveller.dice.rules.strikes import Attack, MoveRoll, offer_strikes
 from fracas.systems.traveller.dice.rules.verbs import CLOSE, DISARM_FOE, WITHDRAW
 from fracas.systems.traveller.rules.arms import MELEE
 from fracas.systems.traveller.rules.damage import arrive
 from fracas.systems.traveller.rules.line import foes_elsewhere, foes_in_reach
 from fracas.systems.traveller.rules.lulls import begin_lull
-from fracas.systems.traveller.rules.scrap import NO_MOVEMENT
+from fracas.systems.traveller.rules.state import NO_MOVEMENT
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.rules.turns import armed_among, make_other_move, offer_other_moves
 from fracas.systems.traveller.rules.verbs import WAIT
 
 
-class Turn(Question[Dicing, Traveller]):
-    def offer(self, game: Dicing, me: Traveller, menu: Menu) -> None:
+class Turn(Question[TravellerDiceState, Traveller]):
+    def offer(self, game: TravellerDiceState, me: Traveller, menu: Menu) -> None:
         in_reach = foes_in_reach(game, me)
         offer_strikes(me, menu, in_reach)
         if me.weapon.mode == MELEE:
@@ -30,7 +31,7 @@ class Turn(Question[Dicing, Traveller]):
         offer_other_moves(game, me, menu)
         menu.add(PASS)
 
-    def answer(self, game: Dicing, me: Traveller, move: Move) -> None:
+    def answer(self, game: TravellerDiceState, me: Traveller, move: Move) -> None:
         verb = move.verb
         if verb is not PASS and verb is not WAIT:
             game.break_run_of_passes()
@@ -38,15 +39,15 @@ class Turn(Question[Dicing, Traveller]):
             game.note_idle(me)
             game.tell(ALL_PASS, "passed", me.who)
         elif verb is CLOSE or verb is WITHDRAW:
-            game.then(Shift(game, me, move))
+            game.then(MoveRoll(game, me, move))
         elif verb.takes_target:
             game.then(Attack(game, me, move))
         else:
             make_other_move(game, me, move)
 
 
-class NextTurn(Step[Dicing]):
-    def run(self, game: Dicing) -> None:
+class NextTurn(Step[TravellerDiceState]):
+    def run(self, game: TravellerDiceState) -> None:
         if game.check_end():
             return
         if game.all_have_passed():
@@ -63,7 +64,7 @@ NEXT_TURN: Final = NextTurn()
 
 
 @final
-class DiceFight(Dicing):
+class TravellerDiceGame(TravellerDiceState):
     def equip(self, me: Traveller) -> None:
         arrive(self, me)
 

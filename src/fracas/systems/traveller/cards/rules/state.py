@@ -1,54 +1,36 @@
-"""Rules 2, 3 and 32: the cards in play, and what a fighter may lay down."""
+"""The card game's switches, the cards in play, and what a fighter may lay down."""
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
 from mypy_extensions import i64
 
 from fracas.kit import Lineup, Menu, Verb
-from fracas.kit.cards import JOKER, JOKERS, WILD, Card, Cards, face, only, rank, real
+from fracas.kit.cards import JOKER, JOKERS, WILD, Card, Cards, face, only, real
 from fracas.kit.provisional import Who
+from fracas.systems.traveller.cards.rules.cards import pack_for
+from fracas.systems.traveller.cards.rules.jokers import stood_for_by
 from fracas.systems.traveller.cards.rules.rulebook import VALUES, WILD_JOKER
-from fracas.systems.traveller.rules.scrap import Scrap, Terms
+from fracas.systems.traveller.rules.state import SharedRules, SharedState
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
 @final
-class CardTerms(Terms):
-    """`pack` is the cards that this match is played with, Jokers aside."""
-
-    def __init__(
-        self,
-        shared: Terms,
-        pack: Cards,
-        jokers: bool,
-        low_dodge: bool,
-        melee_block_wounds: bool,
-        open_shot_wounds: bool,
-        hand_limit: bool,
-    ) -> None:
-        super().__init__(shared.knockouts, shared.movement, shared.wounds)
-        self.pack: Final = pack
-        self.jokers: Final = jokers
-        self.low_dodge: Final = low_dodge
-        self.melee_block_wounds: Final = melee_block_wounds
-        self.open_shot_wounds: Final = open_shot_wounds
-        self.hand_limit: Final = hand_limit
+class CardRules(SharedRules):
+    def __init__(self, switches: Any) -> None:
+        super().__init__(switches)
+        self.pack: Final = pack_for(switches.match, switches.face_cards)
+        self.jokers: Final[bool] = switches.jokers
+        self.low_dodge: Final[bool] = switches.low_dodge
+        self.melee_block_wounds: Final[bool] = switches.melee_block == "wounds"
+        self.open_shot_wounds: Final[bool] = switches.open_shot == "wounds"
+        self.hand_limit: Final[bool] = switches.hand_limit
 
 
-def value(card: Card) -> i64:
-    return rank(card) if rank(card) < 10 else 10
-
-
-def opening_hand(me: Traveller) -> i64:
-    return 10 + me.sheet.levels
-
-
-class Match(Scrap):
-    MARKS: ClassVar[tuple[str, ...]] = (*Scrap.MARKS, "played", "stood_for")
+class TravellerState(SharedState[CardRules]):
+    MARKS: ClassVar[tuple[str, ...]] = (*SharedState.MARKS, "played", "stood_for")
 
     def __init__(self, lineup: Lineup) -> None:
         super().__init__(lineup)
-        self.rules: Final[CardTerms] = lineup.rules
         # This exchange's cards, and for each of its Jokers the owner and the card it stood for.
         self.played: Cards = 0
         self.stood_for: list[list[i64]] = []
@@ -83,9 +65,8 @@ class Match(Scrap):
                     cards &= ~only(move.card)
                     jokers -= 1 if move.card >= WILD else 0
         held = hand.cards & cards & self.rules.pack
-        for joker in self.stood_for:
-            if joker[0] == me.who:
-                held &= ~only(joker[1])
+        if self.stood_for:
+            held &= ~stood_for_by(me.who, self.stood_for)
         wild = cards & self.rules.pack & ~self.played if jokers > 0 else 0
         menu.add(verb, targets, held, wild)
 

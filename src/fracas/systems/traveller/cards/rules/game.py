@@ -4,9 +4,10 @@ from typing import Final, final
 
 from fracas.kit import FACE_UP, HELD, Deal, Entry
 from fracas.kit.cards import JOKER
-from fracas.systems.traveller.cards.rules.initiative import Initiative
-from fracas.systems.traveller.cards.rules.match import Match, opening_hand
+from fracas.systems.traveller.cards.rules.cards import opening_hand
+from fracas.systems.traveller.cards.rules.order import Initiative
 from fracas.systems.traveller.cards.rules.rulebook import ALL_SKILLS_COUNT, OPENING_HAND
+from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.turns import NEXT_TURN
 from fracas.systems.traveller.rules.damage import arrive
 from fracas.systems.traveller.rules.traveller import Traveller
@@ -15,7 +16,7 @@ THROW_FOR_ORDER: Final = Initiative()
 
 
 @final
-class CardFight(Match):
+class TravellerGame(TravellerState):
     def enlist(self, entry: Entry) -> Traveller:
         me = Traveller(entry)
         me.deck = self.new_deck()

@@ -1,29 +1,32 @@
 """Rules 4 and 5: throwing for the order of turns."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from fracas.kit import Menu, Sealed
-from fracas.kit.cards import CLUB, DIAMOND, PACK, Card, rank, suit
-from fracas.systems.traveller.cards.rules.match import Match
+from fracas.kit.cards import CLUB, DIAMOND, HEART, PACK, SPADE, Card, rank, suit
 from fracas.systems.traveller.cards.rules.rulebook import INITIATIVE, NO_THROW, THROWN_CARD
+from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.verbs import THROW
 from fracas.systems.traveller.rules.traveller import NO_INITIATIVE, Traveller
 
+SUIT_ORDER: Final = {SPADE: 3, HEART: 2, CLUB: 1, DIAMOND: 0}
+
 
 def precedence(card: Card) -> i64:
-    """By rank, then Spades, Hearts, Clubs, Diamonds."""
-    by_suit = 1 if suit(card) == CLUB else 0 if suit(card) == DIAMOND else suit(card)
-    return rank(card) * 4 + by_suit
+    """The higher rank goes first, and the suit parts equal ranks."""
+    return rank(card) * len(SUIT_ORDER) + SUIT_ORDER[suit(card)]
 
 
-class Initiative(Sealed[Match, Traveller]):
-    def asked(self, game: Match, me: Traveller) -> bool:
+class Initiative(Sealed[TravellerState, Traveller]):
+    def asked(self, game: TravellerState, me: Traveller) -> bool:
         return game.hand(me).size > 0
 
-    def offer(self, game: Match, me: Traveller, menu: Menu) -> None:
+    def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         game.offer_cards(me, menu, THROW, PACK)
 
-    def reveal(self, game: Match) -> None:
+    def reveal(self, game: TravellerState) -> None:
         for who in game.standing():
             me = game.fighters[who]
             chosen = game.chosen(me)
