@@ -16,7 +16,17 @@ from fracas.engine.errors import FracasError
 
 PANELS = {
     "Play": ("serve", "learn", "play", "replay", "print_"),
-    "The lab": ("sim", "compare", "sweep", "balance", "odds", "audit", "mend", "builds"),
+    "The lab": (
+        "sim",
+        "compare",
+        "sweep",
+        "balance",
+        "odds",
+        "audit",
+        "mend",
+        "builds",
+        "tournament",
+    ),
     "Encounters": ("new", "import_", "check", "next_"),
     "Keeping": ("campaign", "backup", "restore"),
     "What there is": ("systems", "examples", "rules"),

@@ -20,7 +20,7 @@ from fracas.engine.core.rule import AUTHOR, HOUSE, READING, Rule
 from fracas.engine.core.steps import CHECK_END, Question, Sealed
 from fracas.engine.core.window import Bot, Window
 from fracas.engine.history.fight import Encounter
-from fracas.engine.model.forms import BadField, Rest, Sheet, Switches, switch
+from fracas.engine.model.forms import BadField, Rest, Sheet, Switches, number, switch
 from fracas.engine.model.roster import Member
 from fracas.engine.model.roster_habits import Reading, RosterHabits
 from fracas.engine.model.sayings import Prompt, Refusal, Saying, Telling
@@ -34,5 +34,5 @@ __all__ = [
     "Encounter", "Entry", "Fighter", "Game", "Gauge", "Lineup", "Look", "Maker", "Member", "Menu",
     "Move", "OddsTable", "Prompt", "Question", "Reading", "Refusal", "Rest", "Roll", "RosterHabits",
     "Rule", "Saying", "Sealed", "Sheet", "Step", "Switches", "System", "Telling", "Verb", "Window",
-    "cards", "name_and_count", "note_once", "shown", "switch",
+    "cards", "name_and_count", "note_once", "number", "shown", "switch",
 ]  # fmt: skip

@@ -19,6 +19,7 @@ from fracas.engine.history.views import REFEREE
 from fracas.files.encounters import resume
 from fracas.testing.meddling import overrule_at_random, try_wrong_moves
 from fracas.testing.secrecy import Eavesdropper, check_secrets, check_silence
+from fracas.testing.veils import check_veils
 
 BOTS = ("random", "tactician")
 # One move in this many is any legal one, even one that no bot would make.
@@ -49,6 +50,8 @@ def check_fight(
         if fight.moment < _CHECKED_IN_FULL or random.randrange(4) == 0:
             check_pause(fight, name, random)
             _check_wording(fight, name, random)
+            if random.randrange(8) == 0:
+                check_veils(fight, random)
         move = bot_move(fight, name, random.choice(BOTS))
         if random.randrange(WHIMS) == 0:
             move = random.choice(fight.moves(name))
@@ -60,6 +63,7 @@ def check_fight(
         _check_position(fight)
     assert resume(fight.record()).view(REFEREE) == fight.view(REFEREE)
     assert all(fight.aftermath())
+    _check_going_back(fight, random)
     return fight
 
 
@@ -128,6 +132,14 @@ def _copy_after(fight: Fight, name: str, move: str) -> dict[str, Any] | None:
     who = timeline.who(name)
     copy.answer(who, timeline.read_move(copy, who, move))
     return position_of(copy)
+
+
+def _check_going_back(fight: Fight, random: Random) -> None:
+    """Going back by a checkpoint leads where a replay from the start does."""
+    moment = random.choice([fight.moment, *(at for at, _, _ in fight.moments())])
+    again = Timeline(fight.opening, fight.seed, False)
+    again.replay(fight.history[:moment], [], None)
+    assert position_of(fight.rewound(moment).game) == position_of(again.game), "see MARKS"
 
 
 def _check_position(fight: Fight) -> None:

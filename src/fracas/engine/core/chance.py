@@ -47,6 +47,7 @@ class Roll(Chance[G, F]):
             if die == NOT_YET:
                 return True
             game.note_outcome(die)
+        game.throws_made += 1
         self.rolled(game, me, game.pips)
         game.forget_outcomes()
         return False
@@ -74,6 +75,7 @@ class Draw(Chance[G, F]):
             if card == NOT_YET:
                 return True
             deck.remove(card)
+            game.cards_drawn += 1
         self.drawn(game, me, card)
         return False
 
@@ -111,6 +113,7 @@ class Deal(Chance[Any, Fighter]):
             deck.give(card, pile)
             game.note_outcome(card)
         if game.taken > 0:
+            game.cards_drawn += game.taken
             game.tell(
                 self.rule, self.kind, me.who, cards=game.came_up, number=game.taken, secret=into
             )

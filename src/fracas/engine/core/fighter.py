@@ -23,14 +23,43 @@ TARGETINGS: Final = ("focus", "spread", "random")
 
 @final
 class Entry:
-    """What never changes about a fighter. `profile` is its sheet as the rules read it."""
+    """What only a referee can change. `profile` is the fighter's sheet as the rules read it."""
 
-    def __init__(self, who: Who, name: str, side: i64, profile: Any, targeting: i64) -> None:
+    def __init__(
+        self,
+        who: Who,
+        name: str,
+        side: i64,
+        profile: Any,
+        targeting: i64,
+        neutral: bool = False,
+        unedited: "Entry | None" = None,
+    ) -> None:
         self.who: Final = who
         self.name: Final = name
         self.side: Final = side
         self.profile: Final = profile
         self.targeting: Final = targeting
+        self.neutral: Final = neutral
+        self._unedited: Final = unedited
+
+    @property
+    def first(self) -> "Entry":
+        """The entry before any edit. Piles are laid out from it, so that an edit moves no card."""
+        return self._unedited or self
+
+
+@final
+class Condition:
+    """It ends with the round `until`, or never if that is 0."""
+
+    def __init__(self, name: str, until: i64, skip: bool) -> None:
+        self.name: Final = name
+        self.until: Final = until
+        self.skip: Final = skip
+
+
+NO_CONDITIONS: Final[list[Condition]] = []
 
 
 @final
@@ -44,12 +73,14 @@ class Lineup:
         sides: list[str],
         entries: list[Entry],
         hands: list[list[Card] | None],
+        at_hand: list[str] | None = None,
     ) -> None:
         self.rules: Final = rules
         self.max_rounds: Final = max_rounds
         self.sides: Final = sides
         self.entries: Final = entries
         self.hands: Final = hands
+        self.at_hand: Final = at_hand or []
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -66,9 +97,12 @@ class Fighter:
         self.entry: Final = entry
         self.who: Final[Who] = entry.who
         self.side: Final[i64] = entry.side
-        # Both change only through `Game.set_status`.
+        # Both change only through `Game.set_status`. A bystander is not `standing` in the fight.
         self.status: i64 = STANDING
-        self.standing = True
+        self.standing = not entry.neutral
+        # Both change only through `Game.set_conditions`.
+        self.under: list[Condition] = NO_CONDITIONS
+        self.skips = False
         self.deck: PileId = NO_PILE
         self.hand: PileId = NO_PILE
         self.discards: PileId = NO_PILE

@@ -8,7 +8,7 @@ from fracas.engine.core import rule
 from fracas.engine.core.card_text import card_text
 from fracas.engine.core.cards import NO_CARD, Card
 from fracas.engine.core.events import Event, Witness
-from fracas.engine.core.fighter import STANDING, Entry, Fighter, Lineup
+from fracas.engine.core.fighter import STANDING, Condition, Entry, Fighter, Lineup
 from fracas.engine.core.luck import Luck
 from fracas.engine.core.moves import NO_ONE, Move, Who
 from fracas.engine.core.piles import FACE_DOWN, FACE_UP, HELD, NO_PILE, Pile, PileId
@@ -28,6 +28,7 @@ OUTCOMES: Final = ("going", "win", "draw", "stalemate")
 NO_SIDE: Final = -1
 
 _UNSEEDED: Final = Luck(Stream(0))
+_NO_SIDES: Final[list[i64]] = []
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -57,10 +58,19 @@ class Game(Generic[F]):
         self.lineup = lineup
         self.fighters: list[F] = []
         self.piles: list[Pile] = []
+        # The things lying about, for anyone to grab.
+        self.at_hand: list[str] = lineup.at_hand.copy()
+        # The sides whose numbers the words being made must leave out, and those asked about.
+        self.veiled: list[i64] = _NO_SIDES
+        self.veils_asked: list[i64] | None = None
+        self._has_conditions = False
         self.luck = _UNSEEDED
         self.witness: Witness | None = None
         self.round: i64 = 0
         self.decisions: i64 = 0
+        # Cards drawn and throws of dice so far, which take time at a real table.
+        self.cards_drawn: i64 = 0
+        self.throws_made: i64 = 0
         self.outcome: i64 = GOING
         self.winner: i64 = NO_SIDE
         # Only the first `_height` are to come: a list that shrank and grew would keep reallocating.
@@ -98,6 +108,9 @@ class Game(Generic[F]):
 
     def overruled(self, me: F) -> None:
         """Put right whatever follows from the referee's change to a fighter."""
+
+    def edited(self, me: F, before: F) -> None:
+        """Put right what an edit of the sheet left amiss. `before` is the fighter as it was."""
 
     def fix_hand(self, me: F, cards: list[Card]) -> None:
         """Take a hand that the encounter fixed out of the deck, before anyone is dealt."""
@@ -170,7 +183,7 @@ class Game(Generic[F]):
 
     def set_status(self, me: Fighter, status: i64) -> None:
         me.status = status
-        me.standing = status == STANDING
+        me.standing = status == STANDING and not me.entry.neutral
         self._forget_who_stands()
 
     def _forget_who_stands(self) -> None:
@@ -199,6 +212,28 @@ class Game(Generic[F]):
         self.outcome = outcome
         self.winner = winner
         self.tell(why, kind, number=winner)
+
+    # Conditions
+
+    def set_condition(self, me: Fighter, name: str, rounds: i64 = -1, skip: bool = False) -> None:
+        """It lasts until `rounds` have ended, this one included. With 0 it is lifted."""
+        others = [one for one in me.under if one.name.casefold() != name.casefold()]
+        if rounds != 0:
+            this_round: i64 = self.round if self.round > 0 else 1
+            others.append(Condition(name, this_round + rounds - 1 if rounds > 0 else 0, skip))
+        self.set_conditions(me, others)
+
+    def set_conditions(self, me: Fighter, conditions: list[Condition]) -> None:
+        me.under = conditions
+        me.skips = any(one.skip for one in conditions)
+        self._has_conditions = True
+
+    def _end_conditions(self) -> None:
+        for me in self.fighters:
+            for one in me.under:
+                if 0 < one.until <= self.round:
+                    self.set_condition(me, one.name, 0)
+                    self.tell(rule.CONDITIONS, "condition ended", me.who, detail=one.name)
 
     # Steps
 
@@ -259,6 +294,12 @@ class Game(Generic[F]):
             if cards is None:
                 cards = [] if card == NO_CARD else [card]
             self.witness.hear(self, Event(why, kind, who, target, cards, number, detail, secret))
+
+    def veils(self, me: Fighter) -> bool:
+        """Whether the words being made must leave out this fighter's numbers."""
+        if self.veils_asked is not None:
+            self.veils_asked.append(me.side)
+        return me.side in self.veiled
 
     def cite(self, why: Rule) -> None:
         """Report that a rule had an effect that needs no line in the story."""
@@ -328,6 +369,8 @@ class Game(Generic[F]):
         if self.round >= self.lineup.max_rounds:
             self.finish(STALEMATE, NO_SIDE, rule.STALEMATE, "stalemate")
             return
+        if self._has_conditions:
+            self._end_conditions()
         if self.witness is not None:
             self.witness.round_starts(self)
         self.round += 1
@@ -345,10 +388,16 @@ class Game(Generic[F]):
             double.status = me.status
             double.standing = me.standing
             double.hand = me.hand
+            double.under = me.under
+            double.skips = me.skips
             _copy_marks(me, double, me.MARKS)
         _copy_marks(self, twin, self.MARKS)
+        twin.at_hand = self.at_hand.copy()
+        twin._has_conditions = self._has_conditions
         twin.round = self.round
         twin.decisions = self.decisions
+        twin.cards_drawn = self.cards_drawn
+        twin.throws_made = self.throws_made
         twin.outcome = self.outcome
         twin.winner = self.winner
         twin._stack = self.stack

@@ -15,13 +15,18 @@ ORIGINS: Final = {
 
 @final
 class Rule:
-    """One clause with one origin. Clauses of the same rule share its number."""
+    """One clause with one origin. Clauses of the same rule share its number.
 
-    def __init__(self, number: str, name: str, origin: str, text: str) -> None:
+    `{switch}` in the text stands for that switch's value, and `{switch:card}` for so many cards.
+    `source` names a companion post or another game, where the clause is not from the draft.
+    """
+
+    def __init__(self, number: str, name: str, origin: str, text: str, source: str = "") -> None:
         self.number: Final = number
         self.name: Final = name
         self.origin: Final = origin
         self.text: Final = text
+        self.source: Final = source
 
 
 SIDES: Final = Rule(
@@ -35,7 +40,7 @@ LAST_STANDING: Final = Rule(
     "When an exchange is over, the only side left standing wins. With none left it is a draw.",
 )
 STALEMATE: Final = Rule(
-    "C3", "stalemate", HOUSE, "A fight still going after `max_rounds` rounds is a stalemate."
+    "C3", "stalemate", HOUSE, "A fight still going after {max_rounds:round} is a stalemate."
 )
 EMPTY_PILE: Final = Rule(
     "C4",
@@ -45,4 +50,18 @@ EMPTY_PILE: Final = Rule(
 )
 REFEREE_RULES: Final = Rule(
     "C5", "the referee rules", HOUSE, "The referee may overrule anything, and a player may yield."
+)
+BYSTANDERS: Final = Rule(
+    "C6",
+    "bystanders",
+    HOUSE,
+    "A neutral fighter is not asked, is no target and does not count toward the fight's end, "
+    "until the referee rules otherwise.",
+)
+CONDITIONS: Final = Rule(
+    "C7",
+    "conditions",
+    HOUSE,
+    "A condition lasts until so many rounds have ended, or until it is lifted. One that costs a "
+    "fighter its turns still lets it defend.",
 )

@@ -11,7 +11,8 @@ from mypy_extensions import mypyc_attr
 from fracas.engine.core.fighter import Fighter
 from fracas.engine.core.game import Game, Step
 from fracas.engine.core.menu import Menu
-from fracas.engine.core.moves import Move, Who
+from fracas.engine.core.moves import DECLINE, PASS, Move, Who
+from fracas.engine.core.rule import CONDITIONS
 
 G = TypeVar("G", bound=Game[Any])
 F = TypeVar("F", bound=Fighter)
@@ -39,6 +40,16 @@ class Ask(Step[G], Generic[G, F]):
         """Whether there is a question at all. Only public facts may decide it."""
         return me.standing
 
+    def is_turn(self, game: G, me: F) -> bool:
+        """Whether this is the fighter's own turn, which a condition can cost it.
+
+        Unless a system says, that is a question with a pass or a target, and nothing to decline.
+        """
+        menu = Menu()
+        self.offer(game, me, menu)
+        verbs = [offer.verb for offer in menu.offers()]
+        return DECLINE not in verbs and any(v.name == PASS.name or v.takes_target for v in verbs)
+
     def offer(self, game: G, me: F, menu: Menu) -> None:
         """Add every legal move. A fighter who is asked must have at least one."""
         raise NotImplementedError
@@ -63,8 +74,10 @@ class Question(Ask[G, F]):
     def pauses(self, game: G) -> bool:
         me: F = game.fighters[self.who]
         if self.asked(game, me):
-            game.asking = self.who
-            return True
+            if not (me.skips and self.is_turn(game, me)):
+                game.asking = self.who
+                return True
+            game.tell(CONDITIONS, "turn lost", self.who)
         self.skip(game, me)
         return False
 
@@ -90,7 +103,12 @@ class Sealed(Ask[G, F]):
 
     def pauses(self, game: G) -> bool:
         if game.sealing is None:
-            game.seal([who for who in self.among(game) if self.asked(game, game.fighters[who])])
+            asked: list[Who] = []
+            for who in self.among(game):
+                me: F = game.fighters[who]
+                if self.asked(game, me) and not (me.skips and self.is_turn(game, me)):
+                    asked.append(who)
+            game.seal(asked)
         sealing = game.sealing
         assert sealing is not None
         if sealing.awaited:

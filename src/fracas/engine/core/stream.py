@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 CHANCE_STREAM: Final = 1
 BOT_STREAM: Final = 2
+REFEREE_STREAM: Final = 3
 SEED_LIMIT: Final = 0x7FFFFFFFFFFFFFFF
 
 _WORD: Final = 0xFFFFFFFF

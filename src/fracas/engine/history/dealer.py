@@ -48,6 +48,15 @@ class Dealer(Luck):
             if self.draws[who]:
                 self._holding.append(who)
 
+    def fixed_luck(self) -> tuple[dict[int, list[int]], dict[int, list[int]]]:
+        """The fixed draws and rolls that are left, by fighter."""
+        draws = {who: list(left) for who, left in enumerate(self.draws) if left}
+        return draws, {who: list(left) for who, left in enumerate(self.rolls) if left}
+
+    def fix_luck(self, draws: dict[int, list[int]], rolls: dict[int, list[int]]) -> None:
+        self.draws = [deque(draws.get(who, ())) for who in range(len(self.draws))]
+        self.rolls = [deque(rolls.get(who, ())) for who in range(len(self.rolls))]
+
     def card(self, game: Game[Any], who: int, deck: Pile, fixable: bool) -> int:
         name = game.fighters[who].name
         if self.past and self.past[0][0] == "card":

@@ -2,8 +2,10 @@
 
 import json
 import secrets
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from operator import itemgetter
 from typing import Any, NamedTuple, cast
 
 from fracas.engine.core.chance import Chance, Deal
@@ -15,14 +17,17 @@ from fracas.engine.core.redeal import seat_sees
 from fracas.engine.core.stream import BOT_STREAM, CHANCE_STREAM, SEED_LIMIT, Stream
 from fracas.engine.core.window import Bot, Picker, Window
 from fracas.engine.errors import BadRecord, FracasError, IllegalMove
+from fracas.engine.history.corrections import corrected
 from fracas.engine.history.dealer import Act, Dealer
 from fracas.engine.history.move_text import move_text
 from fracas.engine.history.questions import preview_for, question_for
 from fracas.engine.history.record_writer import RecordWriter
 from fracas.engine.history.records import MISFITS, head_of, timeline_from
-from fracas.engine.history.story import Line, line_for, text_for
+from fracas.engine.history.story import Line
 from fracas.engine.history.timeline import Timeline, menu_of, question_of
-from fracas.engine.history.views import REFEREE, Viewer, fighters_for, result_of
+from fracas.engine.history.veils import veiled_aftermath
+from fracas.engine.history.viewers import Reader, hidden_from, seat_of
+from fracas.engine.history.views import Viewer, result_of, view_of
 from fracas.engine.model.checking import brief
 from fracas.engine.model.encounter import CheckedEncounter
 from fracas.engine.model.roster import Member
@@ -93,6 +98,11 @@ class Fight:
         return self.timeline.system
 
     @property
+    def game(self) -> Game[Any]:
+        """The bare state, secrets and all, for a system's own functions. Change nothing in it."""
+        return self.timeline.game
+
+    @property
     def seed(self) -> int:
         return self.timeline.seed
 
@@ -144,54 +154,46 @@ class Fight:
             "secret": isinstance(step, Deal),
         }
 
-    def view(self, viewer: Viewer = None, *, log: bool = True) -> dict[str, Any]:
+    def view(
+        self, viewer: Viewer = None, *, log: bool = True, veiled: Collection[str] = ()
+    ) -> dict[str, Any]:
         """What a fighter, several fighters, the `REFEREE` or, by default, a spectator may know."""
-        timeline, seat = self.timeline, self.seat_of(viewer)
-        names = self._names(seat)
-        texts = (text_for(line, names) for line in timeline.story.lines if log)
-        return {
-            "system": timeline.system.id,
-            "round": self.round,
-            **timeline.system.scene(timeline.game),
-            "waiting": self.waiting,
-            **({"wanted": self.wanted} if timeline.dealer.manual else {}),
-            "result": self.result,
-            "fighters": fighters_for(timeline.system, timeline.game, seat),
-            **({"log": [text for text in texts if text]} if log else {}),
-        }
+        reader = Reader(self.timeline, viewer, veiled)
+        view = view_of(self.system, self.timeline.game, reader.seat, reader.hidden)
+        for who in range(len(view["fighters"])) if reader.seat is None else reader.seat:
+            if notes := self.encounter.members[who].common.notes:
+                view["fighters"][self.name_of(who)]["notes"] = notes
+        if self.manual:
+            view["wanted"] = self.wanted
+        return view | ({"log": [text for _, text in reader.texts()]} if log else {})
 
-    def story(self, viewer: Viewer = None, since: int | None = None) -> list[dict[str, Any]]:
+    def story(
+        self, viewer: Viewer = None, since: int | None = None, *, veiled: Collection[str] = ()
+    ) -> list[dict[str, Any]]:
         """The log's lines with their rules, cards and dice: all, or those after a `moment`."""
         if not isinstance(since, int | None):
             raise FracasError("A moment is a whole number.")
-        names, lines = self._names(self.seat_of(viewer)), self.timeline.story.lines
-        first = 0 if since is None else len(lines)
-        while since is not None and first and lines[first - 1]["moment"] > since:
-            first -= 1
-        return [told for line in lines[first:] if (told := line_for(line, names))["text"]]
+        first = 0 if since is None else bisect_right(self.lines, since, key=itemgetter("moment"))
+        return list(Reader(self.timeline, viewer, veiled).lines(first))
 
-    def story_moments(self, viewer: Viewer = None) -> list[int]:
+    def story_moments(self, viewer: Viewer = None, *, veiled: Collection[str] = ()) -> list[int]:
         """The moment of each line in the viewer's story."""
-        names = self._names(self.seat_of(viewer))
-        return [line["moment"] for line in self.lines if text_for(line, names)]
+        return [line["moment"] for line, _ in Reader(self.timeline, viewer, veiled).texts()]
 
-    def aftermath(self) -> list[str]:
+    def aftermath(self, viewer: Viewer = None, *, veiled: Collection[str] = ()) -> list[str]:
         """Who is hurt and for how long, once the fight is over."""
-        game = self.timeline.game
-        fighters = game.fighters if game.outcome != GOING else []
-        return [text for me in fighters if (text := self.timeline.system.aftermath(game, me))]
+        system, game = self.system, self.timeline.game
+        hidden = hidden_from(self.timeline, self.seat_of(viewer), veiled)
+        texts = (
+            veiled_aftermath(system, game, me) if me.side in hidden else system.aftermath(game, me)
+            for me in game.fighters
+            if game.outcome != GOING
+        )
+        return [text for text in texts if text]
 
     def seat_of(self, viewer: Viewer) -> list[int] | None:
-        """The viewer's fighters by their places, or None for the referee."""
-        if viewer is REFEREE:
-            return None
-        if viewer is None:
-            return []
-        names = viewer if isinstance(viewer, Iterable) and not isinstance(viewer, str) else [viewer]
-        return [self.timeline.who(name) for name in names]
-
-    def _names(self, seat: list[int] | None) -> set[str] | None:
-        return None if seat is None else {self.timeline.game.fighters[who].name for who in seat}
+        """The viewer's fighters by id, or None for the referee."""
+        return seat_of(self.timeline, viewer)
 
     # Deciding
 
@@ -202,17 +204,25 @@ class Fight:
             return []
         return [move_text(game, move) for move in menu_of(game, who).listed()]
 
-    def question(self, name: str, after: Sequence[str] = ()) -> dict[str, Any] | None:
+    def question(
+        self, name: str, after: Sequence[str] = (), *, veiled: Collection[str] = ()
+    ) -> dict[str, Any] | None:
         """The question in words, with its moves in parts.
 
         With `after`, the piece of the same choice (a combo, a payment) that would follow those
         moves, or None if they would complete it. Nothing is played.
         """
-        return question_for(self.timeline, self.timeline.asked(name), after)
+        who = self.timeline.asked(name)
+        return question_for(self.timeline, who, after, hidden_from(self.timeline, [who], veiled))
 
-    def preview(self, name: str, move: str, after: Sequence[str] = ()) -> str:
+    def preview(
+        self, name: str, move: str, after: Sequence[str] = (), *, veiled: Collection[str] = ()
+    ) -> str:
         """What a move would do, on what the fighter knows."""
-        return preview_for(self.timeline, self.timeline.asked(name), move, after)
+        who = self.timeline.asked(name)
+        return preview_for(
+            self.timeline, who, move, after, hidden_from(self.timeline, [who], veiled)
+        )
 
     def ask(self, name: str, bot: Bot[Any]) -> str:
         """The move that a bot would make for the fighter. Nothing is played."""
@@ -256,19 +266,22 @@ class Fight:
 
     # Going on
 
-    def play(self, name: str, move: str, *more: str) -> None:
+    def play(self, name: str, move: str, *more: str, veiled: Collection[str] = ()) -> None:
         """Make a move, or several pieces of one choice: all of them, or none."""
         for pieces, text in enumerate(more, 1):
-            if self.question(name, [move, *more][:pieces]) is None:
+            if self.question(name, [move, *more][:pieces], veiled=veiled) is None:
                 raise IllegalMove(f"The choice is complete before {brief(text)}.")
         if more:
             # A refusal here costs nothing. Halfway through playing them, it would replay the fight.
-            self.question(name, [move, *more])
+            self.question(name, [move, *more], veiled=veiled)
         before = _before(self.timeline.game)
         with self._all_or_nothing():
             for text in (move, *more):
                 who = self.timeline.asked(name)
-                self.timeline.play(who, self.timeline.read_move(self.timeline.game, who, text))
+                hidden = hidden_from(self.timeline, [who], veiled)
+                self.timeline.play(
+                    who, self.timeline.read_move(self.timeline.game, who, text, hidden)
+                )
         self._last_play = before._replace(led_to=self.moment)
 
     def enter(self, *outcomes: str | int) -> None:
@@ -318,21 +331,27 @@ class Fight:
 
     def moments(self) -> list[tuple[int, str, str]]:
         """Where `rewound` can go: before each move or ruling, with its kind and whose it was."""
-        timeline = self.timeline
-        first = 0 if timeline.origin is None else timeline.origin["moment"]
-        chosen = ("move", "ruling")
-        return [
-            (moment, kind, name)
-            for moment, (kind, name, _) in enumerate(timeline.history)
-            if moment >= first and (kind in chosen or timeline.dealer.manual)
-        ]
+        return [(at, *act[:2]) for at, act in enumerate(self.history) if self._is_stop(at)]
+
+    def _is_stop(self, moment: int) -> bool:
+        origin = self.timeline.origin
+        if not (origin["moment"] if origin else 0) <= moment < self.moment:
+            return False
+        return self.manual or self.history[moment][0] in ("move", "ruling")
 
     def rewound(self, moment: int, *, same_luck: bool = True) -> "Fight":
         """A new fight, as this one stood then. Without `same_luck`, other cards and dice follow."""
-        known = moment == self.moment or any(moment == point[0] for point in self.moments())
-        if not known or not isinstance(moment, int):
+        if not isinstance(moment, int) or not (moment == self.moment or self._is_stop(moment)):
             raise FracasError("The fight cannot go back to that moment.")
         return Fight(self.timeline.back_to(moment, same_luck))
+
+    def corrected(self, moment: int, outcome: str | int) -> tuple["Fight", int]:
+        """A new fight in which the real card or die entered at `moment` was `outcome` instead.
+
+        What came after is kept for as long as it still follows. Also says how many acts were not.
+        """
+        timeline = corrected(self.rewound(moment).timeline, self.history[moment:], str(outcome))
+        return Fight(timeline), self.moment - len(timeline.history)
 
     def copy(self) -> "Fight":
         return self.rewound(self.moment)

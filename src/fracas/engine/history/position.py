@@ -3,7 +3,7 @@
 from typing import Any
 
 from fracas.engine.core.card_text import card_text, read_cards
-from fracas.engine.core.fighter import STATUSES
+from fracas.engine.core.fighter import STATUSES, Condition
 from fracas.engine.core.game import OUTCOMES, Game, copy_of
 
 
@@ -45,9 +45,15 @@ def position_of(game: Game[Any]) -> dict[str, Any]:
         "winner": game.winner,
         "marks": _marks(game),
         "fighters": [
-            {"status": STATUSES[me.status], "hand": me.hand, "marks": _marks(me)}
+            {
+                "status": STATUSES[me.status],
+                "hand": me.hand,
+                "marks": _marks(me),
+                "conditions": [[one.name, one.until, one.skip] for one in me.under],
+            }
             for me in game.fighters
         ],
+        "at_hand": list(game.at_hand),
         "piles": [cards_text(pile.listed()) for pile in game.piles],
     }
 
@@ -59,10 +65,12 @@ def restore(game: Game[Any], position: dict[str, Any]) -> None:
     game.decisions = position["decisions"]
     game.outcome = OUTCOMES.index(position["outcome"])
     game.winner = position["winner"]
+    game.at_hand = list(position.get("at_hand", []))
     _restore_marks(game, position["marks"])
     for me, stored in zip(game.fighters, position["fighters"], strict=True):
         game.set_status(me, STATUSES.index(stored["status"]))
         me.hand = stored["hand"]
+        game.set_conditions(me, [Condition(*one) for one in stored.get("conditions", [])])
         _restore_marks(me, stored["marks"])
     for pile, cards in zip(game.piles, position["piles"], strict=True):
         pile.clear()

@@ -12,17 +12,20 @@ from fracas.engine.core.steps import Sealed
 from fracas.engine.errors import IllegalMove
 from fracas.engine.history.move_text import move_data
 from fracas.engine.history.timeline import Timeline, menu_of, question_of
+from fracas.engine.history.veils import for_veils
 
 
-def _after(timeline: Timeline, who: int, moves: Sequence[str]) -> Game[Any] | None:
+def game_after(
+    timeline: Timeline, who: int, moves: Sequence[str], hidden: Sequence[int] = ()
+) -> Game[Any] | None:
     """The game once `moves` are made, if the fighter is then still making the same choice."""
     if isinstance(moves, str) or not isinstance(moves, Sequence):
         raise IllegalMove("Give the moves that come first as a list.")
     game = timeline.known_to([who])
-    game.luck = Halting()
+    game.luck, game.veiled = Halting(), list(hidden)
     for text in moves:
         sealing = game.sealing
-        game.answer(who, timeline.read_move(game, who, text))
+        game.answer(who, timeline.read_move(game, who, text, hidden))
         if sealing is not None:
             if game.sealing is not sealing or who not in sealing.awaited or game.asking < 0:
                 return None
@@ -31,8 +34,10 @@ def _after(timeline: Timeline, who: int, moves: Sequence[str]) -> Game[Any] | No
     return game
 
 
-def question_for(timeline: Timeline, who: int, after: Sequence[str]) -> dict[str, Any] | None:
-    game = _after(timeline, who, after)
+def question_for(
+    timeline: Timeline, who: int, after: Sequence[str], hidden: Sequence[int] = ()
+) -> dict[str, Any] | None:
+    game = game_after(timeline, who, after, hidden)
     if game is None:
         return None
     question, me = question_of(game), game.fighters[who]
@@ -46,11 +51,12 @@ def question_for(timeline: Timeline, who: int, after: Sequence[str]) -> dict[str
     }
 
 
-def preview_for(timeline: Timeline, who: int, text: str, after: Sequence[str]) -> str:
-    game = _after(timeline, who, after)
+def preview_for(
+    timeline: Timeline, who: int, text: str, after: Sequence[str], hidden: Sequence[int] = ()
+) -> str:
+    game = game_after(timeline, who, after, hidden)
     if game is None:
         return ""
-    move = timeline.read_move(game, who, text)
-    return (
-        timeline.system.preview(game, game.pending, game.fighters[who], move) or move.verb.meaning
-    )
+    move = timeline.read_move(game, who, text, hidden)
+    preview = timeline.system.preview(game, game.pending, game.fighters[who], move)
+    return for_veils(timeline.system, game, preview) or move.verb.meaning

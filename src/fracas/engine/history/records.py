@@ -16,9 +16,10 @@ from fracas.engine.core.rule import ROUNDS
 from fracas.engine.core.stream import SEED_LIMIT, Stream
 from fracas.engine.core.window import Picker, Window
 from fracas.engine.errors import BadEncounter, BadRecord, FracasError
+from fracas.engine.history.checkpoints import Checkpoint
 from fracas.engine.history.questions import question_for
 from fracas.engine.history.story import Line, Story
-from fracas.engine.history.timeline import Checkpoint, Timeline
+from fracas.engine.history.timeline import Timeline
 from fracas.engine.history.views import fighters_for, result_of
 from fracas.engine.model.checking import checked
 from fracas.engine.model.encounter import CheckedEncounter
@@ -26,7 +27,7 @@ from fracas.engine.model.forms import Form
 from fracas.engine.model.plain_data import plain_copy
 
 FORMAT = "fracas-record"
-VERSION = 1
+VERSION = 2
 # By the checksum. The seed is left out, so that it can be removed before a record is shared.
 VOUCHED_FOR = ("encounter", "history", "log", "position", "result")
 # Strings with no control characters, so that a record cannot drive a terminal.
@@ -38,7 +39,11 @@ MISFITS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, 
 _TRIAL_MOVES = 50
 
 
+_Wordings = list[tuple[list[_Text], _Text]]
+
+
 class _Secret(Form):
+    veiled: _Wordings = Field(default_factory=list)
     audience: list[_Text]
     text: _Text
     cards: list[_Card]
@@ -56,14 +61,24 @@ class _Line(Form):
     face_down: StrictInt = Field(0, ge=0, le=limits.FIXED_OUTCOMES)
     dice: list[_Count] = Field(default_factory=list)
     lays: Literal["", "lead", "add", "answer", "show"] = ""
-    tone: Literal["", "round", "quiet", "hit", "fall", "end", "referee"] = ""
+    tone: Literal["", "round", "quiet", "hit", "fall", "end", "referee", "speech"] = ""
     secret: _Secret | None = None
+    veiled: _Wordings = Field(default_factory=list)
+    dice_of: _Text = ""
 
 
 class _Placed(Form):
     status: str
     hand: StrictInt = Field(ge=-1)
     marks: dict[str, Any]
+    conditions: list[tuple[_Text, _Count, StrictBool]] = Field(default_factory=list)
+
+
+class _Edit(Form):
+    moment: _Count
+    joined: _Count
+    fighter: _Count
+    sheet: dict[str, Any]
 
 
 class _Origin(Form):
@@ -78,6 +93,8 @@ class _Origin(Form):
     piles: list[str]
     moment: _Count
     joined: list[dict[str, Any]]
+    edits: list[_Edit] = Field(default_factory=list)
+    at_hand: list[_Text] = Field(default_factory=list)
     draws: dict[str, str]
     rolls: dict[str, list[Annotated[StrictInt, Field(ge=1)]]]
 
@@ -96,6 +113,7 @@ class _Record(Form):
     log: list[_Line] = Field(max_length=limits.RECORD_ENTRIES, fail_fast=True)
     position: dict[str, Any] | None
     origin: dict[str, Any] | None = None
+    veils_from: _Count = 0
     result: dict[str, Any] | None
     checksum: str | None = None
     # The fighters that each person at a terminal plays. The fight does not depend on it.
@@ -117,6 +135,7 @@ def head_of(timeline: Timeline) -> dict[str, Any]:
         "chance_place": timeline.dealer.stream.place,
         "position": timeline.checkpoint(),
         "origin": timeline.origin,
+        "veils_from": timeline.veils_from,
         "result": result_of(timeline.game),
     }
 
@@ -154,11 +173,15 @@ def timeline_from(
             f"This record was played under revision {record.revision} of {encounter.system.title}, "
             f"and this Fracas has revision {encounter.system.revision}. Upgrade it to go on."
         )
+    for revision, switches in sorted(encounter.system.earlier.items(), reverse=True):
+        if record.revision <= revision:
+            encounter = encounter.with_rules({**switches, **record.encounter.get("rules", {})})
     seed = fresh_seed() if record.seed is None else record.seed
 
     def replayed(origin: Checkpoint | None) -> Timeline:
         timeline = Timeline(encounter, seed, record.manual, record.chance_place)
         lines: list[Line] = list(data["log"])
+        timeline.veils_from = len(lines) if record.version == 1 else record.veils_from
         try:
             if origin is not None and _Origin.model_validate(origin).moment > len(record.history):
                 raise BadRecord("its stored position lies beyond its history")

@@ -13,6 +13,7 @@ from fracas.engine.core.moves import Move
 from fracas.engine.core.piles import HELD
 from fracas.engine.errors import Fault, IllegalMove, nearest
 from fracas.engine.history.move_text import move_text
+from fracas.engine.history.veils import for_veils
 from fracas.engine.model.sayings import Refusal, listed
 from fracas.engine.model.system import System
 
@@ -34,7 +35,8 @@ def why_refused(
     refusal = _wrong_target(known, me, move) if aims else None
     refusal = refusal or system.refusal(known, known.pending, me, move)
     if refusal is not None:
-        error = IllegalMove(f"{refusal.text} (Rule {refusal.rule.number}: {refusal.rule.name}.)")
+        why = for_veils(system, known, refusal.text)
+        error = IllegalMove(f"{why} (Rule {refusal.rule.number}: {refusal.rule.name}.)")
         error.rule = refusal.rule.name
         return error
     question = system.prompt(known, known.pending, me).text
@@ -57,6 +59,8 @@ def _wrong_target(game: Game[Any], me: Fighter, move: Move) -> Refusal | None:
     if target.side == me.side:
         whom = "themselves" if target is me else f"{target.name}, an ally"
         return Refusal(rule.SIDES, f"{me.name} cannot target {whom}.")
+    if target.entry.neutral:
+        return Refusal(rule.BYSTANDERS, f"{target.name} is a bystander, and no target.")
     if not target.standing:
         return Refusal(rule.SIDES, f"{target.name} is no target: {STATUSES[target.status]}.")
     return None

@@ -8,6 +8,7 @@ from fracas.engine.core.events import Event, Witness
 from fracas.engine.core.game import Game
 from fracas.engine.core.moves import NO_ONE
 from fracas.engine.core.piles import FACE_UP, NO_PILE
+from fracas.engine.core.rule import REFEREE_RULES
 from fracas.engine.model.sayings import COMMON_SAYINGS, Telling, Words
 from fracas.engine.model.system import System
 
@@ -40,52 +41,89 @@ class Story(Witness):
         dice = list(game.came_up) if saying.dice else []
         cards = [card_text(card) for card in event.cards]
         full = _worded((in_pile and saying.secret) or saying.words, game, event, event.cards, dice)
-        line: Line = {
-            "moment": self._moment(),
-            "round": max(game.round, 1),
-            "rule": event.rule.name,
-            "text": _worded(saying.words, game, event, [], dice) if hidden else full,
-        }
+        public = _worded(saying.words, game, event, [], dice) if hidden else full
+        line = self._line(game, event.rule.name) | public
         extras = {
             "who": event.who != NO_ONE and game.fighters[event.who].name,
             "target": event.target != NO_ONE and game.fighters[event.target].name,
             "cards": not hidden and cards,
             "face_down": hidden and len(cards),
             "dice": dice,
+            "dice_of": saying.private_dice and game.lineup.sides[game.fighters[event.who].side],
             "lays": saying.lays,
             "tone": saying.tone,
         }
         line.update({key: value for key, value in extras.items() if value})
         if hidden:
             audience = [me.name for me in game.fighters if game.sees(me, event.secret)]
-            line["secret"] = {"audience": audience, "text": full, "cards": cards}
-        if line["text"] or full:
+            line["secret"] = {"audience": audience, **full, "cards": cards}
+        if line["text"] or full["text"]:
             self.lines.append(line)
 
+    def tell_roll(self, game: Game[Any], working: str, dice: list[int], secret: bool) -> None:
+        if self.muted:
+            return
+        line = self._line(game, REFEREE_RULES.name) | {"tone": "referee"}
+        if secret:
+            told = {"audience": [], "text": f"The referee secretly rolls {working}.", "cards": []}
+            self.lines.append(line | {"text": "The referee rolls in secret.", "secret": told})
+        else:
+            self.lines.append(line | {"text": f"The referee rolls {working}.", "dice": dice})
 
-def _worded(words: Words, game: Game[Any], event: Event, cards: list[int], dice: list[int]) -> str:
+    def _line(self, game: Game[Any], rule: str) -> Line:
+        return {"moment": self._moment(), "round": max(game.round, 1), "rule": rule}
+
+
+def _worded(words: Words, game: Game[Any], event: Event, cards: list[int], dice: list[int]) -> Line:
+    """The `text`, and as `veiled` its wordings with each side that it speaks of veiled, or all."""
     who, target = (None if w == NO_ONE else game.fighters[w] for w in (event.who, event.target))
     told = Telling(game, event.rule, who, target, cards, dice, event.number, event.detail)
-    return told.fill(words) if isinstance(words, str) else words(told)
+    if isinstance(words, str):
+        return {"text": told.fill(words)}
+
+    def under(sides: list[int]) -> str:
+        game.veiled = sides
+        return words(told)
+
+    asked = game.veils_asked = []
+    try:
+        text = under([])
+        every = under(list(range(len(game.lineup.sides)))) if asked else text
+        if every == text:
+            return {"text": text}
+        sides = list(dict.fromkeys(asked))
+        wordings = [([side], under([side])) for side in sides if len(sides) > 1] + [(sides, every)]
+    finally:
+        game.veiled, game.veils_asked = [], None
+    named = game.lineup.sides
+    return {"text": text, "veiled": [[[named[s] for s in some], one] for some, one in wordings]}
 
 
-_PUBLIC = ("round", "rule", "text", "who", "target", "cards", "face_down", "dice", "lays", "tone")
+_PUBLIC = ("round", "rule", "who", "target", "cards", "face_down", "dice", "lays", "tone")
 
 
-def _in_on(line: Line, names: Collection[str] | None) -> bool:
-    secret = line.get("secret")
-    return secret is not None and (names is None or any(n in names for n in secret["audience"]))
+def _told_to(line: Line, names: Collection[str] | None) -> Line:
+    secret: Line | None = line.get("secret")
+    if secret is not None and (names is None or any(n in names for n in secret["audience"])):
+        return secret
+    return line
 
 
-def text_for(line: Line, names: Collection[str] | None) -> str:
+def text_for(line: Line, names: Collection[str] | None, hidden: Collection[str] = ()) -> str:
     """A line's words for these fighters, or for the referee if None. May be empty."""
-    text: str = line["secret"]["text"] if _in_on(line, names) else line["text"]
-    return text
+    told = _told_to(line, names)
+    wordings = told.get("veiled") if hidden else None
+    if wordings and (sides := set(wordings[-1][0]).intersection(hidden)):
+        return next(str(text) for some, text in wordings if sides <= set(some))
+    return str(told["text"])
 
 
-def line_for(line: Line, names: Collection[str] | None) -> dict[str, Any]:
-    """All of a line that these fighters may know, or the referee if None."""
+def line_for(line: Line, names: Collection[str] | None, hidden: Collection[str] = ()) -> Line:
+    """All of a line that these fighters may know, with the sides in `hidden` veiled."""
     told = {key: line[key] for key in _PUBLIC if key in line}
-    if _in_on(line, names):
-        told.update(text=line["secret"]["text"], cards=line["secret"]["cards"])
+    told["text"] = text_for(line, names, hidden)
+    if (secret := _told_to(line, names)) is not line:
+        told["cards"] = secret["cards"]
+    if line.get("dice_of") in hidden:
+        told.pop("dice", None)
     return {key: list(value) if isinstance(value, list) else value for key, value in told.items()}

@@ -1,7 +1,9 @@
 """A game with its history and its story: the working parts behind a `Fight`."""
 
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from operator import itemgetter
 from typing import Any
 from unicodedata import normalize
 
@@ -13,20 +15,22 @@ from fracas.engine.core.moves import NO_ONE, Move
 from fracas.engine.core.redeal import redeal
 from fracas.engine.core.rule import REFEREE_RULES
 from fracas.engine.core.steps import Ask
-from fracas.engine.core.stream import CHANCE_STREAM, Stream
-from fracas.engine.errors import BadRecord, FracasError, IllegalMove, nearest
-from fracas.engine.history import rulings
+from fracas.engine.core.stream import CHANCE_STREAM, REFEREE_STREAM, Stream
+from fracas.engine.errors import BadRecord, Fault, FracasError, IllegalMove, nearest
+from fracas.engine.history.checkpoints import Checkpoint, Checkpoints, Snapshot
 from fracas.engine.history.dealer import Act, Dealer
 from fracas.engine.history.move_text import move_text, readings
-from fracas.engine.history.position import cards_text, position_of, restore
+from fracas.engine.history.position import restore
 from fracas.engine.history.refusals import why_refused
+from fracas.engine.history.rulings.dice import roll
+from fracas.engine.history.rulings.edits import follow_edit, recast, tell_edit
+from fracas.engine.history.rulings.fighters import change_fighter, within_full
+from fracas.engine.history.rulings.form import ONLY_TOLD, Ruling, read_ruling, refuse, tell
+from fracas.engine.history.rulings.scene import bring_in, end_fight
 from fracas.engine.history.story import Line, Story
 from fracas.engine.model.checking import brief
 from fracas.engine.model.encounter import CheckedEncounter
 from fracas.engine.model.sayings import listed
-
-# A position, with the moment at which it stood and the fixed luck and reinforcements by then.
-Checkpoint = dict[str, Any]
 
 
 class Timeline:
@@ -42,12 +46,20 @@ class Timeline:
         self.game.witness = self.story
         # Where replays start, if the rules have changed since the earlier moves were made.
         self.origin: Checkpoint | None = None
+        # How many of the story's first lines were worded with no thought of veils.
+        self.veils_from = 0
+        # Who was in the fight, and as what, from each moment on.
+        self.casts: list[tuple[int, CheckedEncounter]] = []
+        # Reinforcements and edits so far. Each list is replaced and never changed.
         self._joined: list[dict[str, Any]] = []
-        self._checkpoint: tuple[Game[Any], Checkpoint] | None = None
-        self._index_names()
+        self._edits: list[dict[str, Any]] = []
+        self._checkpoints = Checkpoints()
+        self._cast(opening, 0)
 
-    def _index_names(self) -> None:
-        self._places = {name.casefold(): who for who, name in enumerate(self.encounter.names)}
+    def _cast(self, encounter: CheckedEncounter, moment: int) -> None:
+        self.encounter = encounter
+        self.casts = [*self.casts, (moment, encounter)]
+        self._places = {name.casefold(): who for who, name in enumerate(encounter.names)}
 
     def who(self, name: object, error: type[FracasError] = FracasError) -> int:
         if not isinstance(name, str):
@@ -68,7 +80,9 @@ class Timeline:
         """A stand-in for the game that holds none of the secrets kept from `seat`."""
         return redeal(self.game, seat, Stream(0))
 
-    def read_move(self, game: Game[Any], who: int, text: object) -> Move:
+    def read_move(
+        self, game: Game[Any], who: int, text: object, hidden: Sequence[int] = ()
+    ) -> Move:
         """The legal move that `text` names, in this timeline's game or a stand-in for it."""
         if not isinstance(text, str) or len(text) > limits.MOVE_LENGTH:
             raise IllegalMove(f"A move is text of at most {limits.MOVE_LENGTH} characters.")
@@ -78,6 +92,7 @@ class Timeline:
             if menu.allows(move):
                 return move
         known = redeal(game, [who], Stream(0))
+        known.veiled = list(hidden)
         raise why_refused(self.system, known, known.fighters[who], menu, text, meant)
 
     def asked(self, name: object) -> int:
@@ -120,39 +135,73 @@ class Timeline:
         self._note_end()
 
     def overrule(self, data: Mapping[str, Any]) -> None:
-        game, ruling = self.game, rulings.read_ruling(data)
-        if ruling.kind != "note" and game.outcome != GOING:
+        ruling = read_ruling(data)
+        told_only = ruling.kind in ONLY_TOLD
+        if not told_only and self.game.outcome != GOING:
             raise FracasError("The fight is over. Rewind it to change anything.")
-        if ruling.kind not in ("note", "end") and self.dealer.wanted is not None:
+        if not told_only and ruling.kind != "end" and self.dealer.wanted is not None:
             raise FracasError("First enter the card or die that the fight is waiting for.")
+        # A record of an earlier release may hold a ruling that raised a maximum.
+        if ruling.kind == "stat" and not self.story.muted:
+            ruling = within_full(self.system, self.game.fighters[self.who(ruling.fighter)], ruling)
         self.history.append(("ruling", "", ruling.model_dump(mode="json", exclude_defaults=True)))
-        if ruling.kind == "note":
-            rulings.add_note(game, ruling)
+        if told_only:
+            self._add_to_story(ruling)
             return
-        if ruling.kind == "end":
-            rulings.end_fight(game, ruling)
-            self.dealer.wanted = None
-        elif ruling.kind == "join":
-            self._admit(ruling.fighters)
-            rulings.bring_in(game)
-        elif ruling.fighter is None:
-            raise FracasError("The ruling, fighter: this is required.")
-        else:
-            me = game.fighters[self.who(ruling.fighter)]
-            rulings.change_fighter(self.system, game, me, ruling)
+        self._change(ruling)
+        game = self.game
         if game.sealing is not None and game.outcome == GOING:
             # Keeping only the choices that are still legal would show which those were.
             game.sealing = None
-            game.tell(REFEREE_RULES, "ruling", detail="Any sealed choices are made afresh.")
+            tell(game, "Any sealed choices are made afresh.")
         game.advance()
         self._note_end()
 
-    def _admit(self, fighters: list[dict[str, Any]]) -> None:
-        self.encounter = self.encounter.with_fighters(fighters)
+    def _add_to_story(self, ruling: Ruling) -> None:
+        if ruling.kind == "note":
+            tell(self.game, ruling.text)
+        elif ruling.kind == "say":
+            self.game.tell(REFEREE_RULES, "spoke", self.who(ruling.fighter), detail=ruling.text)
+        else:
+            stream = Stream(self.seed, REFEREE_STREAM, len(self.history) * limits.DICE)
+            self.story.tell_roll(self.game, *roll(ruling.dice, stream), ruling.secret)
+
+    def _change(self, ruling: Ruling) -> None:
+        game = self.game
+        if ruling.kind == "end":
+            end_fight(game, ruling)
+            self.dealer.wanted = None
+        elif ruling.kind == "join":
+            self._admit(ruling.fighters, len(self.history))
+            bring_in(game)
+        elif ruling.kind == "thing":
+            thing = self.encounter.thing(ruling.name, Fault("", "The ruling", "name", ("name",)))
+            if len(game.at_hand) >= limits.THINGS:
+                refuse("name", f"at most {limits.THINGS} things can be at hand.")
+            game.at_hand = [*game.at_hand, thing]
+            tell(game, f"Now at hand: {thing}.")
+        elif ruling.kind == "edit":
+            who = self.who(ruling.fighter)
+            was, before = self.encounter.members[who], game.fighters[who]
+            self._edit(who, ruling.sheet, len(self.history))
+            self.game = recast(game, self.encounter, who, ruling.sheet)
+            tell_edit(self.game, self.game.fighters[who], was, self.encounter.members[who])
+            follow_edit(self.game, self.encounter, self.game.fighters[who], before)
+        else:
+            names = ruling.targets if ruling.kind in ("harm", "heal") else [str(ruling.fighter)]
+            for who in dict.fromkeys(map(self.who, names)):
+                change_fighter(self.system, game, game.fighters[who], ruling)
+
+    def _admit(self, fighters: list[dict[str, Any]], moment: int) -> None:
+        self._cast(self.encounter.with_fighters(fighters), moment)
         self._joined = [*self._joined, *fighters]
         self.game.lineup = self.encounter.lineup
         self.dealer.admit(self.encounter.members)
-        self._index_names()
+
+    def _edit(self, who: int, sheet: dict[str, Any], moment: int) -> None:
+        self._cast(self.encounter.with_edit(who, sheet), moment)
+        edit = {"moment": moment, "joined": len(self._joined), "fighter": who, "sheet": sheet}
+        self._edits = [*self._edits, edit]
 
     # Checkpoints and replays
 
@@ -161,24 +210,21 @@ class Timeline:
             self._mark_checkpoint()
 
     def _mark_checkpoint(self) -> None:
-        # Copying is quick. The copy is put into words only if a record is asked for.
-        names, dealer = self.encounter.names, self.dealer
-        extras = {
-            "moment": len(self.history),
-            "joined": self._joined,
-            "draws": {
-                names[who]: cards_text(left) for who, left in enumerate(dealer.draws) if left
-            },
-            "rolls": {names[who]: list(left) for who, left in enumerate(dealer.rolls) if left},
-        }
-        self._checkpoint = self.game.copy(), extras
+        self._checkpoints.add(
+            Snapshot(
+                len(self.history),
+                self.game.copy(),
+                self.casts,
+                self._joined,
+                self._edits,
+                *self.dealer.fixed_luck(),
+            )
+        )
 
     def checkpoint(self) -> Checkpoint | None:
         """The position when the latest round started or the fight ended."""
-        if self._checkpoint is None:
-            return None
-        game, extras = self._checkpoint
-        return position_of(game) | extras
+        latest = self._checkpoints.latest()
+        return None if latest is None else latest.as_data()
 
     def begin(self) -> None:
         self.game.begin()
@@ -188,45 +234,62 @@ class Timeline:
         self,
         acts: Sequence[Act],
         lines: list[Line],
-        origin: Checkpoint | None,
+        start: Checkpoint | Snapshot | None,
         at_each_pause: Callable[["Timeline"], None] = lambda _: None,
     ) -> None:
-        """In place of `begin`: play stored acts again, from the start or from `origin`."""
-        done = 0 if origin is None else origin["moment"]
+        """In place of `begin`: play stored acts again, from the first or from `start`."""
+        done = start.moment if isinstance(start, Snapshot) else start["moment"] if start else 0
         self.history.extend(acts[:done])
         past = self.dealer.past = deque(acts[done:])
         self.story.muted = True
         try:
-            if origin is None:
+            if start is None:
                 self.begin()
             else:
-                self._begin_at(origin)
+                self._begin_at(start)
             at_each_pause(self)
             while past:
-                self._redo(past.popleft())
+                self.redo(past.popleft())
                 at_each_pause(self)
         except FracasError as error:
             raise BadRecord(
                 f"entry {max(len(acts) - len(past), 1)} of its history: {error}"
             ) from None
         # A round that starts afresh from its position draws its own cards.
-        if len(self.history) != len(acts) and done < len(acts) + (origin is None):
+        if len(self.history) != len(acts) and done < len(acts) + (start is None):
             raise BadRecord("its history lacks a card or die that the fight needs")
         self.story.lines = lines
         self.story.muted = False
 
-    def _begin_at(self, origin: Checkpoint) -> None:
-        self.origin = origin
-        if origin["joined"]:
-            self._admit(origin["joined"])
-        restore(self.game, origin)
-        for who, name in enumerate(self.encounter.names):
-            self.dealer.draws[who] = deque(read_cards(origin["draws"].get(name, "")))
-            self.dealer.rolls[who] = deque(origin["rolls"].get(name, []))
+    def _begin_at(self, start: Checkpoint | Snapshot) -> None:
+        if isinstance(start, Snapshot):
+            self.casts, self._joined, self._edits = start.casts[:-1], start.joined, start.edits
+            self._cast(start.casts[-1][1], start.casts[-1][0])
+            self.game = start.game.copy()
+            self.game.luck, self.game.witness = self.dealer, self.story
+            self.dealer.admit(self.encounter.members)
+            self.dealer.fix_luck(start.draws, start.rolls)
+        else:
+            self._restore(start)
         self.game.advance()
         self._note_end()
 
-    def _redo(self, act: Act) -> None:
+    def _restore(self, origin: Checkpoint) -> None:
+        self.origin, moment = origin, 0
+        # Until its next edit, a reinforcement's name is nobody else's, so it may come in early.
+        for edit in [*origin.get("edits", []), None]:
+            if joined := origin["joined"][len(self._joined) : edit and edit["joined"]]:
+                self._admit(joined, moment)
+            if edit:
+                self._edit(edit["fighter"], edit["sheet"], moment := edit["moment"])
+        self.game.lineup = self.encounter.lineup
+        restore(self.game, origin)
+        self.dealer.fix_luck(
+            {self.who(name): read_cards(cards) for name, cards in origin["draws"].items()},
+            {self.who(name): dice for name, dice in origin["rolls"].items()},
+        )
+
+    def redo(self, act: Act) -> None:
         kind, name, what = act
         if kind == "move":
             who = self.asked(name)
@@ -251,8 +314,10 @@ class Timeline:
         undone = sum(act[0] in ("card", "die") for act in self.history[moment:])
         place = self.dealer.stream.place - (undone if same_luck else 0)
         earlier = Timeline(self.opening, self.seed, self.dealer.manual, max(place, 0))
-        lines = [line for line in self.story.lines if line["moment"] <= moment]
-        earlier.replay(self.history[:moment], lines, self.origin)
+        lines = self.story.lines[: bisect_right(self.story.lines, moment, key=itemgetter("moment"))]
+        earlier.origin, earlier.veils_from = self.origin, min(self.veils_from, len(lines))
+        earlier._checkpoints, start = self._checkpoints.back_to(moment)
+        earlier.replay(self.history[:moment], lines, start or self.origin)
         return earlier
 
 

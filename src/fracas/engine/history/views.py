@@ -5,11 +5,14 @@ from enum import Enum
 from typing import Any
 
 from fracas.engine.core.card_text import card_text
-from fracas.engine.core.fighter import STATUSES, Fighter
+from fracas.engine.core.fighter import STATUSES, Condition, Fighter
 from fracas.engine.core.game import GOING, OUTCOMES, WIN, Game
+from fracas.engine.core.moves import NO_ONE
 from fracas.engine.core.piles import NO_PILE
 from fracas.engine.core.redeal import seat_sees
 from fracas.engine.history.move_text import move_text
+from fracas.engine.history.timeline import awaited_in
+from fracas.engine.history.veils import veiled_stats
 from fracas.engine.model.system import System
 
 
@@ -32,9 +35,34 @@ def result_of(game: Game[Any]) -> dict[str, Any] | None:
     return {"outcome": OUTCOMES[game.outcome], "winner": winner}
 
 
-def fighters_for(system: System, game: Game[Any], seat: list[int] | None) -> dict[str, Any]:
-    """Every fighter as `seat` sees it, or as the referee does if None."""
-    return {me.name: _fighter_for(system, game, me, seat) for me in game.fighters}
+def view_of(
+    system: System, game: Game[Any], seat: list[int] | None, hidden: Collection[int] = ()
+) -> dict[str, Any]:
+    """All of a view that the bare game holds."""
+    return {
+        "system": system.id,
+        "round": max(game.round, 1),
+        **({"at_hand": list(game.at_hand)} if system.thing else {}),
+        **system.scene(game),
+        "waiting": [game.fighters[who].name for who in awaited_in(game)],
+        "result": result_of(game),
+        "fighters": fighters_for(system, game, seat, hidden),
+    }
+
+
+def fighters_for(
+    system: System, game: Game[Any], seat: list[int] | None, hidden: Collection[int] = ()
+) -> dict[str, Any]:
+    """Every fighter as `seat` sees it, or as the referee does if None. `hidden` are veiled."""
+    return {
+        me.name: _fighter_for(game, me, seat)
+        | (
+            veiled_stats(system, game, me)
+            if me.side in hidden
+            else system.stats(game, me) | {"full": system.full(me)}
+        )
+        for me in game.fighters
+    }
 
 
 def _drawn_in_secret(game: Game[Any], me: Fighter) -> list[int]:
@@ -46,18 +74,25 @@ def _drawn_in_secret(game: Game[Any], me: Fighter) -> list[int]:
     return [card for pile in piles for card in pile.listed() if not barred >> card & 1]
 
 
-def _fighter_for(
-    system: System, game: Game[Any], me: Fighter, seat: list[int] | None
-) -> dict[str, Any]:
+def _fighter_for(game: Game[Any], me: Fighter, seat: list[int] | None) -> dict[str, Any]:
     seen: dict[str, Any] = {
         "id": me.who,
         "side": game.lineup.sides[me.side],
         "status": STATUSES[me.status],
+        "neutral": me.entry.neutral,
+        "conditions": [_condition(game, one) for one in me.under],
         "cards": 0 if me.hand == NO_PILE else game.hand(me).size,
     }
     if me.hand != NO_PILE and (seat is None or seat_sees(game, seat, me.hand)):
         held = game.hand(me).listed() + _drawn_in_secret(game, me)
         seen |= {"cards": len(held), "hand": [card_text(card) for card in held]}
+    if me.hand != NO_PILE and game.hand(me).owner == NO_ONE:
+        seen["shares"] = me.hand
     if game.chosen(me) and (seat is None or me.who in seat):
         seen["sealed"] = [move_text(game, move) for move in game.chosen(me)]
-    return seen | system.stats(game, me) | {"full": system.full(me)}
+    return seen
+
+
+def _condition(game: Game[Any], condition: Condition) -> dict[str, Any]:
+    left = condition.until - max(game.round, 1) + 1 if condition.until else None
+    return {"name": condition.name, "rounds": left} | ({"skip": True} if condition.skip else {})

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from fracas.engine import limits
-from fracas.engine.core.rule import HOUSE
+from fracas.engine.core.rule import STALEMATE, Rule
 
 # Control characters, halves of surrogate pairs, line breaks, and marks that reorder text.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -40,6 +40,7 @@ def _not_boolean(value: object) -> object:
 
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_name)]
 Note = Annotated[str, Field(max_length=limits.NOTE_LENGTH), AfterValidator(one_line)]
+Notes = Annotated[str, Field(max_length=limits.NOTES_LENGTH), AfterValidator(one_line)]
 Whole = Annotated[int, BeforeValidator(_not_boolean)]
 Stat = Annotated[int, Field(ge=0, le=limits.STAT), BeforeValidator(_not_boolean)]
 Minutes = Annotated[int, Field(ge=0, le=10**7), BeforeValidator(_not_boolean)]
@@ -76,14 +77,24 @@ def _name_bounds(node: object) -> None:
             _name_bounds(part)
 
 
-def switch(default: Any, origin: str, text: str, **bounds: Any) -> Any:
+def switch(default: Any, origin: str, text: str, *, rule: Rule | None = None, **bounds: Any) -> Any:
     """A switch's field: its default, whose rule it is, and a sentence on what it does."""
-    return Field(default, description=text, json_schema_extra={"origin": origin}, **bounds)
+    extra: dict[str, Any] = {"origin": origin} | ({"rule": rule.name} if rule else {})
+    return Field(default, description=text, json_schema_extra=extra, **bounds)
+
+
+def number(default: int, rule: Rule, text: str, *, ge: int, le: int) -> Any:
+    """A switch for one of a rule's numbers. It has the rule's origin, and is listed under it."""
+    return switch(default, rule.origin, text, rule=rule, ge=ge, le=le)
 
 
 class Switches(Form):
-    max_rounds: Whole = switch(
-        200, HOUSE, "A fight still going after this many is a stalemate.", ge=1, le=limits.ROUNDS
+    max_rounds: Whole = number(
+        200,
+        STALEMATE,
+        "A fight still going after this many is a stalemate.",
+        ge=1,
+        le=limits.ROUNDS,
     )
 
     def rules(self) -> Any:
@@ -92,19 +103,38 @@ class Switches(Form):
 
     @classmethod
     def described(cls) -> list[dict[str, Any]]:
-        """Each switch's name, default, values (if they can be listed), origin and sentence."""
+        """Each switch, with its `values` or `range` where it has them, and any `rule`'s name."""
         defaults = cls().model_dump(mode="json", by_alias=True)
         fields = cls.model_json_schema()["properties"]
         return [
             {
                 "name": name,
                 "default": defaults[name],
+                "kind": _kind(fields[name], defaults[name]),
                 "values": _values(fields[name]),
+                "range": _range(fields[name]),
+                "rule": fields[name].get("rule"),
                 "origin": fields[name]["origin"],
                 "text": fields[name]["description"],
             }
             for name in sorted(fields, key=lambda name: name == "max_rounds")
         ]
+
+
+def _whole_number(field: dict[str, Any]) -> dict[str, Any] | None:
+    kinds = field.get("anyOf", [field])
+    return next((one for one in kinds if one.get("type") == "integer" and "enum" not in one), None)
+
+
+def _kind(field: dict[str, Any], default: Any) -> str:
+    if isinstance(default, dict | list):
+        return "table"
+    return "number" if _whole_number(field) else "reading"
+
+
+def _range(field: dict[str, Any]) -> list[int] | None:
+    whole = _whole_number(field) or {}
+    return [whole["minimum"], whole["maximum"]] if {"minimum", "maximum"} <= whole.keys() else None
 
 
 def _values(field: dict[str, Any]) -> list[Any] | None:

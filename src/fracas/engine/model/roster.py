@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, NoReturn, get_args
 
 from pydantic import AfterValidator, Field
 
@@ -11,7 +11,7 @@ from fracas.engine import limits
 from fracas.engine.core.card_text import read_cards
 from fracas.engine.errors import BadEncounter, Fault, FracasError
 from fracas.engine.model.checking import checked, keys_of
-from fracas.engine.model.forms import BadField, Form, Name, Sheet, Switches, Whole
+from fracas.engine.model.forms import BadField, Form, Name, Notes, Sheet, Switches, Whole
 from fracas.engine.model.system import System
 
 BotName = Literal["tactician", "random", "search"]
@@ -39,6 +39,8 @@ class CommonFields(Form):
     targeting: Literal["focus", "spread", "random"] = Field(
         "focus", description="Whom its tactician attacks: the weakest foe, its own foe, or anyone."
     )
+    neutral: bool = Field(False, description="In the scene, but not in the fight.")
+    notes: Notes = Field("", description="Anything else about it. The rules do not read this.")
     hand: CardList | None = Field(None, description="Its opening hand, in place of a deal.")
     draws: CardList = Field("", description="The next cards that it draws, in order.")
     rolls: list[Annotated[Whole, Field(ge=1, le=limits.DIE_SIDES)]] = Field(
@@ -55,6 +57,8 @@ class Member:
     common: CommonFields
     sheet: Sheet
     profile: Any
+    # As it was before a referee edited it.
+    unedited: "Member | None" = None
 
     @property
     def side(self) -> str:
@@ -70,7 +74,7 @@ def read_roster(
     taken = {member.name.casefold() for member in earlier}
     for source, entry in enumerate(entries, earlier[-1].source + 1 if earlier else 0):
         place, at = place_of(source, entry), ("fighter", source)
-        common, sheet, profile = _read_entry(system, switches, entry, place, at)
+        common, sheet, profile = read_entry(system, switches, entry, place, at)
         if len(members) + common.count > limits.FIGHTERS:
             cause = f"an encounter takes at most {limits.FIGHTERS} fighters."
             raise BadEncounter(Fault(cause, place, "", at))
@@ -78,6 +82,9 @@ def read_roster(
             name = common.name
             if common.count > 1 or numbered[name]:
                 numbered[name] += 1
+                # A referee may have renamed one of those who came first.
+                while earlier and f"{name} {numbered[name]}".casefold() in taken:
+                    numbered[name] += 1
                 name = f"{name} {numbered[name]}"
             if name.casefold() in taken:
                 cause = f"another fighter is called {name!r}. Rename one, or use count."
@@ -87,18 +94,52 @@ def read_roster(
     return members
 
 
+def edited(
+    system: System,
+    switches: Switches,
+    members: Sequence[Member],
+    who: int,
+    entry: dict[str, Any],
+    fields: Mapping[str, Any],
+) -> tuple[dict[str, Any], Member]:
+    """A fighter's entry with these fields changed, and the member that it now makes."""
+    before = members[who]
+
+    def refuse(key: str, cause: str) -> NoReturn:
+        raise BadEncounter(Fault(cause, before.name, key, ("sheet", key)))
+
+    for key in fields.keys() & {"count", "hand", "draws", "rolls", "line"}:
+        refuse(key, "this cannot be changed once the fight has begun.")
+    displaced = {other for key in fields for other in system.rosters.displaces.get(key, ())}
+    entry = {key: value for key, value in entry.items() if key not in displaced} | dict(fields)
+    known = {*keys_of(system.sheet), *keys_of(CommonFields)}
+    entry = {key: value for key, value in entry.items() if value is not None or key not in known}
+    for other in members:
+        if other.side.casefold() == str(entry.get("side")).strip().casefold():
+            entry["side"] = other.side
+    common, sheet, profile = read_entry(system, switches, entry, before.name, ("sheet",))
+    name = common.name
+    if any(one is not before and one.name.casefold() == name.casefold() for one in members):
+        refuse("name", f"another fighter is called {name!r}.")
+    if name == before.name:
+        # It is still one of its kind, as far as numbering later ones goes.
+        common = common.model_copy(update={"name": before.common.name})
+    return entry, Member(name, before.source, common, sheet, profile, before.unedited or before)
+
+
 def place_of(source: int, entry: Any) -> str:
     name = entry.get("name") if isinstance(entry, Mapping) else None
     known = isinstance(name, str) and name.strip() and name.isprintable()
     return f"Fighter {source + 1}" + (f" ({str(name)[: limits.NAME_LENGTH]})" if known else "")
 
 
-def _read_entry(
-    system: System, switches: Switches, entry: Any, place: str, at: tuple[str, int]
+def read_entry(
+    system: System, switches: Switches, entry: Any, place: str, at: tuple[str | int, ...]
 ) -> tuple[CommonFields, Sheet, Any]:
     if not isinstance(entry, Mapping):
         raise BadEncounter(Fault("this should be a [[fighter]] table.", place, "", at))
-    keys = keys_of(CommonFields)
+    # A system may have had a field of its own before it became a common one.
+    keys = [key for key in keys_of(CommonFields) if key not in system.sheet.model_fields]
     # The sheet goes first: a misspelt `name` is better told as that than as a missing one.
     own = {key: value for key, value in entry.items() if key not in keys}
     sheet = checked(system.sheet, own, place, [*keys, "line"], at=at)

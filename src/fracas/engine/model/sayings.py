@@ -50,14 +50,16 @@ class Saying(NamedTuple):
     `secret` is the wording for those who may see a secret event's cards. Empty words make no line.
     `lays` puts the event's cards or dice in the middle of a table: a `lead` clears it and starts
     an attack, `add` joins the attack, `answer` meets it, and `show` lies among others shown.
-    `dice` attaches the roll under way. `tone` lets a screen set the line off.
+    `dice` attaches the roll under way. `tone` lets a screen set the line off. `private_dice` are
+    not shown under a veil.
     """
 
     words: Words
     secret: Words = ""
     lays: Literal["", "lead", "add", "answer", "show"] = ""
     dice: bool = False
-    tone: Literal["", "round", "quiet", "hit", "fall", "end", "referee"] = ""
+    tone: Literal["", "round", "quiet", "hit", "fall", "end", "referee", "speech"] = ""
+    private_dice: bool = False
 
 
 class Prompt(NamedTuple):
@@ -97,6 +99,17 @@ def how_left(me: Fighter, out: str, hurts: list[str]) -> str:
     return f"{me.name} {listed(parts) or 'is unhurt'}."
 
 
+def _ruled(told: Telling) -> str:
+    """The detail is a sentence, or that and what a veil leaves of it."""
+    if isinstance(told.detail, str):
+        return told.detail
+    return str(told.detail[told.game.veils(told.who)])
+
+
+def _turn_lost(told: Telling) -> str:
+    return f"{told.who.name} loses the turn: {listed(c.name for c in told.who.under if c.skip)}."
+
+
 def _won(told: Telling) -> str:
     return f"The fight is over: victory to {told.game.lineup.sides[told.number]}."
 
@@ -109,7 +122,10 @@ COMMON_SAYINGS = {
     "won": Saying(_won, tone="end"),
     "nobody stands": Saying("Nobody is left standing: the fight is a draw.", tone="end"),
     "stalemate": Saying("Time is called: the fight is a stalemate.", tone="end"),
-    "ruling": Saying("{detail}", tone="referee"),
+    "ruling": Saying(_ruled, tone="referee"),
+    "spoke": Saying("{who}: “{detail}”", tone="speech"),
+    "turn lost": Saying(_turn_lost),
+    "condition ended": Saying("{who} is no longer {detail}."),
     "given": Saying(
         "The referee gives {who} a card.", secret="The referee gives {who} {cards}.", tone="referee"
     ),

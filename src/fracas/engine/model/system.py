@@ -1,5 +1,6 @@
 """What a game gives the engine, so that the terminal, the table and the lab can all run it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -14,21 +15,28 @@ from fracas.engine.core.rule import Rule
 from fracas.engine.core.window import Bot
 from fracas.engine.model.forms import Rest, Sheet, Switches
 from fracas.engine.model.roster_habits import Reading, RosterHabits
-from fracas.engine.model.sayings import Prompt, Refusal, Saying
+from fracas.engine.model.sayings import Prompt, Refusal, Saying, counted
 
 T = TypeVar("T")
+_SLOT = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 
 
 class Gauge(NamedTuple):
     """How screens show one of a fighter's stats. A `meter` is shown against its full value.
 
-    A `position` puts the fighter on a range line. A referee may change an `editable` stat.
+    A `position` puts the fighter on a range line. A referee may change an `editable` stat. A veil
+    hides meters, numbers and whatever is `private`. The `vital` meters, or else the first meter,
+    say how hurt a fighter is. A meter that is `spent`, such as spells, is no kind of health.
     """
 
     key: str
     label: str
     kind: Literal["meter", "number", "text", "flag", "tags", "card", "position"] = "number"
     editable: bool = False
+    private: bool = False
+    vital: bool = False
+    spent: bool = False
+    meaning: str = ""
 
 
 class Look(NamedTuple):
@@ -51,6 +59,9 @@ class OddsTable(NamedTuple):
 
 class Maker(Protocol):
     """Whoever is making a character: a person, or chance."""
+
+    # The switches in force.
+    switches: Any
 
     def choose(self, question: str, options: Sequence[str]) -> int:
         """The place in `options` of the one chosen."""
@@ -80,11 +91,15 @@ class System:
     summary: str
     # Goes up whenever a change to the rules could make an old record replay differently.
     revision: int = 1
+    # By revision: the switches, added since, under which its records play as they did.
+    earlier: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
 
     sheet: type[Sheet]
     switches: type[Switches] = Switches
     game: type[Game[Any]]
     rulebook: Sequence[Rule]
+    # How a round goes, in a few short sentences. They can hold switches, as a rule's text can.
+    turn: Sequence[str] = ()
     verbs: Sequence[Verb]
     # Takes `Switches.rules()`.
     tactician: Callable[[Any], Bot[Any]]
@@ -106,16 +121,31 @@ class System:
     gauges: Sequence[Gauge] = ()
     # Takes the game, the fighter, an editable gauge's key and a value of the gauge's kind.
     set_stat: Callable[[Any, Any, str, Any], None] = _set_mark
+    # The ways in which a referee can hurt or heal, as Stun or wounds. `harm` takes the game, the
+    # fighter, an amount (negative to heal) and the way. Without it, harm comes off a vital meter.
+    harms: Sequence[str] = ()
+    harm: Callable[[Any, Any, int, str], None] | None = None
+    # Takes the switches and the name of a thing at hand. Gives its spelling, or raises ValueError.
+    thing: Callable[[Any, str], str] | None = None
+    # Whether its words ask `game.veils`. If not, a veil blots out the figures in them.
+    veils: bool = False
     look: Look = field(default_factory=Look)
 
     # A folder of encounter files, and a file of `[[fighter]]` entries to pick foes from.
     examples: Traversable | None = None
     bestiary: Traversable | None = None
+    # Folders of variant files and of lessons.
+    variants: Traversable | None = None
+    lessons: Traversable | None = None
     # Dotted paths to the sheet's whole-number fields that the lab may vary, most telling first.
     levers: Sequence[str] = ()
     odds_tables: Callable[[], list[OddsTable]] = list
+    # In its place, for tables that depend on the switches.
+    odds_under: Callable[[Any], list[OddsTable]] | None = None
     # Makes a character's sheet fields by the system's own procedure.
     create: Callable[[Maker], dict[str, Any]] | None = None
+    # By a question of `create`, the option that every starting character takes.
+    usual: Mapping[str, int] = field(default_factory=dict)
     # Reads one stat line into `[[fighter]]` fields, or raises ValueError with the cause.
     read_line: Callable[[str, Reading], dict[str, Any]] | None = None
     rosters: RosterHabits = field(default_factory=RosterHabits)
@@ -127,6 +157,39 @@ class System:
     condition: Callable[[Any], str] = lambda _: ""
     # Sheet fields that belong to the scene, such as a position. No fighter carries them on.
     staging: Sequence[str] = ()
+
+    @property
+    def vitals(self) -> list[Gauge]:
+        meters = [gauge for gauge in self.gauges if gauge.kind == "meter"]
+        return [gauge for gauge in meters if gauge.vital] or meters[:1]
+
+    def tables_under(self, switches: Switches | None = None) -> list[OddsTable]:
+        if self.odds_under is None:
+            return self.odds_tables()
+        return self.odds_under(switches or self.switches())
+
+    def rules_under(self, switches: Switches | None = None) -> list[Rule]:
+        """Its own rules and then the common ones, each giving the numbers in force."""
+        fill = _filler(switches or self.switches())
+        return [
+            Rule(one.number, one.name, one.origin, fill(one.text), one.source)
+            for one in dict.fromkeys([*self.rulebook, *COMMON_RULES])
+        ]
+
+    def turn_under(self, switches: Switches | None = None) -> list[str]:
+        return list(map(_filler(switches or self.switches()), self.turn))
+
+
+def _filler(switches: Switches) -> Callable[[str], str]:
+    values = switches.model_dump(mode="json", by_alias=True)
+
+    def filled(slot: re.Match[str]) -> str:
+        name, thing = slot.groups()
+        if name not in values:
+            return slot[0]
+        return counted(values[name], *thing.split("/")) if thing else str(values[name])
+
+    return lambda text: _SLOT.sub(filled, text)
 
 
 def _found_in(kind: type[T], modules: tuple[ModuleType, ...]) -> list[T]:
