@@ -55,7 +55,7 @@ def with_lines(system, *fighters):
     "content",
     [
         *(CLEAN.encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
-        *(CLEAN.encode(e) for e in ("cp1252", "mac_roman")),
+        *(CLEAN.encode(e) for e in ("cp1252", "utf-16-le")),
         *(CLEAN.replace("\n", end).encode() for end in ("\r\n", "\r")),
         CLEAN.replace(" = ", "\xa0=\xa0").encode(),
         f"```toml\n{CLEAN}```\n".encode(),
@@ -98,7 +98,7 @@ def test_sides_that_differ_in_letter_case_are_one():
         ("a = " + "9" * 10_000, "number far longer"),
         ("#" * (limits.TOML_BYTES + 1), "TOML file is at most 1 MB"),
         (CLEAN + "".join(f"k{n} = 1\n" for n in range(201)), "at most 200 keys"),
-        ("".join(f"k{n}{'.a' * 19} = 1\n" for n in range(2_000)), "Line 1053: .* dotted keys"),
+        ("".join(f"k{n}{'.a' * 19} = 1\n" for n in range(2_000)), "at most 200 keys"),
     ],
     ids=range(15),
 )

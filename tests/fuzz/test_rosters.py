@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import fracas
 from fracas.engine.model.registry import load_systems
 from fracas.files.encounters import from_data
-from fracas.files.reading import entry_fields
+from fracas.files.spelling import entry_fields
 from fracas.files.toml_text import fighters_toml
 from fracas.importing.export import to_csv
 from fracas.importing.rosters import read_roster

@@ -118,10 +118,13 @@ def test_a_list_may_take_several_columns():
     assert read_roster(text, "traveller").fighters[0]["skills"] == {"blade": 1, "gun": 2}
 
 
-def test_another_script_is_detected():
-    text = "name,upp\nИван Петрович Сидоров,777777\nМария Николаевна Кузнецова,888888\n"
-    roster = read_roster(text.encode("cp1251"), "traveller")
-    assert roster.fighters[0]["name"] == "Иван Петрович Сидоров"
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Łukasz", "cp1250"), ("Иван", "cp1251"), ("Zoë", "cp1252"), ("José", "cp1252")],
+)
+def test_one_name_is_enough_to_tell_an_encoding(name, encoding):
+    for text in (f"name,upp\n{name},777777\n", f"{name} 777777 Blade-1"):
+        assert read_roster(text.encode(encoding), "traveller").fighters[0]["name"] == name
 
 
 def test_a_upp_made_into_a_number_is_recovered_only_if_no_digit_was_lost():

@@ -161,7 +161,7 @@ def test_a_stopped_study_reports_what_it_had_and_the_next_runs_whole(club):
 
 
 def test_the_builders_odds_come_while_the_lab_is_full(own_club):
-    lower = "import os\nfrom fracas.table import limits\nlimits.SLOW_JOBS_OF_A_KIND = 2"
+    lower = "import os\nfrom fracas.server import limits\nlimits.SLOW_JOBS_OF_A_KIND = 2"
     club = own_club(prelude=f"{lower}\nos.cpu_count = lambda: 1")
     with long_study(club), long_study(club):
         with long_study(club) as third:

@@ -18,8 +18,7 @@ from fracas.engine.model.roster import place_of
 from fracas.engine.model.system import System
 from fracas.files.decoding import check_size, decode, read_bytes
 from fracas.files.examples import example_names, find_example
-from fracas.files.reading import entry_fields
-from fracas.files.spelling import fields_of, respell, respell_table
+from fracas.files.spelling import entry_fields, fields_of, respell, respell_table
 from fracas.files.stat_lines import resolve_lines
 from fracas.files.toml_text import parse_toml
 

@@ -22,8 +22,17 @@ def opens_like_json(path: str | os.PathLike[str]) -> bool:
     if not Path(path).is_file():
         return False
     with Path(path).open("rb") as file:
-        opening = file.read(_OPENING_BYTES)
-    return opening.decode(json.detect_encoding(opening), "replace").lstrip().startswith("{")
+        return _opening(file.read(_OPENING_BYTES)).lstrip().startswith("{")
+
+
+def holds_record(content: bytes | str) -> bool:
+    return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"', _opening(content)))
+
+
+def _opening(content: bytes | str) -> str:
+    """The ASCII that it starts with, which is the same in any encoding."""
+    start = content[:_OPENING_BYTES]
+    return start if isinstance(start, str) else start.decode("ascii", "ignore").replace("\0", "")
 
 
 def read_record(path: str | os.PathLike[str]) -> dict[str, Any]:

@@ -10,7 +10,9 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from fracas.engine import limits
-from fracas.engine.errors import BadEncounter
+from fracas.engine.errors import BadEncounter, Fault
+from fracas.engine.model.roster import CommonFields
+from fracas.engine.model.system import System
 
 
 def bare(word: object) -> str:
@@ -42,6 +44,10 @@ def fields_of(*forms: type[BaseModel]) -> dict[str, FieldInfo]:
     }
 
 
+def entry_fields(system: System) -> dict[str, FieldInfo]:
+    return fields_of(CommonFields, system.sheet)
+
+
 def kinds_of(annotation: Any) -> list[Any]:
     """The types that an annotation allows, without unions and constraints."""
     if get_origin(annotation) is Annotated:
@@ -58,7 +64,7 @@ def is_form(kind: Any) -> bool:
 def check_keys(table: Mapping[Any, Any], place: str) -> None:
     """Each unknown key would be weighed and refused in turn."""
     if len(table) > limits.ROSTER_COLUMNS:
-        raise BadEncounter(f"{place}: a table has at most {limits.ROSTER_COLUMNS} keys.")
+        raise BadEncounter(Fault(f"a table has at most {limits.ROSTER_COLUMNS} keys.", place))
 
 
 def respell_table(table: Any, fields: Mapping[str, FieldInfo], place: str) -> Any:
@@ -69,11 +75,11 @@ def respell_table(table: Any, fields: Mapping[str, FieldInfo], place: str) -> An
     for written, value in table.items():
         key = respell(written, fields)
         if key in respelt:
-            raise BadEncounter(f"{place}, {key}: this is given twice, in different spellings.")
+            raise BadEncounter(Fault("this is given twice, in different spellings.", place, key))
         if field := fields.get(key):
             extra: Any = field.json_schema_extra
             usual = extra.get("suggestions", ()) if isinstance(extra, dict) else ()
-            value = _respell_value(value, field.annotation, usual, f"{place}, {key}")
+            value = _respell_value(value, field.annotation, usual, f"{place}, {key}".lstrip(", "))
         respelt[key] = value
     return respelt
 
@@ -98,7 +104,7 @@ def _respell_value(value: Any, annotation: Any, usual: Iterable[str], place: str
             # A key stays text, even where it stands for a number.
             keys = [respell(key, [*usual, *_choices(within[0])]) for key in value]
             if len(set(keys)) < len(keys):
-                raise BadEncounter(f"{place}: a key is given twice, in different spellings.")
+                raise BadEncounter(Fault("a key is given twice, in different spellings.", place))
             values = [_respell_value(item, within[1], (), place) for item in value.values()]
             return dict(zip(keys, values, strict=True))
         elif origin in (list, tuple, set, frozenset) and isinstance(value, list):

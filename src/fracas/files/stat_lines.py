@@ -2,21 +2,43 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from fracas.engine import limits
-from fracas.engine.errors import BadEncounter
+from fracas.engine.errors import BadEncounter, Fault
 from fracas.engine.model.roster import place_of
 from fracas.engine.model.system import System
 from fracas.files.markup import plain
-from fracas.files.reading import Findings, Place, remark
 
 
-class Trial(NamedTuple):
-    """Whether some text is a stat line, and whether it is one with a name."""
+class Remark(NamedTuple):
+    """Something skipped or assumed, and its place in what was read."""
 
-    reads: bool
-    whole: bool
+    where: str
+    why: str
+
+
+@dataclass
+class Place:
+    """A line or a row. It is the `Reading` that a system's readers report to."""
+
+    where: str
+    options: Mapping[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    def assume(self, note: str) -> None:
+        self.notes.append(note)
+
+    def remarks(self) -> list[Remark]:
+        return [remark(self.where, note) for note in dict.fromkeys(self.notes)]
+
+
+def remark(where: str, why: str) -> Remark:
+    """Both parts may quote the file, so neither keeps a control character."""
+    why = " ".join(why.split())
+    why = why if why.endswith((".", "?")) else f"{why}."
+    return Remark(*("".join(c if c.isprintable() else "?" for c in part) for part in (where, why)))
 
 
 def read_line(system: System, text: object, beside: Mapping[str, Any], at: Place) -> dict[str, Any]:
@@ -39,13 +61,6 @@ def read_line(system: System, text: object, beside: Mapping[str, Any], at: Place
                 raise ValueError(f"it lists {len(each)} fighters one by one, but count differs")
             fields["each"] = each
     return {key: value for key, value in fields.items() if key not in displaced} | dict(beside)
-
-
-def trial(found: Findings, text: str) -> Trial:
-    try:
-        return Trial(True, "name" in read_line(found.system, text, {}, Place("", found.options)))
-    except ValueError:
-        return Trial(False, False)
 
 
 def settle(system: System, read: Sequence[tuple[dict[str, Any], Place]], whole: Place) -> None:
@@ -80,7 +95,8 @@ def resolve_lines(system: System, entries: list[Any]) -> tuple[list[Any], list[s
             try:
                 read[number] = read_line(system, entry["line"], beside, at), at
             except ValueError as error:
-                raise BadEncounter(": ".join(remark(at.where, str(error)))) from None
+                place, cause = remark(place_of(number, entry), str(error))
+                raise BadEncounter(Fault(cause, place, "line", ("fighter", number))) from None
     if not read:
         return entries, []
     whole = Place("The stat lines")

@@ -5,71 +5,50 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.system import System
-from fracas.files.decoding import check_size
+from fracas.files.decoding import TOO_DEEP, check_depth, check_size
+from fracas.files.records import holds_record
 
-# A string that never closes still matches, so that no stretch of text is scanned twice.
-_PIECES = re.compile(
-    r'''(?P<kept>"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'''
-    r"""|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|\#[^\n]*+)"""
-    r"|(?P<word>\b(?:true|false|fighter)\b)|(?P<space>[^\S \t\n]|\u200b)|[][{}.=,\n]",
-    re.IGNORECASE | re.DOTALL,
-)
+_HEADING = re.compile(r"(?im)^[^\S\n]*\[\[?[^\S\n]*fighter\b")
+# `TRUE`, and the spaces of a web page.
+_SLIPS = re.compile(r"(?im)(?<==)\s?(?:true|false)(?= *(?:[,}#]|$))|[^\S \t\n]|\u200b")
+# tomllib takes time and memory by the square of the dots in a key.
+_MOST_DOTS_SQUARED = 2_000_000
 _CURLY = re.compile("[“”„‘’«»]")
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     if text.lstrip().startswith("{"):
-        if re.search(r'"format"\s*+:\s*+"fracas', text):
+        if holds_record(text):
             raise BadEncounter(
                 "This is the record of a fight, not an encounter. "
                 "Go on with it by `fracas play`, or read it by `fracas replay`."
             )
         raise BadEncounter("This is JSON, and an encounter is TOML. `fracas import` reads rosters.")
     check_size(text, toml=True)
-    _check_shape(text)
+    if sum(line.count(".") ** 2 for line in text.split("\n")) > _MOST_DOTS_SQUARED:
+        raise BadEncounter(TOO_DEEP)
     try:
-        return tomllib.loads(_tidied(text))
+        check_depth(data := _loaded(_HEADING.sub(lambda heading: heading[0].lower(), text)))
     except tomllib.TOMLDecodeError as error:
         raise BadEncounter(_fault(text, str(error))) from None
+    except RecursionError:
+        raise BadEncounter(TOO_DEEP) from None
     except ValueError:
         raise BadEncounter("This holds a number far longer than any in an encounter.") from None
+    return data
 
 
-def _tidied(text: str) -> str:
-    """Mends `TRUE`, `[[Fighter]]` and a web page's spaces."""
-
-    def mend(piece: re.Match[str]) -> str:
-        return {"word": piece[0].lower(), "space": " "}.get(piece.lastgroup or "", piece[0])
-
-    return _PIECES.sub(mend, text)
-
-
-def _check_shape(text: str) -> None:
-    """Refuses early what would take seconds to read, only to be refused."""
-    depth = dots = keys = tables = 0
-    last = ""
-    for piece in _PIECES.finditer(text):
-        if piece.lastgroup:
-            continue
-        mark, fault = piece[0], ""
-        heading = mark == "[" and depth == 0 and last != "="
-        keys = 0 if heading else keys + (mark == "=" and depth == 0 and last != ".")
-        tables += heading or mark == "."
-        depth += (mark in "[{") - (mark in "]}")
-        dots, last = dots + 1 if mark == "." else 0, mark
-        if max(depth, dots) > limits.NESTING:
-            fault = f"this is nested more than {limits.NESTING} deep"
-        elif keys > limits.ROSTER_COLUMNS:
-            fault = f"a table has at most {limits.ROSTER_COLUMNS} keys"
-        elif tables > limits.ROSTER_ROWS:
-            fault = f"a file has at most {limits.ROSTER_ROWS:,} tables and dotted keys"
-        if fault:
-            line = text.count("\n", 0, piece.start()) + 1
-            raise BadEncounter(f"Line {line}: {fault}.")
+def _loaded(text: str) -> dict[str, Any]:
+    """Only a file that is not TOML is mended, so a sound one's strings are never touched."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(
+            _SLIPS.sub(lambda slip: " " + slip[0].strip(" \u200b").lower().strip(), text)
+        )
 
 
 def _fault(text: str, message: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fracas.engine.model.system import System
-from fracas.files.reading import entry_fields
+from fracas.files.spelling import entry_fields
 from fracas.importing.layouts.cells import write_cell
 
 

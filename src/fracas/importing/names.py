@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from fracas.engine import limits
-from fracas.files.reading import Place
+from fracas.files.stat_lines import Place
 
 
 class NameBook:

@@ -13,9 +13,10 @@ from fracas.engine.model.registry import system_ids
 from fracas.engine.model.system import System
 from fracas.files.decoding import ZIP, check_size, decode
 from fracas.files.encounters import from_data, system_called
-from fracas.files.reading import WHOLE_FILE, Findings, Remark, checked_options, remark
 from fracas.files.spelling import fields_of
+from fracas.files.stat_lines import Remark, remark
 from fracas.files.toml_text import parse_toml
+from fracas.importing.findings import WHOLE_FILE, Findings, checked_options
 from fracas.importing.layouts.blocks import read_blocks
 from fracas.importing.layouts.grids import read_grid
 from fracas.importing.layouts.json_rosters import read_json

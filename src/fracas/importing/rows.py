@@ -1,6 +1,5 @@
 """The rows found in a roster, made into checked fighters that each have their own name."""
 
-import re
 from typing import Any
 
 from fracas.engine.errors import BadEncounter
@@ -8,9 +7,9 @@ from fracas.engine.limits import FIGHTERS
 from fracas.engine.model.forms import Switches
 from fracas.engine.model.roster import read_roster as members_of
 from fracas.engine.model.system import System
-from fracas.files.reading import WHOLE_FILE, Findings, Place, Row, entry_fields, quoted
-from fracas.files.spelling import respell_table
-from fracas.files.stat_lines import counted_out, read_line, settle
+from fracas.files.spelling import entry_fields, respell_table
+from fracas.files.stat_lines import Place, counted_out, read_line, settle
+from fracas.importing.findings import WHOLE_FILE, Findings, Row, quoted
 from fracas.importing.layouts.cells import typed
 from fracas.importing.names import NameBook
 
@@ -81,7 +80,7 @@ def _from_cells(system: System, cells: dict[str, Any], at: Place) -> dict[str, A
 
 
 def _checked(system: System, switches: Switches, entry: dict[str, Any]) -> dict[str, Any]:
-    entry = dict(respell_table(entry, entry_fields(system), "Fighter 1"))
+    entry = dict(respell_table(entry, entry_fields(system), ""))
     common = members_of(system, switches, [alone(entry)])[0].common
     return entry | {"name": common.name, "side": common.side}
 
@@ -93,7 +92,7 @@ def alone(entry: Any) -> Any:
 
 
 def _without_place(error: BadEncounter) -> str:
-    return re.sub(r"(?m)^Fighter 1(?: \(.{0,80}?\))?[,:] ", "", str(error))
+    return " ".join(str(fault._replace(place="")) for fault in error.faults)
 
 
 def _called(cells: Any) -> str:

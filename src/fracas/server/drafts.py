@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -11,14 +11,14 @@ from pydantic_core import to_json
 
 from fracas.campaign.creation import bestiary
 from fracas.engine import limits
-from fracas.engine.errors import BadEncounter, FracasError
+from fracas.engine.errors import BadEncounter, Fault, FracasError
 from fracas.engine.model import roster
 from fracas.engine.model.checking import checked
 from fracas.engine.model.encounter import FILE_VERSION, Heading
-from fracas.engine.model.roster import place_of
 from fracas.engine.model.system import System
 from fracas.files.decoding import ZIP, decode
 from fracas.files.encounters import from_data, loads, respell_entries, resume, system_called
+from fracas.files.records import holds_record
 from fracas.files.spelling import fields_of, respell_table
 from fracas.files.stat_lines import resolve_lines
 from fracas.files.toml_text import dumps, parse_toml
@@ -56,9 +56,7 @@ def check(draft: dict[str, Any]) -> dict[str, Any]:
 def _faults(draft: dict[str, Any], first: FracasError) -> list[dict[str, Any]]:
     entries = draft["fighter"] if isinstance(draft.get("fighter"), list) else []
     entries = entries[: limits.FIGHTERS]
-    places: dict[str, int | str] = {_RULES: "rules", _HEADING: "heading"}
-    places |= {place_of(number, entry): number for number, entry in enumerate(entries)}
-    faults = list(_placed(first, places))
+    faults = [_placed(fault) for fault in first.faults]
     # The engine stops at the first bad fighter. Bad switches would make sound ones look bad.
     with suppress(FracasError):
         system = system_called(str(draft.get("system")))
@@ -68,20 +66,19 @@ def _faults(draft: dict[str, Any], first: FracasError) -> list[dict[str, Any]]:
             try:
                 roster.read_roster(system, switches, respell_entries(system, [alone(entry)]))
             except FracasError as error:
-                own = _placed(error, {place_of(0, entry): number})
+                own = [_placed(fault) | {"at": number} for fault in error.faults]
                 faults += [fault for fault in own if fault not in faults]
     return faults
 
 
-def _placed(error: FracasError, places: Mapping[str, int | str]) -> Iterator[dict[str, Any]]:
-    """Each line of a refusal starts with its place, and then perhaps its field."""
-    for line in str(error).splitlines():
-        fault: dict[str, Any] = {"at": "heading", "field": "", "text": line}
-        for place, at in places.items():
-            rest = line.startswith(place) and re.match(r"(?:, (.+?))?: (.+)", line[len(place) :])
-            if rest:
-                fault = {"at": at, "field": rest[1] or "", "text": rest[2]}
-        yield fault
+def _placed(fault: Fault) -> dict[str, Any]:
+    """`at` is a fighter's place in the draft, or else the rules or the heading."""
+    match fault.path:
+        case ("fighter", int(number), *_):
+            return {"at": number, "field": fault.field, "text": fault.cause}
+        case ("rules", *_):
+            return {"at": "rules", "field": fault.field, "text": fault.cause}
+    return {"at": "heading", "field": fault.field, "text": fault.cause}
 
 
 def read(
@@ -95,13 +92,10 @@ def read(
 ) -> dict[str, Any]:
     """Whatever was pasted or uploaded: a record, an encounter, or else a roster for `system`."""
     if not as_roster and not (isinstance(content, bytes) and content.startswith(ZIP)):
-        opening = content[:4096]
-        if isinstance(opening, bytes):
-            opening = opening.decode(json.detect_encoding(opening), "replace")
-        if re.search(r'"format"\s*:\s*"fracas', opening):
+        if holds_record(content):
             return _record(content)
         text, _ = decode(content, encoding)
-        if re.search(r"(?im)^[ \t]*+[\"']?system[\"']?[ \t]*+=", text):
+        if re.search(r"(?im)^[ \t]*[\"']?system[\"']?[ \t]*=", text):
             return _encounter(text if encoding else content)
     found = read_roster(content, system, side=side, options=options, encoding=encoding)
     return {**found.data(), "kind": "roster", "fighters": found.fighters}

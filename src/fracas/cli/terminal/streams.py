@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import locale
 import os
 import re
 import sys
@@ -61,21 +60,13 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     return _PLAIN.get(char, escape), error.start + 1
 
 
-def _encoding(stream: io.TextIOWrapper) -> str:
-    if os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8") == "1":
-        return stream.encoding
-    # Python itself writes UTF-8 under LC_ALL=C, which such a terminal cannot show.
-    if locale.getencoding().upper() in ("ANSI_X3.4-1968", "US-ASCII", "ASCII"):
-        return "ascii"
-    return stream.encoding if stream.isatty() else "utf-8"
-
-
 def make_safe() -> None:
     """After this no text fails to be written, and no bytes fail to be read."""
     codecs.register_error("fracas", _stand_in)
+    usual = "ascii" if os.environ.get("LC_ALL") == "C" else "utf-8"
+    encoding = None if os.environ.get("PYTHONIOENCODING") else usual
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=_encoding(stream), errors="fracas")
+            stream.reconfigure(encoding=encoding, errors="fracas")
     if isinstance(sys.stdin, io.TextIOWrapper):
-        encoding = sys.stdin.encoding if sys.stdin.isatty() else "utf-8-sig"
-        sys.stdin.reconfigure(encoding=encoding, errors="replace")
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from fracas.engine import limits
 from fracas.engine.model.system import System
-from fracas.files.reading import Findings, quoted
-from fracas.files.stat_lines import trial
+from fracas.importing.findings import Findings, quoted, trial
 from fracas.importing.layouts.cells import read_cell
 from fracas.importing.layouts.headings import field_for
 from fracas.importing.layouts.unwrapping import unwrapped

@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, Literal, get_args, get_origin
 
-from fracas.files.reading import quoted
 from fracas.files.spelling import is_form, kinds_of
+from fracas.importing.findings import quoted
 
 _YES = {"true", "yes", "y", "x", "1", "✓", "✔", "wahr", "vrai", "verdadero", "ja", "oui", "sí"}
 _NO = {"false", "no", "n", "0", "✗", "falsch", "faux", "falso", "nein", "non"}

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, get_origin
 
-from fracas.files.reading import Findings, entry_fields
-from fracas.files.spelling import bare, kinds_of
+from fracas.files.spelling import bare, entry_fields, kinds_of
+from fracas.importing.findings import Findings
 from fracas.importing.layouts.cells import read_cell
 from fracas.importing.layouts.headings import fields_under
 

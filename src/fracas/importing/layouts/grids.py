@@ -7,9 +7,8 @@ from typing import Any
 
 from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
-from fracas.files.reading import Findings, Grid, quoted
 from fracas.files.spelling import bare
-from fracas.files.stat_lines import trial
+from fracas.importing.findings import Findings, Grid, quoted, trial
 from fracas.importing.layouts.cells import read_cell
 from fracas.importing.layouts.columns import by_field, choose_columns
 from fracas.importing.layouts.headings import HEADER_WITHIN, as_header, as_side_header, fields_under

@@ -7,8 +7,7 @@ from typing import Any, get_origin
 
 from fracas.engine import limits
 from fracas.engine.model.system import System
-from fracas.files.reading import entry_fields
-from fracas.files.spelling import bare, fields_of, is_form, kinds_of
+from fracas.files.spelling import bare, entry_fields, fields_of, is_form, kinds_of
 
 # How far down a table its header may be.
 HEADER_WITHIN = 50

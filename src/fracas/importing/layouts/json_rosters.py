@@ -6,8 +6,7 @@ from typing import Any
 from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
 from fracas.engine.history.records import FORMAT
-from fracas.files.reading import WHOLE_FILE, Findings, check_rows, quoted
-from fracas.files.stat_lines import trial
+from fracas.importing.findings import WHOLE_FILE, Findings, check_rows, quoted, trial
 from fracas.importing.layouts.columns import by_field, choose_columns
 from fracas.importing.layouts.grids import read_grid
 from fracas.importing.layouts.headings import field_for

@@ -1,19 +1,20 @@
-"""JSON as people edit it: with comments, trailing commas, or a value to a line."""
+"""JSON as programs write it, as people edit it (JSON5), or with a value to a line."""
 
 import json
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
-from fracas.files.reading import WHOLE_FILE, Findings, check_rows, quoted
+from fracas.files.decoding import TOO_DEEP, check_depth
+from fracas.importing.findings import WHOLE_FILE, Findings, check_rows, quoted
 
-_STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_COMMENTS = re.compile(rf"({_STRING})|//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?", re.DOTALL)
-_MARKS = re.compile(rf"{_STRING}|,(?=\s*+[]}}])|[][{{}}\xa0]", re.DOTALL)
-_OPENING = re.compile(r'(?:\s++|//[^\n]*+|/\*.*?\*/)*+(?:\{|\[\s*+(?:[][{"“]|/[/*]|$))', re.DOTALL)
-_SPACE = re.compile(r"[\s,]*+")
+_OPENING = re.compile(r"""(?:\s|//.*\n|/\*(?:[^*]|\*(?!/))*\*/)*(?:\{|\[\s*(?:[][{"'“]|/[/*]|$))""")
+_SPACE = re.compile(r"[\s,]*")
+# The JSON5 reader takes some seconds over this many characters.
+_LONGEST_JSON5 = 250_000
+# pandas writes NaN for a blank.
+_CONSTANTS = {"NaN": None, "Infinity": "inf", "-Infinity": "-inf"}
 
 
 def looks_like_json(text: str) -> bool:
@@ -21,27 +22,7 @@ def looks_like_json(text: str) -> bool:
 
 
 def parse_json(text: str, found: Findings) -> Any:
-    values = list(_values(_strict(text), found))
-    return values[0] if len(values) == 1 else values
-
-
-def _strict(text: str) -> str:
-    """Without comments and trailing commas, and with every line where it was."""
-    text = _COMMENTS.sub(lambda piece: piece[1] or "\n" * piece[0].count("\n"), text)
-    depth = 0
-
-    def mend(piece: re.Match[str]) -> str:
-        nonlocal depth
-        depth += (piece[0] in "[{") - (piece[0] in "]}")
-        if depth > limits.NESTING:
-            raise BadEncounter(f"This is nested more than {limits.NESTING} deep.")
-        return " " if piece[0] in ",\xa0" else piece[0]
-
-    return _MARKS.sub(mend, text)
-
-
-def _values(text: str, found: Findings) -> Iterator[Any]:
-    def keep_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    def keep_repeats(pairs: Any) -> dict[str, Any]:
         table: dict[str, Any] = {}
         for number, (key, value) in enumerate(pairs):
             if key in table and isinstance(value, dict):
@@ -52,23 +33,41 @@ def _values(text: str, found: Findings) -> Iterator[Any]:
             table[key] = value
         return table
 
-    # pandas writes NaN for a blank.
-    special = {"NaN": None, "Infinity": "inf", "-Infinity": "-inf"}
-    decoder = json.JSONDecoder(
-        object_pairs_hook=keep_repeats, parse_constant=special.get, strict=False
-    )
-    place = count = 0
+    hooks = {"object_pairs_hook": keep_repeats, "parse_constant": _CONSTANTS.get, "strict": False}
+    try:
+        check_depth(values := list(_values(text, hooks)))
+    except RecursionError:
+        raise BadEncounter(TOO_DEEP) from None
+    except ValueError:
+        raise BadEncounter("This holds a number far longer than any in a roster.") from None
+    return values[0] if len(values) == 1 else values
+
+
+def _values(text: str, hooks: dict[str, Any]) -> Iterator[Any]:
+    import json5
+
+    decoder, place, count = json.JSONDecoder(**hooks), 0, 0
     while (gap := _SPACE.match(text, place)) and gap.end() < len(text):
         check_rows(count := count + 1)
         try:
             value, place = decoder.raw_decode(text, gap.end())
-        except json.JSONDecodeError as error:
-            cause = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')}"
-            if text[error.pos : error.pos + 1] in ("“", "”", "‘", "'"):
-                cause = 'JSON takes only straight double quotes ("), not curly or single ones'
-            elif error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-                cause = "the JSON is cut short"
-            raise BadEncounter(f"Line {error.lineno}, column {error.colno}: {cause}.") from None
-        except ValueError:
-            raise BadEncounter("This holds a number far longer than any in a roster.") from None
+        except json.JSONDecodeError as strict:
+            if len(text) > _LONGEST_JSON5:
+                raise _fault(text, strict.pos) from None
+            # In brackets, a comment may stand alone.
+            inner, fault, stop = json5.parse(f"[{text[gap.end() :]}\n]", **hooks)
+            if fault:
+                raise _fault(text, gap.end() + stop - 1) from None
+            yield from inner
+            return
         yield value
+
+
+def _fault(text: str, place: int) -> BadEncounter:
+    place, cause = min(place, len(text)), "this is not valid JSON"
+    if place >= len(text.rstrip()):
+        cause = "the JSON is cut short"
+    elif text[place] in "“”‘’":
+        cause = 'JSON takes straight quotes ("), not curly ones'
+    line, column = text.count("\n", 0, place) + 1, place - text.rfind("\n", 0, place)
+    return BadEncounter(f"Line {line}, column {column}: {cause}.")

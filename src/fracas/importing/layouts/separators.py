@@ -10,7 +10,7 @@ from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
 from fracas.engine.model.system import System
 from fracas.files.markup import unmarked
-from fracas.files.reading import Grid, check_rows
+from fracas.importing.findings import Grid, check_rows
 from fracas.importing.layouts.headings import HEADER_WITHIN, as_header, as_side_header
 
 _ALIGNED = "  "

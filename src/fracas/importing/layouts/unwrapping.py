@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from fracas.engine import limits
 from fracas.engine.model.system import System
 from fracas.files.markup import plain
-from fracas.files.reading import Findings, check_lines
-from fracas.files.stat_lines import trial
+from fracas.importing.findings import Findings, check_lines, trial
 from fracas.importing.layouts.headings import field_for, fields_under
 
 _LAST_WORDS = re.compile(r"(?:^|[,;(] ?)([^\d,;(]{1,20})$")

@@ -8,7 +8,7 @@ from typing import Any
 
 from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
-from fracas.files.reading import Findings, Grid, check_rows
+from fracas.importing.findings import Findings, Grid, check_rows
 
 _LAST_ROW = 1_048_576
 _UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>|</c>)")

@@ -59,7 +59,7 @@ async def read(request: Request, hall: Host) -> Response:
     brought = await body_of(request, Brought)
     given = [one for one in (brought.example, brought.text, brought.file) if one is not None]
     if len(given) != 1:
-        raise FracasError("The body should have one of example, text and file.")
+        raise FracasError("Send one of example, text and file.")
     if (name := brought.example) is not None:
         return await asyncio.to_thread(lambda: reply(drafts.read(example_file(name), None)))
     how = brought.model_dump(include={"as_roster", "side", "options", "encoding"})

@@ -4,40 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pydantic.fields import FieldInfo
-
 from fracas.engine import limits
 from fracas.engine.errors import BadEncounter, nearest
-from fracas.engine.model.roster import CommonFields
 from fracas.engine.model.system import System
-from fracas.files.spelling import fields_of, respell
+from fracas.files.spelling import respell
+from fracas.files.stat_lines import Place, Remark, read_line, remark
 
 WHOLE_FILE = "the file"
 
 # A table's rows, each with its place.
 Grid = Sequence[tuple[str, Sequence[Any]]]
-
-
-class Remark(NamedTuple):
-    """Something skipped or assumed, and its place in what was read."""
-
-    where: str
-    why: str
-
-
-@dataclass
-class Place:
-    """A line or a row. It is the `Reading` that a system's readers report to."""
-
-    where: str
-    options: Mapping[str, str] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-
-    def assume(self, note: str) -> None:
-        self.notes.append(note)
-
-    def remarks(self) -> list[Remark]:
-        return [remark(self.where, note) for note in dict.fromkeys(self.notes)]
 
 
 class Row(NamedTuple):
@@ -69,6 +45,20 @@ class Findings:
         self.assumed.append(remark(where, why))
 
 
+class Trial(NamedTuple):
+    """Whether some text is a stat line, and whether it is one with a name."""
+
+    reads: bool
+    whole: bool
+
+
+def trial(found: Findings, text: str) -> Trial:
+    try:
+        return Trial(True, "name" in read_line(found.system, text, {}, Place("", found.options)))
+    except ValueError:
+        return Trial(False, False)
+
+
 def check_rows(count: int) -> None:
     if count > limits.ROSTER_ROWS:
         raise BadEncounter(f"A roster has at most {limits.ROSTER_ROWS:,} rows. Split this one.")
@@ -79,20 +69,9 @@ def check_lines(count: int) -> None:
     check_rows(count // 10)
 
 
-def remark(where: str, why: str) -> Remark:
-    """Both parts may quote the file, so neither keeps a control character."""
-    why = " ".join(why.split())
-    why = why if why.endswith((".", "?")) else f"{why}."
-    return Remark(*("".join(c if c.isprintable() else "?" for c in part) for part in (where, why)))
-
-
 def quoted(text: object) -> str:
     words = " ".join(str(text)[:200].split())
     return repr(words if len(words) <= 50 else f"{words[:47]}...")
-
-
-def entry_fields(system: System) -> dict[str, FieldInfo]:
-    return fields_of(CommonFields, system.sheet)
 
 
 def checked_options(system: System, options: Mapping[str, str]) -> dict[str, str]:
