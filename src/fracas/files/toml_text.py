@@ -13,7 +13,7 @@ from fracas.files.records import holds_record
 
 _HEADING = re.compile(r"(?im)^[^\S\n]*\[\[?[^\S\n]*fighter\b")
 # `TRUE`, and the spaces of a web page.
-_SLIPS = re.compile(r"(?im)(?<==)\s?(?:true|false)(?= *(?:[,}#]|$))|[^\S \t\n]|\u200b")
+_SLIPS = re.compile(r"(?im)(?<==)\s?(true|false)(?= *(?:[,}#]|$))|[^\S \t\n]|\u200b")
 # tomllib takes time and memory by the square of the dots in a key.
 _MOST_DOTS_SQUARED = 2_000_000
 _CURLY = re.compile("[“”„‘’«»]")
@@ -47,7 +47,7 @@ def _loaded(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
         return tomllib.loads(
-            _SLIPS.sub(lambda slip: " " + slip[0].strip(" \u200b").lower().strip(), text)
+            _SLIPS.sub(lambda slip: f" {slip[1] or ''}".lower(), text)
         )
 
 

@@ -58,7 +58,7 @@ def _values(text: str, hooks: dict[str, Any]) -> Iterator[Any]:
             inner, fault, stop = json5.parse(f"[{text[gap.end() :]}\n]", **hooks)
             if fault:
                 raise _fault(text, gap.end() + stop - 1) from None
-            yield from inner
+            yield from inner or []
             return
         yield value
 
