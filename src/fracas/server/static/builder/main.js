@@ -1,38 +1,43 @@
-// The encounter builder. Every change of the draft redraws the page from `bench`.
+// The encounter builder. Every change of the draft redraws the page from `builder`.
 
+/** @import { Fields, Icon, Typing } from "./types.js" */
 import { attempt, openDialog } from "../common/dialogs.js";
 import { el, patch, select } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { lookStyle } from "../common/look.js";
 import { emblemOf, enter, examplesOf, host } from "../home/host.js";
-import { openBringing } from "./bringing.js";
-import { takeDrops } from "./dropping.js";
-import { bench, change, onChange, undo, undoable } from "./draft.js";
-import { faultLines } from "./forms.js";
-import { judgeSoon } from "./judging.js";
-import { launchBar, saveEncounter, saveSheets, tablePanel } from "./launching.js";
-import { oddsPanel } from "./odds.js";
-import { adopt, read, showAsked, showLatest, showSystem } from "./opening.js";
-import { sidePanels } from "./sides.js";
-import { switchForm } from "./switches.js";
+import { read } from "./api.js";
+import { checkSoon } from "./draft/checking.js";
+import { adopt, showAsked, showLatest, showSystem } from "./draft/opening.js";
+import { builder, change, onChange, undo, undoable } from "./draft/state.js";
+import { faultLines } from "./forms/fields.js";
+import { switchForm } from "./forms/switches.js";
+import { openImport } from "./importing/dialog.js";
+import { takeDrops } from "./importing/dropping.js";
+import { launchBar, saveEncounter, saveSheets, tablePanel } from "./panels/launch.js";
+import { oddsPanel } from "./panels/odds.js";
+import { sidePanels } from "./panels/sides.js";
 
-const faultsAt = (place) => bench.verdict?.faults.filter(({ at }) => at === place) ?? [];
+/** @param {string} place */
+const faultsAt = (place) => builder.checked?.faults.filter(({ at }) => at === place) ?? [];
 
 function heading() {
-  const { draft, system } = bench;
+  const { draft, system } = builder;
   const faults = faultsAt("heading").filter(({ field }) => field);
+  /** @param {"title" | "description"} key @param {string} label @param {string} placeholder */
   const words = (key, label, placeholder) => ({
     value: draft[key],
     placeholder,
     "aria-label": label,
     "aria-invalid": faults.some(({ field }) => field === key) ? "true" : null,
-    oninput: ({ target }) => change(() => (draft[key] = target.value)),
+    oninput: (/** @type {Typing} */ { target }) => change(() => (draft[key] = target.value)),
   });
   const systems = {
     "aria-label": "System",
     value: system.id,
-    onchange: ({ target }) => attempt(() => showSystem(target.value)),
+    onchange: (/** @type {Typing} */ { target }) => attempt(() => showSystem(target.value)),
   };
+  /** @param {Icon} name @param {string} label @param {() => unknown} onclick @param {object} [props] */
   const tool = (name, label, onclick, props) =>
     el("button.button.small", { key: label, onclick, ...props }, icon(name), label);
   const undone = undoable() && `Undo ${undoable()}`;
@@ -59,7 +64,7 @@ function heading() {
       el(
         "div.row.tools",
         tool("plus", "New", openNew),
-        tool("copy", "Open or paste", () => openBringing()),
+        tool("copy", "Open or paste", () => openImport()),
         tool("download", "Download", saveEncounter),
         tool("download", "Sheets as CSV", saveSheets),
         undone && tool("undo", "Undo", undo, { title: undone, "aria-label": undone }),
@@ -69,15 +74,16 @@ function heading() {
 }
 
 function openNew() {
-  const { system } = bench;
+  const { system } = builder;
   openDialog("Start from", (dialog) => {
+    /** @param {string} title @param {string} sentence @param {() => any} find */
     const line = (title, sentence, find) => {
-      const onclick = () => dialog.attempt(async () => (await adopt(await find()), dialog.close()));
-      const start = el(
-        "button.button.small",
-        { "aria-label": `Start from ${title}`, onclick },
-        "Start",
-      );
+      const onclick = () =>
+        dialog.attempt(async () => {
+          await adopt(await find());
+          dialog.close();
+        });
+      const start = el("button.button.small", { "aria-label": `Start from ${title}`, onclick }, "Start");
       return el("li", el("div", el("strong", title), el("p.soft", sentence)), start);
     };
     return el(
@@ -93,7 +99,8 @@ function openNew() {
 }
 
 function rules() {
-  const { draft, forms, system } = bench;
+  const { draft, forms, system } = builder;
+  /** @param {Fields} changed */
   const set = (changed) => change(() => (draft.rules = changed));
   return el(
     "section.stack",
@@ -113,14 +120,11 @@ function rules() {
 }
 
 function notes() {
-  const { notes } = bench.draft;
+  const { notes } = builder.draft;
   const dismiss = { onclick: () => change((draft) => (draft.notes = [])) };
   return [
-    bench.unsaved &&
-      el(
-        "p.notice.refusal",
-        "This browser is not keeping your draft. Download it before you leave.",
-      ),
+    builder.unsaved &&
+      el("p.notice.refusal", "This browser is not keeping your draft. Download it before you leave."),
     notes.length > 0 &&
       el(
         "div.notice.stack.notes",
@@ -134,21 +138,21 @@ function notes() {
 enter(async (page) => {
   const asked = new URLSearchParams(location.search);
   onChange(() => {
-    judgeSoon();
-    document.title = `${bench.draft.title || "Builder"} · Fracas`;
+    checkSoon();
+    document.title = `${builder.draft.title || "Builder"} · Fracas`;
     patch(
       page,
       heading(),
       el(
-        "div.wrap.bench",
+        "div.wrap.columns",
         el("div.stack.work", notes(), sidePanels(), rules()),
-        el("div.stack.verdict", oddsPanel(), tablePanel()),
+        el("div.stack.aside", oddsPanel(), tablePanel()),
       ),
       launchBar(),
     );
   });
   await attempt(() => showAsked(asked));
-  if (!bench.draft) await showLatest();
+  if (!builder.draft) await showLatest();
   takeDrops();
-  if (asked.has("open")) openBringing();
+  if (asked.has("open")) openImport();
 });

@@ -1,56 +1,65 @@
 // What stands between the draft and a table: faults, warnings, the table's settings and its files.
 
-import { attempt, confirmed, toast } from "../common/dialogs.js";
-import { check, el, field, select } from "../common/dom.js";
-import { fileName, save } from "../common/files.js";
-import { pacesWith } from "../common/paces.js";
-import { capital, counted, listed } from "../common/words.js";
-import { ask, once, openTable } from "../home/host.js";
-import { bench, change, dataOf } from "./draft.js";
+/** @import { Checked, Entry, Fault, Runner, Settings, Side, Typing } from "../types.js" */
+import { attempt, confirmed, toast } from "../../common/dialogs.js";
+import { check, el, field, select } from "../../common/dom.js";
+import { fileName, save } from "../../common/files.js";
+import { pacesWith } from "../../common/paces.js";
+import { capital, counted, listed } from "../../common/words.js";
+import { ask, once, openTable } from "../../home/host.js";
+import { checkAgain, latestCheck } from "../draft/checking.js";
+import { dataOf } from "../draft/encounter.js";
+import { builder, change } from "../draft/state.js";
 import { unfold } from "./fighters.js";
-import { judgeAgain, verdictNow } from "./judging.js";
 import { oddsInBrief } from "./odds.js";
 
+/** @param {Fault} fault */
 function goTo(fault) {
-  const entry = bench.draft.entries.find(({ id }) => id === fault.entry);
+  const entry = builder.draft.entries.find(({ id }) => id === fault.entry);
   if (entry) unfold(entry);
   const side = entry && fault.field === "side" && `side-${entry.side}`;
-  const area = document.getElementById(side || (entry ? `fighter-${entry.id}` : fault.at));
+  const area = document.getElementById(side || (entry ? `fighter-${entry.id}` : String(fault.at)));
   const spot =
     area?.querySelector("[aria-invalid]") ??
     area?.querySelector(".fault") ??
     document.getElementById("faults");
-  for (let fold = spot; (fold = fold.parentNode.closest("details"));) fold.open = true;
+  if (!(spot instanceof HTMLElement)) return;
+  for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(spot);
   if (!spot.matches("input, select")) spot.tabIndex = -1;
   spot.focus({ preventScroll: true });
   spot.scrollIntoView({ block: "center" });
 }
 
-/** Do something that needs a sound encounter, or else go to its first fault. */
+/**
+ * Do something that needs a sound encounter, or else go to its first fault.
+ * @param {(checked: Checked & {text: string}) => unknown} work
+ */
 const whenSound = (work) =>
   once(() =>
     attempt(async () => {
-      const verdict = await verdictNow();
-      if (verdict.text) return work(verdict);
-      toast(verdict.trouble ?? `First mend ${counted(verdict.faults.length, "fault")}.`);
-      if (!verdict.trouble) goTo(verdict.faults[0]);
+      const checked = await latestCheck();
+      if (checked.text) return work({ ...checked, text: checked.text });
+      toast(checked.trouble ?? `First mend ${counted(checked.faults.length, "fault")}.`);
+      if (!checked.trouble) goTo(checked.faults[0]);
     }),
   );
 
 export const saveEncounter = whenSound(({ text }) =>
-  save(new Blob([text], { type: "application/toml" }), fileName(bench.draft.title, ".toml")),
+  save(new Blob([text], { type: "application/toml" }), fileName(builder.draft.title, ".toml")),
 );
 
 export const saveSheets = whenSound(async () => {
-  const { csv } = await ask("POST", "/api/builder/sheets", { draft: dataOf(bench.draft) });
-  save(new Blob([csv], { type: "text/csv" }), fileName(bench.draft.title, ".csv"));
+  const { csv } = await ask("POST", "/api/builder/sheets", { draft: dataOf(builder.draft) });
+  save(new Blob([csv], { type: "text/csv" }), fileName(builder.draft.title, ".csv"));
 });
 
-const runBy = (runner) => bench.draft.entries.filter((entry) => entry.runner === runner);
+/** @param {Runner} runner */
+const runBy = (runner) => builder.draft.entries.filter((entry) => entry.runner === runner);
 
 /** `Aldith and Quill against Orc`, for a table that was given no name. */
 function whoFights() {
-  const { sides, entries } = bench.draft;
+  const { sides, entries } = builder.draft;
+  /** @param {Side} side */
   const names = ({ id }) => entries.filter(({ side }) => side === id).map((one) => one.fields.name);
   const manned = sides.map(names).filter((side) => side.length);
   return manned
@@ -59,22 +68,21 @@ function whoFights() {
     .join(" against ");
 }
 
+/** @param {boolean} seated */
 const launch = (seated) =>
   whenSound(async ({ text, members, warnings }) => {
-    const { manual, hints, pace, seed, follows } = bench.draft.table;
+    const { manual, hints, pace, seed, follows } = builder.draft.table;
     if (!/^\d{0,15}$/.test(seed.trim()))
       throw new Error("The seed is a whole number of up to 15 digits, or blank.");
-    if (
-      warnings.length &&
-      !(await confirmed("Before you start", warnings.join(" "), "Open it anyway"))
-    )
+    if (warnings.length && !(await confirmed("Before you start", warnings.join(" "), "Open it anyway")))
       return;
+    /** @param {Entry} entry */
     const namesOf = ({ id }) => members.filter(({ entry }) => entry === id).map(({ name }) => name);
     const players = runBy("player").map(namesOf);
     const people = seated ? [players.flat()] : players;
     const opening = {
       encounter: text,
-      title: bench.draft.title.trim() ? null : whoFights(),
+      title: builder.draft.title.trim() ? null : whoFights(),
       people,
       manual,
       hints,
@@ -93,7 +101,7 @@ const opener = () => el("button.button.primary", { onclick: asReferee }, "Open t
 
 /** The foot of a phone's screen. */
 export function launchBar() {
-  const faults = bench.verdict?.faults ?? [];
+  const faults = builder.checked?.faults ?? [];
   const mend =
     faults.length > 0 &&
     el(
@@ -104,13 +112,12 @@ export function launchBar() {
   return el("div.launch-bar", mend || oddsInBrief() || el("span"), opener());
 }
 
+/** @param {Checked} checked */
 function faultList({ faults, warnings, trouble }) {
+  /** @param {Fault} fault */
   const line = (fault) => {
-    const entry = bench.draft.entries.find(({ id }) => id === fault.entry);
-    const place = [
-      entry ? entry.fields.name || "Nameless" : fault.at === "rules" && "Rules",
-      fault.field,
-    ]
+    const entry = builder.draft.entries.find(({ id }) => id === fault.entry);
+    const place = [entry ? entry.fields.name || "Nameless" : fault.at === "rules" && "Rules", fault.field]
       .filter(Boolean)
       .join(", ");
     return el(
@@ -120,8 +127,7 @@ function faultList({ faults, warnings, trouble }) {
     );
   };
   return [
-    trouble &&
-      el("p.notice.refusal", trouble, " ", el("button.link", { onclick: judgeAgain }, "Try again")),
+    trouble && el("p.notice.refusal", trouble, " ", el("button.link", { onclick: checkAgain }, "Try again")),
     faults.length > 0 &&
       el("div.notice.refusal", el("strong", "To mend first"), el("ul.plain", faults.map(line))),
     warnings.map((warning) => el("p.notice.warning", el("strong", "Take care. "), warning)),
@@ -129,42 +135,34 @@ function faultList({ faults, warnings, trouble }) {
 }
 
 export function tablePanel() {
-  const { table } = bench.draft;
-  const set = (key) => (value) => change(() => (table[key] = value));
+  const { table } = builder.draft;
+  const set = (/** @type {keyof Settings} */ key) => (/** @type {unknown} */ value) =>
+    change(() => Object.assign(table, { [key]: value }));
   const seats = runBy("player").length;
   const pace = {
     value: String(table.pace),
-    onchange: ({ target }) => set("pace")(Number(target.value)),
+    onchange: (/** @type {Typing} */ { target }) => set("pace")(Number(target.value)),
   };
   const seed = {
     value: table.seed,
     placeholder: "Any",
     inputmode: "numeric",
-    oninput: ({ target }) => set("seed")(target.value),
+    oninput: (/** @type {Typing} */ { target }) => set("seed")(target.value),
   };
   const alone = seats > 0 && !table.manual && !runBy("referee").length;
   return el(
     "section.panel.stack",
     { "aria-labelledby": "the-table" },
     el("h2", { id: "the-table" }, "The table"),
-    el("div.stack", { id: "faults", role: "status" }, bench.verdict && faultList(bench.verdict)),
-    check(
-      "Real cards and dice",
-      table.manual,
-      set("manual"),
-      "You deal and roll, and enter what came up.",
-    ),
+    el("div.stack", { id: "faults", role: "status" }, builder.checked && faultList(builder.checked)),
+    check("Real cards and dice", table.manual, set("manual"), "You deal and roll, and enter what came up."),
     check("Players may ask for hints", table.hints, set("hints")),
     el(
       "div.row",
       field("The bots' pace", select(pace, pacesWith(table.pace))),
       field("Seed", el("input", seed)),
     ),
-    el(
-      "div.row.launch",
-      opener(),
-      alone && el("button.button", { onclick: asPlayer }, "Play it myself"),
-    ),
+    el("div.row.launch", opener(), alone && el("button.button", { onclick: asPlayer }, "Play it myself")),
     el(
       "p.soft",
       seats

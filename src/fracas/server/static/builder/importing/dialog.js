@@ -1,33 +1,48 @@
 // The paste box and upload: a roster, an encounter file or the record of a fight.
 
-import { openDialog } from "../common/dialogs.js";
-import { check, el, field, select } from "../common/dom.js";
-import { base64 } from "../common/files.js";
-import { kept } from "../common/kept.js";
-import { counted } from "../common/words.js";
-import { once, openTable, systemCalled } from "../home/host.js";
-import { bench, strengthOf } from "./draft.js";
-import { adopt, read } from "./opening.js";
-import { rosterFound } from "./rosters.js";
-import { statLabel } from "./schema.js";
+/** @import { Fields, Press, Side, Typing } from "../types.js" */
+/** @import { Child } from "../../common/dom.js" */
+import { openDialog } from "../../common/dialogs.js";
+import { check, el, field, select } from "../../common/dom.js";
+import { base64 } from "../../common/files.js";
+import { kept } from "../../common/kept.js";
+import { counted } from "../../common/words.js";
+import { once, openTable, systemCalled } from "../../home/host.js";
+import { read } from "../api.js";
+import { headcountOf } from "../draft/encounter.js";
+import { adopt } from "../draft/opening.js";
+import { builder } from "../draft/state.js";
+import { statLabel } from "../forms/schema.js";
+import { rosterFound } from "./roster.js";
 
 const TYPING_MS = 350;
 const AS_WRITTEN = "";
 const pasted = kept("sessionStorage", "pasted");
 
-/** With a `side`, all is a roster for it. `file` was dropped on the page, maybe `onto` one. */
-export function openBringing(side, file, onto = side) {
+/**
+ * With a `side`, all is a roster for it. `file` was dropped on the page, maybe `onto` one.
+ * @param {Side} [side] @param {File} [file] @param {Side} [onto]
+ */
+export function openImport(side, file, onto = side) {
+  /** @type {{side: string, encoding: string, options: Record<string, string>}} */
   const asked = { side: onto?.name.trim() ?? AS_WRITTEN, encoding: "", options: {} };
   let text = pasted.get() ?? "";
+  /** @type {Fields | null} */
   let found = null;
+  /** @type {string | null} */
   let trouble = null;
+  /** @type {AbortController | null} */
   let reading = null;
+  /** @type {number | undefined} */
   let timer;
 
   const dialog = openDialog(side ? `A roster for ${side.name}` : "Open or paste", content, {
     wide: true,
   });
-  dialog.closed.then(() => (clearTimeout(timer), reading?.abort()));
+  dialog.closed.then(() => {
+    clearTimeout(timer);
+    reading?.abort();
+  });
   readAgain();
 
   function readAgain(wait = 0) {
@@ -39,16 +54,13 @@ export function openBringing(side, file, onto = side) {
     dialog.redraw();
   }
 
+  /** @param {AbortSignal} signal */
   async function readNow(signal) {
     try {
-      const what = file
-        ? { file: await base64(file), encoding: asked.encoding.trim() || null }
-        : { text };
-      const options = Object.fromEntries(
-        Object.entries(asked.options).filter(([, value]) => value),
-      );
+      const what = file ? { file: await base64(file), encoding: asked.encoding.trim() || null } : { text };
+      const options = Object.fromEntries(Object.entries(asked.options).filter(([, value]) => value));
       const how = {
-        system: bench.system.id,
+        system: builder.system.id,
         as_roster: Boolean(side),
         side: asked.side || null,
         options,
@@ -56,23 +68,25 @@ export function openBringing(side, file, onto = side) {
       [found, trouble] = [await read({ ...what, ...how }, { signal }), null];
     } catch (error) {
       if (signal.aborted) return;
-      [found, trouble] = [null, error.message];
+      [found, trouble] = [null, /** @type {Error} */ (error).message];
     }
     reading = null;
     dialog.redraw();
   }
 
+  /** @param {File | undefined} given */
   function take(given) {
     file = given;
     readAgain();
   }
 
   function source() {
-    const oninput = ({ target }) => {
-      pasted.set((text = target.value));
+    const oninput = (/** @type {Typing} */ { target }) => {
+      text = target.value;
+      pasted.set(text);
       readAgain(TYPING_MS);
     };
-    const kinds = `Stat lines for ${bench.system.title}, or rows from a spreadsheet`;
+    const kinds = `Stat lines for ${builder.system.title}, or rows from a spreadsheet`;
     const others = side ? "." : ", or an encounter file, or the record of a fight.";
     const box = el("textarea", {
       value: text,
@@ -81,7 +95,7 @@ export function openBringing(side, file, onto = side) {
       autofocus: true,
       oninput,
     });
-    const upload = el("input", { type: "file", onchange: ({ target }) => take(target.files[0]) });
+    const upload = el("input", { type: "file", onchange: ({ target }) => take(target.files?.[0]) });
     const forget = { onclick: () => take(undefined) };
     return file
       ? el(
@@ -92,21 +106,22 @@ export function openBringing(side, file, onto = side) {
       : el(
           "div.stack",
           field("Paste here", box, kinds + others),
-          field(
-            "Or upload a file",
-            upload,
-            "Text, CSV, TSV, xlsx, JSON or TOML. You can drop it here.",
-          ),
+          field("Or upload a file", upload, "Text, CSV, TSV, xlsx, JSON or TOML. You can drop it here."),
         );
   }
 
   /** Answers to what a roster cannot say. The reader's messages name them as flags. */
   function answers() {
     const answer =
-      (put) =>
-      ({ target }) => (put(target.value), readAgain());
+      (/** @type {(value: string) => unknown} */ put) =>
+      (/** @type {Typing} */ { target }) => {
+        put(target.value);
+        readAgain();
+      };
+    /** @param {string} label @param {string} flag */
     const flagged = (label, flag) => [label, " ", el("code.soft", `--${flag}`)];
-    const sides = bench.draft.sides.map(({ name }) => name.trim()).filter(Boolean);
+    const sides = builder.draft.sides.map(({ name }) => name.trim()).filter(Boolean);
+    /** @param {[string, string[]]} option */
     const option = ([name, choices]) =>
       field(
         flagged(statLabel(name), name),
@@ -128,34 +143,36 @@ export function openBringing(side, file, onto = side) {
       "div.row",
       { key: "answers" },
       field(flagged("Side", "side"), select(onSide, [[AS_WRITTEN, "As written"], ...sides])),
-      Object.entries(bench.forms.roster_options).map(option),
+      Object.entries(builder.forms.roster_options).map(option),
       file && field(flagged("Encoding", "encoding"), el("input", encoding)),
     );
   }
 
   function content() {
+    /** @param {() => unknown} work */
     const finish = (work) => () =>
       dialog.attempt(async () => {
         await work();
         pasted.set(null);
         dialog.close();
       });
+    /** @type {Record<string, (found: Fields, press: Press, redraw: () => void) => Child>} */
     const shows = { roster: rosterFound, encounter: encounterFound, record: recordFound };
-    const ondrop = (event) =>
-      event.dataTransfer.files.length &&
-      (event.preventDefault(), take(event.dataTransfer.files[0]));
+    /** @param {DragEvent} event */
+    const ondrop = (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      take(event.dataTransfer.files[0]);
+    };
+    /** @type {Press} */
     const press = (label, work, idle, beside) =>
       el(
         "div.row.end.foot",
         beside,
-        el(
-          "button.button.primary",
-          { onclick: finish(work), disabled: idle || Boolean(reading) },
-          label,
-        ),
+        el("button.button.primary", { onclick: finish(work), disabled: idle || Boolean(reading) }, label),
       );
     return el(
-      "div.stack.bringing",
+      "div.stack.import",
       { ondrop, "aria-busy": Boolean(reading) },
       source(),
       (trouble || found?.kind === "roster") && answers(),
@@ -169,13 +186,14 @@ export function openBringing(side, file, onto = side) {
   }
 }
 
+/** @param {Fields} found @param {Press} press */
 function encounterFound(found, press) {
   const { title, system, fighter = [] } = found.draft;
   return [
     el("h3", title || "An encounter"),
     el(
       "p",
-      `For ${systemCalled(system).title}, with ${counted(strengthOf(fighter), "fighter")}. `,
+      `For ${systemCalled(system)?.title}, with ${counted(headcountOf(fighter), "fighter")}. `,
       "It takes the place of that system's draft, which Undo brings back.",
     ),
     found.faults.length > 0 &&
@@ -183,17 +201,22 @@ function encounterFound(found, press) {
         "p.notice.refusal",
         `It has ${counted(found.faults.length, "fault")}, which you can mend in the builder.`,
       ),
-    press("Open this encounter", () => adopt(found)),
+    press("Open this encounter", () => adopt({ draft: found.draft, notes: found.notes })),
   ];
 }
 
 const open = once(openTable);
 
+/** @param {Fields} found @param {Press} press @param {() => void} redraw */
 function recordFound(found, press, redraw) {
   const { title, names, round, over, record } = found;
+  /** @param {string} name */
   const seated = (name) => found.people.flat().includes(name);
-  const seat = (name) => (on) => {
-    const others = found.people.map((one) => [one].flat().filter((other) => other !== name));
+  const seat = (/** @type {string} */ name) => (/** @type {boolean} */ on) => {
+    /** @type {string[][]} */
+    const others = found.people.map((/** @type {string | string[]} */ one) =>
+      [one].flat().filter((other) => other !== name),
+    );
     found.people = [...others.filter((one) => one.length), ...(on ? [name] : [])];
     redraw();
   };
@@ -210,7 +233,7 @@ function recordFound(found, press, redraw) {
       el("legend.name", "Who gets a seat? Bots play the rest."),
       el(
         "div.row.ticks",
-        names.map((name) => check(name, seated(name), seat(name))),
+        names.map((/** @type {string} */ name) => check(name, seated(name), seat(name))),
       ),
     ),
     press(over ? "Open it at a table" : "Go on with it at a table", () =>

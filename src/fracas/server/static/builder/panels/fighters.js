@@ -1,43 +1,36 @@
 // One `[[fighter]]` entry: a card, which unfolds into its sheet.
 
-import { toast } from "../common/dialogs.js";
-import { el, field, select } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { bench, change, enlist, redraw } from "./draft.js";
-import { faultLines, fieldGrid, formField, number, spotsOf, strays } from "./forms.js";
+/** @import { Draft, Entry, Fault, Fields, Runner, Spot, Typing } from "../types.js" */
+import { toast } from "../../common/dialogs.js";
+import { el, field, select } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
+import { enlist } from "../draft/encounter.js";
+import { builder, change, redraw } from "../draft/state.js";
+import { faultLines, fieldGrid, formField, number, strays } from "../forms/fields.js";
+import { gist } from "../forms/gist.js";
+import { but, labelOf, statLabel } from "../forms/schema.js";
+import { spotsOf } from "../forms/spots.js";
 import { riskOf } from "./odds.js";
-import { but, inWords, labelOf, statLabel } from "./schema.js";
 
 const RUNNERS = { player: "Player", referee: "Me", bot: "Bot" };
 const FIRST = ["name", "count"];
 
-/** A sheet in a line. */
-export function gist(fields) {
-  const { properties } = bench.forms.sheet;
-  const stat = (key) => {
-    const value = fields[key];
-    return el(
-      "span",
-      value === true ? statLabel(key) : [statLabel(key), " ", el("b", inWords(value))],
-    );
-  };
-  const given = Object.keys(properties).filter((key) => fields[key] != null && fields[key] !== "");
-  return el("p.gist.soft", given.length ? given.map(stat) : "The usual stats");
-}
-
+/** @param {Entry} entry */
 export function unfold(entry) {
-  bench.unfolded.add(entry.id);
+  builder.unfolded.add(entry.id);
   redraw();
 }
 
+/** @param {Entry} entry */
 export function fighterCard(entry) {
   const { id, fields } = entry;
   const name = String(fields.name || "Nameless");
-  const faults = (bench.verdict?.faults ?? []).filter(
+  const faults = (builder.checked?.faults ?? []).filter(
     (fault) => fault.entry === id && fault.field !== "side",
   );
-  const open = bench.unfolded.has(id);
-  const toggle = () => (bench.unfolded.delete(id) ? redraw() : unfold(entry));
+  const open = builder.unfolded.has(id);
+  const toggle = () => (builder.unfolded.delete(id) ? redraw() : unfold(entry));
+  /** @param {Fault} fault */
   const named = ({ field, text }) => ({ text: field ? `${statLabel(field)}: ${text}` : text });
   return el(
     "li.fighter",
@@ -51,26 +44,35 @@ export function fighterCard(entry) {
         el("span.edit", { "aria-hidden": true }, open ? "Done" : "Edit", icon("forward")),
       ),
     ),
-    el("div.summed", gist(fields), !open && entry.runner !== "player" && headcount(entry, name)),
+    el(
+      "div.summed",
+      gist(fields, builder.forms.sheet),
+      !open && entry.runner !== "player" && headcount(entry, name),
+    ),
     el("div.standing", runnerChoice(entry, name), riskOf(entry)),
     open ? sheet(entry, name, faults) : faultLines(faults.map(named)),
   );
 }
 
-/** More foes or fewer is how an encounter is balanced, so it takes no unfolding. */
+/**
+ * More foes or fewer is how an encounter is balanced, so it takes no unfolding.
+ * @param {Entry} entry @param {string} name
+ */
 function headcount(entry, name) {
-  const set = (count) => {
+  const set = (/** @type {number} */ count) => {
     if (count === 0 && (entry.fields.count ?? 1) === 1) return dismiss(entry, name);
     change(() => (entry.fields = but(entry.fields, "count", count === 1 ? undefined : count)));
   };
-  const schema = { ...bench.forms.billing.properties.count, least: 0 };
+  const schema = { ...builder.forms.common.properties.count, least: 0 };
   const spot = { schema, label: name, value: entry.fields.count, usual: 1, set };
   return number(spot, { "aria-label": `How many: ${name}` });
 }
 
+/** @param {Entry} entry @param {string} name */
 function runnerChoice(entry, name) {
+  /** @param {string[]} option */
   const option = ([runner, label]) => {
-    const onchange = () => change(() => (entry.runner = runner));
+    const onchange = () => change(() => (entry.runner = /** @type {Runner} */ (runner)));
     const radio = {
       type: "radio",
       name: `runner-${entry.id}`,
@@ -86,11 +88,13 @@ function runnerChoice(entry, name) {
   );
 }
 
+/** @param {Entry} entry @param {string} name @param {Fault[]} faults */
 function sheet(entry, name, faults) {
-  const { sheet: own, billing } = bench.forms;
-  const { side: _, ...common } = billing.properties;
+  const own = builder.forms.sheet;
+  const { side: _, ...common } = builder.forms.common.properties;
   const schema = { properties: { ...common, ...own.properties } };
-  const set = (fields) => change(() => (entry.fields = fields));
+  const set = (/** @type {Fields} */ fields) => change(() => (entry.fields = fields));
+  /** @type {Spot} */
   const whole = {
     id: `f${entry.id}`,
     path: "",
@@ -101,7 +105,7 @@ function sheet(entry, name, faults) {
     labelOf: statLabel,
   };
   // What the lab would vary is what a referee most wants to.
-  whole.unfolded = bench.forms.levers.map((path) => path.split(".")[0]);
+  whole.unfolded = builder.forms.levers.map((path) => path.split(".")[0]);
   const rare = Object.keys(common).filter((key) => !FIRST.includes(key));
   const homeless = faults.filter(({ field }) => !(field.split(/[.[]/)[0] in schema.properties));
   const fine = { properties: Object.fromEntries(rare.map((key) => [key, common[key]])) };
@@ -121,23 +125,28 @@ function sheet(entry, name, faults) {
       ),
       el("div.stack", fieldGrid(spotsOf({ ...whole, labelOf }, rare))),
     ),
-    errands(entry, name),
+    actions(entry, name),
   );
 }
 
+/** @param {Draft} draft @param {Entry} entry */
 const drop = (draft, entry) => draft.entries.splice(draft.entries.indexOf(entry), 1);
-const focus = (selector) => document.querySelector(selector)?.focus();
+/** @param {string} selector */
+const focus = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
 
+/** @param {Entry} entry @param {string} name */
 function dismiss(entry, name) {
   change((draft) => drop(draft, entry), `removing ${name}`);
   toast(`${name} is removed. Undo, at the top, brings them back.`);
   focus(`#side-${entry.side} .recruit button`);
 }
 
-function errands(entry, name) {
-  const { sides } = bench.draft;
-  const sideWith = (id) => sides.find((side) => side.id === Number(id));
-  const move = ({ target }) => {
+/** @param {Entry} entry @param {string} name */
+function actions(entry, name) {
+  const { sides } = builder.draft;
+  /** @param {string | number} id */
+  const sideWith = (id) => sides.find((side) => side.id === Number(id)) ?? sides[0];
+  const move = (/** @type {Typing} */ { target }) => {
     change((draft) => {
       drop(draft, entry);
       enlist(draft, sideWith(target.value), entry.fields, entry.runner).id = entry.id;
@@ -145,10 +154,7 @@ function errands(entry, name) {
     focus(`#fighter-${entry.id} h3 button`);
   };
   const copy = () =>
-    change(
-      (draft) => enlist(draft, sideWith(entry.side), entry.fields, entry.runner),
-      `copying ${name}`,
-    );
+    change((draft) => enlist(draft, sideWith(entry.side), entry.fields, entry.runner), `copying ${name}`);
   return el(
     "div.row.level",
     field(

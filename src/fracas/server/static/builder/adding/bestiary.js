@@ -1,24 +1,28 @@
 // Picking from a system's ready-made foes.
 
-import { openDialog } from "../common/dialogs.js";
-import { el } from "../common/dom.js";
-import { bench, change, enlist } from "./draft.js";
-import { gist } from "./fighters.js";
-import { number } from "./forms.js";
-import { but, same } from "./schema.js";
+/** @import { Fields, Side } from "../types.js" */
+import { openDialog } from "../../common/dialogs.js";
+import { el } from "../../common/dom.js";
+import { enlist } from "../draft/encounter.js";
+import { builder, change } from "../draft/state.js";
+import { number } from "../forms/fields.js";
+import { gist } from "../forms/gist.js";
+import { but, same } from "../forms/schema.js";
 
+/** @param {Side} side */
 export function openBestiary(side) {
-  const { bestiary, billing } = bench.forms;
+  const { bestiary, common } = builder.forms;
+  /** @param {Fields} fields */
   const unnamed = (fields) => ({ ...fields, name: null, count: null });
+  /** @param {Fields} foe */
   const entryFor = (foe) =>
-    bench.draft.entries.find(
+    builder.draft.entries.find(
       ({ side: id, fields }) =>
-        id === side.id &&
-        String(fields.name).startsWith(foe.name) &&
-        same(unnamed(fields), unnamed(foe)),
+        id === side.id && String(fields.name).startsWith(foe.name) && same(unnamed(fields), unnamed(foe)),
     );
 
-  function muster(foe, count) {
+  /** @param {Fields} foe @param {number} count */
+  function setCount(foe, count) {
     change((draft) => {
       const entry = entryFor(foe) ?? enlist(draft, side, foe, "bot");
       entry.fields = but(entry.fields, "count", count > 1 ? count : undefined);
@@ -27,13 +31,14 @@ export function openBestiary(side) {
   }
 
   openDialog(`Add to ${side.name}`, (dialog) => {
+    /** @param {Fields} foe */
     const line = (foe) => {
       const entry = entryFor(foe);
       const set = (count = 0) => {
-        if (Number.isInteger(count)) muster(foe, count);
+        if (Number.isInteger(count)) setCount(foe, count);
         dialog.redraw();
       };
-      const schema = { ...billing.properties.count, least: 0 };
+      const schema = { ...common.properties.count, least: 0 };
       const spot = {
         schema,
         label: foe.name,
@@ -41,7 +46,7 @@ export function openBestiary(side) {
         usual: 0,
         set,
       };
-      const about = el("div", el("strong", foe.name), gist(foe));
+      const about = el("div", el("strong", foe.name), gist(foe, builder.forms.sheet));
       return el(
         "li",
         { key: foe.name, class: entry && "picked" },

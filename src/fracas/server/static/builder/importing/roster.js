@@ -1,19 +1,24 @@
 // What the roster reader found: who to take, what it skipped, and what it assumed.
 
-import { check, el, field } from "../common/dom.js";
-import { counted } from "../common/words.js";
-import { change, enlist, sideCalled, strengthOf } from "./draft.js";
-import { gist } from "./fighters.js";
+/** @import { Draft, Fields, Press, Typing } from "../types.js" */
+import { check, el, field } from "../../common/dom.js";
+import { counted } from "../../common/words.js";
+import { enlist, headcountOf, sideCalled } from "../draft/encounter.js";
+import { builder, change } from "../draft/state.js";
+import { gist } from "../forms/gist.js";
 
 // A longer roster is a book to pick from, and not a party to take whole.
 const TAKEN_WHOLE = 30;
 
-/** Remarks that say the same are told once, with all their places. */
+/**
+ * Remarks that say the same are told once, with all their places.
+ * @param {string} title @param {{where: string, why: string}[]} all
+ */
 function remarks(title, all) {
   if (!all.length) return null;
   const places = new Map();
   for (const { where, why } of all) places.get(why)?.push(where) ?? places.set(why, [where]);
-  const line = ([why, at]) => el("li", why, el("span.soft", at.join(", ")));
+  const line = (/** @type {[string, string[]]} */ [why, at]) => el("li", why, el("span.soft", at.join(", ")));
   return el(
     "details.spot.remarks",
     { key: title, open: true },
@@ -22,28 +27,32 @@ function remarks(title, all) {
   );
 }
 
+/** @param {Fields} found @param {Press} press @param {() => void} redraw */
 export function rosterFound(found, press, redraw) {
-  const { fighters, skipped, assumed } = found;
+  const { skipped, assumed } = found;
+  /** @type {Fields[]} */
+  const fighters = found.fighters;
   found.taken ??= new Set(fighters.length <= TAKEN_WHOLE ? fighters : []);
   const { taken, sought = "" } = found;
   const matching = fighters.filter(({ name }) => name.toLowerCase().includes(sought.toLowerCase()));
-  const take = (those) => (on) => {
+  const take = (/** @type {Fields[]} */ those) => (/** @type {boolean} */ on) => {
     for (const one of those) on ? taken.add(one) : taken.delete(one);
     redraw();
   };
-  const line = (one) => {
+  const line = (/** @type {Fields} */ one) => {
     const title = [
       el("strong", one.name, one.count > 1 && ` ×${one.count}`),
       " ",
       el("span.badge", one.side),
-      gist(one),
+      gist(one, builder.forms.sheet),
     ];
     return el("li", { key: one.name }, check(title, taken.has(one), take([one])));
   };
-  const seek = ({ target }) => {
+  const seek = (/** @type {Typing} */ { target }) => {
     found.sought = target.value;
     redraw();
   };
+  /** @param {Draft} draft */
   const add = (draft) => {
     for (const { side, ...fields } of fighters.filter((one) => taken.has(one))) {
       enlist(draft, sideCalled(draft, side), fields);
@@ -55,29 +64,22 @@ export function rosterFound(found, press, redraw) {
     take(matching),
   );
   // They may be below the fold, and must not go unseen.
-  const toRemarks = { onclick: () => document.querySelector(".remarks summary").focus() };
+  const toRemarks = {
+    onclick: () => /** @type {HTMLElement} */ (document.querySelector(".remarks summary")).focus(),
+  };
   const counts = Object.entries({ skipped, assumed }).filter(([, notes]) => notes.length);
   const tally =
     counts.length > 0 &&
-    el(
-      "button.link",
-      toRemarks,
-      counts.map(([word, notes]) => `${notes.length} ${word}`).join(", "),
-    );
+    el("button.link", toRemarks, counts.map(([word, notes]) => `${notes.length} ${word}`).join(", "));
   return [
-    el(
-      "div.row.apart",
-      { key: "found" },
-      el("h3", `Found ${fighters.length}`),
-      matching.length > 1 && all,
-    ),
+    el("div.row.apart", { key: "found" }, el("h3", `Found ${fighters.length}`), matching.length > 1 && all),
     fighters.length > TAKEN_WHOLE &&
       field("Find by name", el("input", { type: "search", value: sought, oninput: seek })),
     fighters.length > 0 && el("ul.plain.choices.scrolling", matching.map(line)),
     remarks("Skipped", skipped),
     remarks("Assumed", assumed),
     press(
-      `Add ${counted(strengthOf([...taken]), "fighter")}`,
+      `Add ${counted(headcountOf([...taken]), "fighter")}`,
       () => change(add, "adding a roster"),
       !taken.size,
       tally,

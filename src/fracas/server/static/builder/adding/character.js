@@ -1,63 +1,81 @@
 // Making a character by the system's own procedure. The server replays the answers each time.
 
-import { RANKS, SUITS, cardPicture, withCards, written } from "../common/cards.js";
-import { openDialog } from "../common/dialogs.js";
-import { el, field } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { lookStyle } from "../common/look.js";
-import { ask, once } from "../home/host.js";
-import { bench, change, enlist } from "./draft.js";
-import { gist } from "./fighters.js";
+/** @import { Fields, Icon, Schema } from "../types.js" */
+/** @import { Look } from "../../common/look.js" */
+import { cardPicture, RANKS, SUITS, withCards, written } from "../../common/cards.js";
+import { openDialog } from "../../common/dialogs.js";
+import { el, field } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
+import { lookStyle } from "../../common/look.js";
+import { once } from "../../home/host.js";
+import { gist } from "../forms/gist.js";
+
+/** @typedef {{said: string[], question: string, options: string[], sheet: Fields | null, answer?: number}} Step */
+/**
+ * @typedef {object} Maker
+ * @property {Look} look
+ * @property {Schema} sheet
+ * @property {string} verb The last button's label.
+ * @property {(soFar: {seed: number, answers: unknown[], at_random: boolean}) => Promise<Step>} step
+ * @property {(fields: Fields) => unknown} done
+ */
 
 const BY_CHANCE = -1;
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 const PACK = RANKS.flatMap((rank) => Object.keys(SUITS).map((suit) => rank + suit));
+/** @param {string} text */
 const cardsIn = (text) =>
   PACK.filter((card) => text.includes(written(card))).sort(
     (a, b) => text.indexOf(written(a)) - text.indexOf(written(b)),
   );
 
-/** The cards that were last named, laid out, with any that the question is about raised. */
-function laidOut({ said, question }) {
+/**
+ * The cards that were last named, laid out, with any that the question is about raised.
+ * @param {Step} step @param {Look} look
+ */
+function laidOut({ said, question }, look) {
   const cards = said.map(cardsIn).findLast((named) => named.length);
   const asked = cardsIn(question ?? "");
-  const picture = (card) =>
-    cardPicture(card, { key: card, class: asked.includes(card) && "raised" });
+  /** @param {string} card */
+  const picture = (card) => cardPicture(card, { key: card, class: asked.includes(card) && "raised" });
   return (
     cards &&
-    el(
-      "div.dealt.felt",
-      { key: "dealt", "aria-hidden": true, style: lookStyle(bench.system.look) },
-      cards.map(picture),
-    )
+    el("div.dealt.felt", { key: "dealt", "aria-hidden": true, style: lookStyle(look) }, cards.map(picture))
   );
 }
 
-export function openMaking(side) {
+/** @param {Maker} maker */
+export function openCharacterMaker({ look, sheet: schema, verb, step, done }) {
   // Each step so far, with what had been said by then and the answer that led to it.
+  /** @type {Step[]} */
   let steps = [];
+  /** @type {number} */
   let seed;
 
   const dialog = openDialog("Make a character", content);
 
-  const advance = once((earlier, answer, atRandom = false) =>
-    dialog.attempt(async () => {
-      if (!earlier.length) seed = newSeed();
-      const answers = [
-        ...earlier.slice(1).map((step) => step.answer),
-        ...(answer === undefined ? [] : [answer]),
-      ];
-      const body = { system: bench.system.id, seed, answers, at_random: atRandom };
-      showStep([...earlier, { ...(await ask("POST", "/api/builder/character", body)), answer }]);
-    }),
+  const advance = once(
+    /** @param {Step[]} earlier @param {number} [answer] @param {boolean} [atRandom] */
+    (earlier, answer, atRandom = false) =>
+      dialog.attempt(async () => {
+        if (!earlier.length) seed = newSeed();
+        const answers = [
+          ...earlier.slice(1).map((step) => step.answer),
+          ...(answer === undefined ? [] : [answer]),
+        ];
+        showStep([...earlier, { ...(await step({ seed, answers, at_random: atRandom })), answer }]);
+      }),
   );
   advance([]);
 
+  /** @param {Step[]} all */
   function showStep(all) {
     steps = all;
     dialog.redraw();
-    document.querySelector(".making .options button, .making input")?.focus();
+    /** @type {HTMLElement | null} */ (
+      document.querySelector(".making .options button, .making input")
+    )?.focus();
   }
 
   /** What the procedure said and what was chosen, in the order that they happened. */
@@ -71,7 +89,9 @@ export function openMaking(side) {
       ];
     });
 
+  /** @param {Step} step */
   function question({ question, options }) {
+    /** @param {string} text @param {number} answer */
     const option = (text, answer) =>
       el("button.button", { onclick: () => advance(steps, answer) }, el("span", withCards(text)));
     return el(
@@ -91,35 +111,36 @@ export function openMaking(side) {
     );
   }
 
+  /** @param {Step} step */
   function naming({ sheet }) {
+    /** @param {SubmitEvent & {target: HTMLFormElement}} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      const name = new FormData(event.target).get("name").trim() || "Newcomer";
-      change((draft) => enlist(draft, side, { ...sheet, name }), `making ${name}`);
-      dialog.close();
+      const name = String(new FormData(event.target).get("name")).trim() || "Newcomer";
+      dialog.attempt(async () => {
+        await done({ ...sheet, name });
+        dialog.close();
+      });
     };
     const name = el("input", { name: "name", placeholder: "Newcomer", autocomplete: "off" });
     return el(
       "form.stack",
       { onsubmit },
-      el("div.notice", gist(sheet)),
-      el(
-        "div.row.level",
-        field("Name", name),
-        el("button.button.primary", { type: "submit" }, `Add to ${side.name}`),
-      ),
+      el("div.notice", gist(sheet ?? {}, schema)),
+      el("div.row.level", field("Name", name), el("button.button.primary", { type: "submit" }, verb)),
     );
   }
 
   function content() {
     const now = steps.at(-1);
     if (!now) return el("p.soft", "Shuffling…");
+    /** @param {Icon} name @param {string} label @param {() => unknown} onclick */
     const quiet = (name, label, onclick) =>
       el("button.button.small.quiet", { key: label, onclick }, icon(name), label);
     return el(
       "div.stack.making",
       el("div", { role: "log" }, el("ol.plain.said", story())),
-      laidOut(now),
+      laidOut(now, look),
       now.sheet ? naming(now) : question(now),
       el(
         "div.row",

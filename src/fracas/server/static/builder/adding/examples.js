@@ -1,12 +1,17 @@
 // Borrowing one side of a bundled example, such as foes for a party that is already here.
 
-import { openDialog } from "../common/dialogs.js";
-import { el } from "../common/dom.js";
-import { examplesOf } from "../home/host.js";
-import { bench, change, enlist } from "./draft.js";
-import { read } from "./opening.js";
+/** @import { Draft, Example, Side } from "../types.js" */
+import { openDialog } from "../../common/dialogs.js";
+import { el } from "../../common/dom.js";
+import { examplesOf } from "../../home/host.js";
+import { read } from "../api.js";
+import { enlist } from "../draft/encounter.js";
+import { builder, change } from "../draft/state.js";
 
-/** `Foreman, Docker ×7`. */
+/**
+ * `Foreman, Docker ×7`.
+ * @param {{name: string}[]} fighters
+ */
 function rollCall(fighters) {
   const counts = new Map();
   for (const { name } of fighters) {
@@ -16,17 +21,20 @@ function rollCall(fighters) {
   return [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(", ");
 }
 
+/** @param {Side} side */
 export function openExamples(side) {
   openDialog(`Add to ${side.name}`, (dialog) => {
+    /** @param {Example} example @param {string} lent */
     async function borrow(example, lent) {
       const { fighter } = (await read({ example: example.name })).draft;
+      /** @param {Draft} draft */
       const add = (draft) => {
-        for (const { side: own, ...fields } of fighter)
-          if (own === lent) enlist(draft, side, fields);
+        for (const { side: own, ...fields } of fighter) if (own === lent) enlist(draft, side, fields);
       };
       change(add, `adding from ${example.title}`);
       dialog.close();
     }
+    /** @param {Example} example */
     const lines = (example) =>
       [...new Set(example.fighters.map((one) => one.side))].toReversed().map((lent) => {
         const names = rollCall(example.fighters.filter((one) => one.side === lent));
@@ -40,6 +48,6 @@ export function openExamples(side) {
           el("button.button.small", add, "Add"),
         );
       });
-    return el("ul.plain.choices", examplesOf(bench.system).map(lines));
+    return el("ul.plain.choices", examplesOf(builder.system).map(lines));
   });
 }

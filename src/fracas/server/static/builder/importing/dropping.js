@@ -1,10 +1,15 @@
 // A file dropped on the page is opened. A roster joins the side that it lands on.
 
-import { openBringing } from "./bringing.js";
-import { bench } from "./draft.js";
+import { builder } from "../draft/state.js";
+import { openImport } from "./dialog.js";
 
-const holdsFile = ({ dataTransfer }) => dataTransfer.types.includes("Files");
+/** @param {DragEvent} event */
+const holdsFile = ({ dataTransfer }) => dataTransfer?.types.includes("Files");
 
+/** @param {DragEvent} event */
+const sideUnder = ({ target }) => /** @type {Element} */ (target).closest(".side");
+
+/** @param {Element | null} panel */
 function light(panel) {
   for (const one of document.querySelectorAll(".side")) {
     one.classList.toggle("landing", one === panel);
@@ -15,7 +20,7 @@ export function takeDrops() {
   addEventListener("dragover", (event) => {
     if (!holdsFile(event)) return;
     event.preventDefault();
-    light(event.target.closest(".side"));
+    light(sideUnder(event));
   });
   addEventListener("dragleave", () => light(null));
   addEventListener("drop", (event) => {
@@ -23,8 +28,8 @@ export function takeDrops() {
     event.preventDefault();
     light(null);
     if (document.querySelector("dialog[open]")) return;
-    const panel = event.target.closest(".side");
-    const side = bench.draft.sides.find(({ id }) => panel?.id === `side-${id}`);
-    openBringing(undefined, event.dataTransfer.files[0], side);
+    const panel = sideUnder(event);
+    const side = builder.draft.sides.find(({ id }) => panel?.id === `side-${id}`);
+    openImport(undefined, event.dataTransfer?.files[0], side);
   });
 }

@@ -1,28 +1,30 @@
 // Each side's chances, and each fighter's risk.
 
-import { el } from "../common/dom.js";
-import { capital, counted, percent } from "../common/words.js";
-import { bench, sameName } from "./draft.js";
+/** @import { Entry, Member, Odds } from "../types.js" */
+import { el } from "../../common/dom.js";
+import { capital, counted, percent } from "../../common/words.js";
+import { sameName } from "../draft/encounter.js";
+import { builder } from "../draft/state.js";
+
+/** @typedef {{label: string, side: string | null, chance: number}} Ending */
 
 const COLOURS = 5;
 
+/** @param {string | null} name */
 export const sideColour = (name) => {
-  const place = bench.draft.sides.findIndex((side) => sameName(side.name, name));
+  const place = builder.draft.sides.findIndex((side) => sameName(side.name, name));
   return { "--side": place < 0 ? "var(--edge)" : `var(--side-${place % COLOURS})` };
 };
 
+/** @param {Odds} odds @returns {Ending[]} */
 function endings({ wins, draws, stalemates, fights, members }) {
-  const sides = [...new Set(members.map(({ side }) => side))];
+  const sides = [...new Set(members.map((/** @type {Member} */ { side }) => side))];
   const won = sides.map((side) => ({ label: capital(side), side, chance: wins[side] / fights }));
-  const undecided = Object.entries({ Draw: draws, Stalemate: stalemates }).filter(
-    ([, count]) => count,
-  );
-  return [
-    ...won,
-    ...undecided.map(([label, count]) => ({ label, side: null, chance: count / fights })),
-  ];
+  const undecided = Object.entries({ Draw: draws, Stalemate: stalemates }).filter(([, count]) => count);
+  return [...won, ...undecided.map(([label, count]) => ({ label, side: null, chance: count / fights }))];
 }
 
+/** @param {Ending[]} all */
 const tug = (all) =>
   el(
     "div.tug",
@@ -34,56 +36,59 @@ const tug = (all) =>
 
 /** The odds in a line, for the foot of a phone's screen. */
 export function oddsInBrief() {
-  if (!bench.odds?.fights) return null;
-  const all = endings(bench.odds);
+  if (!builder.odds?.fights) return null;
+  const all = endings(builder.odds);
   const words = all
     .slice(0, 2)
     .map(({ label, chance }) => el("span", el("span", label), el("b", percent(chance))));
   return el(
     "a.brief",
-    { href: "#", onclick: toOdds, class: bench.odds.stale && "stale" },
+    { href: "#", onclick: toOdds, class: builder.odds.stale && "stale" },
     el("span.words", words),
     tug(all),
   );
 }
 
+/** @param {Event} event */
 function toOdds(event) {
   event.preventDefault();
-  document.getElementById("odds").focus();
+  document.getElementById("odds")?.focus();
 }
 
 export function oddsPanel() {
-  const { odds, verdict, system } = bench;
-  const unsound = verdict && !verdict.text;
-  const waiting = unsound
-    ? "The odds come once the encounter can be played."
-    : "Bots are fighting it out…";
+  const { odds, checked, system } = builder;
+  const unsound = checked && !checked.text;
+  const waiting = unsound ? "The odds come once the encounter can be played." : "Bots are fighting it out…";
   return el(
     "section.panel.stack.odds",
-    { "aria-labelledby": "odds", "aria-busy": Boolean(!verdict || odds?.working) },
+    { "aria-labelledby": "odds", "aria-busy": Boolean(!checked || odds?.working) },
     el(
       "h2",
       { id: "odds", tabindex: -1 },
       "The odds",
       odds?.working && el("span.spinner", { "aria-hidden": true }),
     ),
-    odds?.fights
-      ? figures(odds)
-      : el("p.soft", odds?.trouble ? `No odds. ${odds.trouble}` : waiting),
+    odds?.fights ? figures(odds) : el("p.soft", odds?.trouble ? `No odds. ${odds.trouble}` : waiting),
     el("a", { href: `/lab?draft=${encodeURIComponent(system.id)}` }, "Study it in the lab"),
   );
 }
 
+/** @param {Odds} odds */
 function figures(odds) {
   const { fights, intervals, rounds, stale } = odds;
   const all = endings(odds);
+  /** @param {Ending} ending */
   const line = ({ label, side, chance }) =>
     el(
       "li",
       { style: sideColour(side), class: !side && "undecided" },
       el("span.dot"),
       el("span.who", label),
-      side && el("span.soft", intervals[side].map((end) => Math.round(end * 100)).join(" to ")),
+      side &&
+        el(
+          "span.soft",
+          intervals[side].map((/** @type {number} */ end) => Math.round(end * 100)).join(" to "),
+        ),
       el("b", percent(chance)),
     );
   return el(
@@ -100,13 +105,17 @@ function figures(odds) {
   );
 }
 
-/** The chance that an entry's fighter, or each of its group, ends the fight out or dead. */
+/**
+ * The chance that an entry's fighter, or each of its group, ends the fight out or dead.
+ * @param {Entry} entry
+ */
 export function riskOf(entry) {
-  const { members = [], fighters, stale } = bench.odds ?? {};
-  const own = members
+  const { members = [], fighters, stale } = builder.odds ?? {};
+  const own = /** @type {Member[]} */ (members)
     .filter((member) => member.entry === entry.id)
     .map(({ name }) => fighters[name]);
   if (!own.length) return null;
+  /** @param {string} key */
   const mean = (key) => own.reduce((sum, one) => sum + one[key], 0) / own.length;
   const [down, dead] = [mean("down"), mean("dead")];
   const verb = dead > 0 && dead === down ? "dies" : "goes down";

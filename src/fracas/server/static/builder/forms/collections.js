@@ -1,18 +1,23 @@
-// The controls for fields that hold several things. See forms.js for what a spot is.
+// The controls for fields that hold several things.
 
-import { check, el } from "../common/dom.js";
-import { icon } from "../common/icons.js";
-import { formField, shown, suggestions, within } from "./forms.js";
+/** @import { Fields, Render, Spot } from "../types.js" */
+import { check, el } from "../../common/dom.js";
+import { icon } from "../../common/icons.js";
 import { blank, but, inWords, labelOf, typed } from "./schema.js";
+import { shown, suggestions, within } from "./spots.js";
 
+/** @param {string} what @param {() => unknown} onclick */
 const removal = (what, onclick) =>
   el("button.button.small.quiet.round", { "aria-label": `Remove ${what}`, onclick }, icon("close"));
 
-/** Any of a few words. */
+/**
+ * Any of a few words.
+ * @param {Spot} spot
+ */
 export function ticks(spot) {
   const chosen = shown(spot) ?? [];
   const words = [...new Set([...spot.schema.items.enum, ...chosen])];
-  const set = (word) => (on) =>
+  const set = (/** @type {string} */ word) => (/** @type {boolean} */ on) =>
     spot.set(words.filter((one) => (one === word ? on : chosen.includes(one))));
   return el(
     "div.row.ticks",
@@ -20,8 +25,12 @@ export function ticks(spot) {
   );
 }
 
-/** A box that hands on what is typed, at Enter or on leaving it. */
+/**
+ * A box that hands on what is typed, at Enter or on leaving it.
+ * @param {Spot} spot @param {Fields} props @param {(words: string[]) => void} add
+ */
 function adder(spot, props, add) {
+  /** @param {HTMLInputElement} input */
   const take = (input) => {
     const words = input.value
       .split(",")
@@ -32,13 +41,13 @@ function adder(spot, props, add) {
   };
   const usual = suggestions(spot);
   const typing = {
-    list: usual && usual.id,
+    list: usual?.id,
     autocomplete: "off",
-    onchange: ({ target }) => take(target),
+    onchange: (/** @type {any} */ { target }) => take(target),
   };
   const press = {
     "aria-label": `Add to ${spot.label}`,
-    onclick: ({ currentTarget }) => take(currentTarget.parentNode.firstChild),
+    onclick: (/** @type {any} */ { currentTarget }) => take(currentTarget.parentNode.firstChild),
   };
   return el(
     "div.adder",
@@ -49,68 +58,76 @@ function adder(spot, props, add) {
   );
 }
 
-/** Words or numbers, in order. */
+/**
+ * Words or numbers, in order.
+ * @param {Spot} spot @param {Fields} props
+ */
 export function tags(spot, props) {
   const items = shown(spot) ?? [];
+  /** @param {unknown} item @param {number} place */
   const tag = (item, place) =>
     el(
       "li",
       inWords(item),
       removal(inWords(item), () => spot.set(items.toSpliced(place, 1))),
     );
-  const add = (words) =>
+  const add = (/** @type {string[]} */ words) =>
     spot.set([...items, ...words.map((word) => typed(spot.schema.items ?? {}, word))]);
   return [adder(spot, props, add), items.length > 0 && el("ul.plain.tags", items.map(tag))];
 }
 
-function rowOf(spot, key, part, remove) {
+/** @param {Spot} spot @param {string | number} key @param {Partial<Spot> & {label: string}} part @param {Render} formField @param {() => void} remove */
+function rowOf(spot, key, part, formField, remove) {
   const row = within(spot, key, { ...part, labelOf });
   return el("div.entry-row", { key }, formField(row), removal(part.label, remove));
 }
 
-/** Add rows, and unfold those that fold. */
+/**
+ * Add rows, and unfold those that fold.
+ * @param {Spot} spot @param {unknown} value @param {(string | number)[]} keys
+ */
 function grow(spot, value, keys) {
   spot.set(value);
   for (const key of keys) {
     const fold = document.getElementById(`${within(spot, key).id}-fold`);
-    if (fold) fold.open = true;
+    if (fold instanceof HTMLDetailsElement) fold.open = true;
   }
 }
 
-/** Rows by name. */
-export function table(spot, props) {
+/**
+ * Rows by name.
+ * @param {Spot} spot @param {Fields} props @param {Render} formField
+ */
+export function table(spot, props, formField) {
   const rows = shown(spot) ?? {};
   const schema = spot.schema.rows ?? {};
-  const set = (key) => (value) => spot.set(but(rows, key, value));
+  const set = (/** @type {string} */ key) => (/** @type {unknown} */ value) =>
+    spot.set(but(rows, key, value));
   // A row whose box is emptied stays until it is removed.
-  const row = ([key, value]) =>
-    rowOf(spot, key, { schema, value, label: key, set: (given) => set(key)(given ?? "") }, () =>
+  const row = (/** @type {[string, unknown]} */ [key, value]) =>
+    rowOf(spot, key, { schema, value, label: key, set: (given) => set(key)(given ?? "") }, formField, () =>
       set(key)(undefined),
     );
-  const add = (keys) =>
-    grow(
-      spot,
-      { ...rows, ...Object.fromEntries(keys.map((key) => [key, blank(schema)])), ...rows },
-      keys,
-    );
+  const add = (/** @type {string[]} */ keys) =>
+    grow(spot, { ...rows, ...Object.fromEntries(keys.map((key) => [key, blank(schema)])), ...rows }, keys);
   return [
     el("div.rows", Object.entries(rows).map(row)),
-    adder(
-      spot,
-      { ...props, "aria-label": `A new row of ${spot.label}`, placeholder: "Name a new row" },
-      add,
-    ),
+    adder(spot, { ...props, "aria-label": `A new row of ${spot.label}`, placeholder: "Name a new row" }, add),
   ];
 }
 
-/** Rows in order. */
-export function list(spot, { id }) {
+/**
+ * Rows in order.
+ * @param {Spot} spot @param {Fields} props @param {Render} formField
+ */
+export function list(spot, { id }, formField) {
   const items = shown(spot) ?? [];
   const schema = spot.schema.items;
+  /** @param {any} value @param {number} place */
   const row = (value, place) => {
     const label = value?.name || `${spot.label} ${place + 1}`;
-    const set = (given) => spot.set(items.with(place, given ?? blank(schema)));
-    return rowOf(spot, place, { schema, value, label, set }, () =>
+    const set = (/** @type {unknown} */ given) => spot.set(items.with(place, given ?? blank(schema)));
+    return rowOf(spot, place, { schema, value, label, set }, formField, () =>
       spot.set(items.toSpliced(place, 1)),
     );
   };
