@@ -14,8 +14,8 @@ _MOST_PLACES = 8
 
 
 def import_(
-    file: Annotated[
-        str,
+    words: Annotated[
+        list[str],
         typer.Argument(
             metavar="FILE", help="Text, CSV, TSV, xlsx, JSON or an encounter; - for standard input."
         ),
@@ -29,15 +29,11 @@ def import_(
     side: Annotated[
         str | None, typer.Option(metavar="SIDE", help="Put everyone on this side.")
     ] = None,
-    ac: Annotated[
-        str | None,
-        typer.Option(
-            metavar="SCALE", help="For a lone armor class: descending, ascending or basic-fantasy."
-        ),
-    ] = None,
     option: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="Any other option of the system's reader."),
+        typer.Option(
+            metavar="KEY=VALUE", help="An option of the system's reader. --KEY VALUE is the same."
+        ),
     ] = None,
     encoding: Annotated[
         str | None,
@@ -55,8 +51,7 @@ def import_(
 
     if as_csv and as_json:
         raise FracasError("Choose one of --csv and --json.")
-    options = dict(setting.partition("=")[::2] for setting in option or [])
-    options |= {"ac": ac} if ac else {}
+    file, options = _file_and_options(words, option or [])
     game = system_called(system) if system else None
     content = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if file == "-" else content_of(file)
     source = "Standard input" if file == "-" else file
@@ -76,6 +71,22 @@ def import_(
     total = sum(entry.get("count", 1) for entry in roster.fighters)
     summary = f"Read {counted(total, 'fighter')}; skipped {len(skipped)}."
     return print("", *_grouped(roster.assumed), *skipped, summary, sep="\n", file=sys.stderr)
+
+
+# A system's reader has options of its own, which arrive among the arguments.
+import_.context_settings = {"ignore_unknown_options": True}  # type: ignore[attr-defined]
+
+
+def _file_and_options(words: list[str], settings: list[str]) -> tuple[str, dict[str, str]]:
+    files, rest = [], iter(words)
+    for word in rest:
+        if word.startswith("--"):
+            settings = [*settings, word[2:] if "=" in word else f"{word[2:]}={next(rest, '')}"]
+        else:
+            files.append(word)
+    if len(files) != 1:
+        raise FracasError("Name one file, or - for standard input.")
+    return files[0], dict(setting.partition("=")[::2] for setting in settings)
 
 
 def _grouped(remarks: Sequence[tuple[str, str]]) -> list[str]:
