@@ -156,7 +156,7 @@ function jester() {
 }
 
 function back() {
-  const dyed = { fill: "color-mix(in srgb, var(--trim) 42%, #2a0d12)" };
+  const dyed = { fill: "var(--trim-dark)" };
   const gilt = { fill: "none", stroke: IVORY };
   const lattice = [];
   for (let y = 21; y < 125; y += 14) {

@@ -1,5 +1,6 @@
 /** @import { Child } from "./dom.js" */
 import { el, patch } from "./dom.js";
+import { justTapped, settle } from "./guard.js";
 import { icon } from "./icons.js";
 
 /**
@@ -7,7 +8,7 @@ import { icon } from "./icons.js";
  * @property {() => void} close
  * @property {Promise<unknown>} closed
  * @property {() => void} redraw
- * @property {(work: () => unknown) => Promise<void>} attempt
+ * @property {(work: () => unknown) => Promise<boolean>} attempt
  */
 
 const TOAST_MS = 5000;
@@ -44,17 +45,21 @@ export function openDialog(title, content, { wide = false } = {}) {
       refusal.hidden = true;
       try {
         await work();
+        return true;
       } catch (error) {
         refusal.textContent = /** @type {Error} */ (error).message;
         refusal.hidden = false;
+        if (!node.open) toast(refusal.textContent);
+        return false;
       }
     },
   };
-  node.addEventListener("mousedown", (event) => event.target === node && close());
+  node.addEventListener("mousedown", (event) => event.target === node && !justTapped() && close());
   dialog.closed.then(() => node.remove());
   dialog.redraw();
   document.body.append(node);
   node.showModal();
+  settle(body);
   return dialog;
 }
 
@@ -88,19 +93,23 @@ export async function confirmed(title, sentence, verb, { danger = false } = {}) 
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const node = el("div.toast", { role: "alert", popover: "manual" }, text);
-  document.body.append(node);
+  // A browser with no popovers shows nothing above a dialog but what is in it.
+  const over = "popover" in document.body ? null : [...document.querySelectorAll("dialog[open]")].at(-1);
+  (over ?? document.body).append(node);
   node.showPopover?.();
   setTimeout(() => node.remove(), TOAST_MS);
 }
 
 /**
- * Do something that may be refused, and say why if it is.
+ * Do something that may be refused, and say why if it is. Resolves to whether it was done.
  * @param {() => unknown} work
  */
 export async function attempt(work) {
   try {
     await work();
+    return true;
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
+    return false;
   }
 }

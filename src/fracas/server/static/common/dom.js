@@ -1,5 +1,7 @@
 // Building and updating the page. A string child is always text, never markup.
 
+import { settle, whileBusy } from "./guard.js";
+
 /** @typedef {false | null | undefined | 0 | ""} Gap */
 /** @typedef {Node | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {readonly Child[]} Children */
@@ -18,6 +20,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE = ["value", "checked"];
+const ACTS = ["onclick", "onsubmit", "onchange"];
 const given = new WeakMap();
 
 /**
@@ -75,12 +78,34 @@ function dress(node, props) {
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
     if (name === "key" || value === before[name]) continue;
-    if (name.startsWith("on") || LIVE.includes(name)) Reflect.set(node, name, value ?? null);
+    if (name === "data-subject") settle(node);
+    if (ACTS.includes(name) && value) Reflect.set(node, name, guarded(node, value));
+    else if (name.startsWith("on") || LIVE.includes(name)) Reflect.set(node, name, value ?? null);
     else if (name === "style") restyle(node, before.style, value);
     else if (value == null || (value === false && !name.startsWith("aria-"))) {
       node.removeAttribute(name);
     } else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : `${value}`);
   }
+}
+
+/**
+ * A handler that returns a promise keeps its control busy. If that fails, or comes to `false` as a
+ * refused `attempt` does, a field goes back to showing what is so.
+ * @param {HTMLElement | SVGElement} node @param {(event: Event) => unknown} handler
+ */
+function guarded(node, handler) {
+  return async (/** @type {Event} */ event) => {
+    const work = handler(event);
+    if (!(work instanceof Promise)) return;
+    /** @type {unknown} */
+    let done = false;
+    try {
+      done = await whileBusy(node, work);
+    } finally {
+      const props = done === false ? given.get(node) : {};
+      for (const name of LIVE) if (name in props) Reflect.set(node, name, props[name]);
+    }
+  };
 }
 
 // The Content-Security-Policy forbids style attributes, but not the style object.
@@ -111,6 +136,10 @@ export function patch(parent, ...children) {
       if (old.data !== fresh.nodeValue) old.data = fresh.nodeValue;
     } else {
       const picked = old.nodeName === "SELECT" ? old.value : null;
+      // A button that now says something else is no longer the one that was pressed.
+      if (old.matches("button[data-busy]") && old.textContent !== fresh.textContent) {
+        old.removeAttribute("data-busy");
+      }
       patch(old, [...fresh.childNodes]);
       if (picked !== null && old.value !== picked) repick(old, picked || given.get(fresh)?.value);
       dress(old, given.get(fresh) ?? {});

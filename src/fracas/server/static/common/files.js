@@ -17,6 +17,11 @@ export function save(blob, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** Excel reads a CSV as UTF-8 only if it has the byte-order mark. @param {string} text @param {string} name */
+export function saveCsv(text, name) {
+  save(new Blob([text.replace(/^\ufeff?/, "\ufeff")], { type: "text/csv" }), name);
+}
+
 /**
  * A chosen file, as a body can carry it.
  * @param {File} file @returns {Promise<string>}

@@ -30,9 +30,11 @@ export async function startReplay() {
   const replay = { story, views, leaving, at: 0, view: table.view, told: [], chances: null, playing: 0 };
   table.replay = replay;
   goTo(0);
-  replay.chances = await ask("GET", "/chances", undefined, replay.leaving).catch((refusal) => ({
-    refused: refusal.message,
-  }));
+  replay.chances = await ask("GET", "/chances", undefined, { signal: leaving.signal, seconds: 120 }).catch(
+    (refusal) => ({
+      refused: refusal.message,
+    }),
+  );
   redraw();
 }
 
@@ -76,7 +78,11 @@ export function replayControls(room) {
   const { at, views, view, playing, chances } = replaying();
   /** @param {string} label @param {IconName} name @param {() => void} onclick */
   const button = (label, name, onclick) =>
-    el("button.button.round", { "aria-label": label, title: label, onclick }, icon(name));
+    el(
+      "button.button.round",
+      { "aria-label": label, "data-repeats": name !== "play" && name !== "pause", title: label, onclick },
+      icon(name),
+    );
   /** @param {number} lines */
   const placeOf = (lines) => {
     const place = views.findIndex((frame) => frame.lines >= lines);

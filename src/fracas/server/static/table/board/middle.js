@@ -70,6 +70,8 @@ export function fitMiddle() {
   const node = /** @type {HTMLElement} */ (document.querySelector(".middle"));
   const parts = /** @type {HTMLElement[]} */ ([...node.querySelectorAll(":scope > :not(.emblem)")]);
   const needed = () => parts.reduce((sum, part) => sum + part.offsetHeight + GAP_PX, -GAP_PX);
+  node.style.setProperty("--w", `${node.clientWidth / 100}px`);
+  node.style.setProperty("--h", `${node.clientHeight / 100}px`);
   for (const squeeze of SQUEEZES) {
     node.style.setProperty("--squeeze", `${squeeze}`);
     node.classList.toggle("tight", squeeze < 1);

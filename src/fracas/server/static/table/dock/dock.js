@@ -24,11 +24,17 @@ export function dock(room) {
   const choice = currentChoice();
   const name = choice?.question.fighter ?? fighterInHand(view);
   const cards = name && hand(name, view.fighters[name], choice, room);
+  const subject = `${choice?.question.id ?? view.wanted?.id ?? Boolean(table.view.result)} ${!table.replay}`;
   /** @param {string} mode @param {...Child} parts */
   const frame = (mode, ...parts) =>
     el(
       "section.dock",
-      { class: mode, "aria-label": "Your place", "aria-busy": choice instanceof Choice && choice.thinking },
+      {
+        class: mode,
+        "data-subject": subject,
+        "aria-label": "Your place",
+        "aria-busy": choice instanceof Choice && choice.thinking,
+      },
       parts,
     );
   if (table.replay) return frame("replaying", replayControls(room));

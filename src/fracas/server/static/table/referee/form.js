@@ -21,7 +21,9 @@ export function form(dialog, work, verb, ...fields) {
   const onsubmit = (event) => {
     event.preventDefault();
     const { target } = event;
-    dialog.attempt(() => work(/** @type {Typed} */ (Object.fromEntries(new FormData(target))), target));
+    return dialog.attempt(() =>
+      work(/** @type {Typed} */ (Object.fromEntries(new FormData(target))), target),
+    );
   };
   return el("form.row.level", { onsubmit }, fields, el("button.button", { type: "submit" }, verb));
 }

@@ -1,8 +1,8 @@
 // A link and a QR code for each seat, for spectators and for the referee.
 
-import { confirmed, toast } from "../../common/dialogs.js";
+import { confirmed } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
-import { icon } from "../../common/icons.js";
+import { invitation } from "../../common/invitation.js";
 import { listed } from "../../common/words.js";
 import { ask, table } from "../state/table.js";
 
@@ -35,22 +35,13 @@ export function linksTab(dialog) {
   }
 
   /** @param {Link} link */
-  function invitation(link) {
+  function invite(link) {
     const title = TITLES[link.role] ?? listed(link.fighters, 4);
     const seat = table.view.table.seats.find(({ id }) => id === link.seat);
-    const opens = { href: `/t/${table.id}#${link.token}`, target: "_blank", rel: "noreferrer" };
-    return el(
-      "section.invitation",
-      { key: link.token, "aria-label": title },
-      el("h3", title, " ", seat && el("span.badge", seat.online ? "✓ here" : "offline")),
-      el("img", { src: link.qr, alt: `QR code for ${title}`, width: 168, height: 168 }),
-      el("input", { readonly: true, value: link.url, "aria-label": `Link for ${title}` }),
-      el(
-        "div.row",
-        el("button.button.small", { onclick: copy }, icon("copy"), "Copy"),
-        el("a.button.small", opens, "Open"),
-        el("button.button.small.quiet", { onclick: () => reissue(link, title) }, "New link"),
-      ),
+    const badge = seat && (seat.online ? "✓ here" : "offline");
+    return invitation(
+      { ...link, title, badge, href: `/t/${table.id}#${link.token}` },
+      el("button.button.small.quiet", { onclick: () => reissue(link, title) }, "New link"),
     );
   }
 
@@ -61,21 +52,9 @@ export function linksTab(dialog) {
     return [
       el("p.notice", { class: !found.reachable && "refusal" }, advice, command && el("code", command)),
       table.view.table.warnings.map((warning) => el("p.notice", warning)),
-      el("div.invitations", found.links.filter((link) => link !== own).map(invitation)),
+      el("div.invitations", found.links.filter((link) => link !== own).map(invite)),
       el("p.soft", "To seat another player, or give one seat several fighters, go to Seats."),
-      el("details", el("summary", "Your own link, which sees everything"), invitation(own)),
+      el("details", el("summary", "Your own link, which sees everything"), invite(own)),
     ];
   };
-}
-
-// Over plain HTTP, which is how phones reach the table, there is no clipboard API.
-/** @param {{currentTarget: HTMLElement}} event */
-async function copy({ currentTarget }) {
-  const input = /** @type {HTMLInputElement} */ (currentTarget.closest("section")?.querySelector("input"));
-  input.select();
-  const copied = await navigator.clipboard?.writeText(input.value).then(
-    () => true,
-    () => false,
-  );
-  toast(copied || document.execCommand("copy") ? "Copied." : "The link is selected: copy it.");
 }

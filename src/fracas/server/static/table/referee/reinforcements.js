@@ -25,7 +25,7 @@ export function reinforcements(dialog) {
     /** @type {Record<string, {name: string}[]>} */
     const { encounter, bestiary } = await ask("GET", "/reinforcements");
     entries = [
-      ...encounter.toReversed().map((entry) => ({ label: `Like ${entry.name}`, entry })),
+      ...encounter.reverse().map((entry) => ({ label: `Like ${entry.name}`, entry })),
       ...bestiary.map((entry) => ({ label: entry.name, entry })),
     ];
     dialog.redraw();
@@ -59,7 +59,7 @@ export function reinforcements(dialog) {
         "Bring in",
         el("div.field.long", field("Who", select({ name: "like", required: true }, kinds))),
         field("Name", el("input", { name: "name", placeholder: "Optional" })),
-        field("Side", select({ name: "side" }, sidesOf(table.view).toReversed())),
+        field("Side", select({ name: "side" }, sidesOf(table.view).reverse())),
         field("How many", count),
       ),
       el(

@@ -25,7 +25,7 @@ export function rewindTab(dialog) {
   let sameLuck = false;
   let pause = true;
   dialog.attempt(async () => {
-    moments = (await ask("GET", "/moments")).toReversed();
+    moments = (await ask("GET", "/moments")).reverse();
     dialog.redraw();
   });
 

@@ -63,7 +63,7 @@ const address = (path) => `/api/tables/${table.id}${path}?log=false&peek=${Boole
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
- * @param {{signal?: AbortSignal}} [options]
+ * @param {import("../../common/api.js").Limits} [options]
  */
 export const ask = (method, path, body, options) => call(method, address(path), table.token, body, options);
 
