@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from server.club import Club
 
 # Nothing waits this long unless it has failed, or the machine is very busy.
-PATIENCE_MS = 45_000
+PATIENCE_MS = int(os.environ.get("FRACAS_PATIENCE_MS", "45000"))
 NO_CHROMIUM = "Chromium is not on PATH. Install it, or name it in FRACAS_CHROMIUM."
 PHONE = {"width": 390, "height": 780}
 

@@ -14,7 +14,7 @@ const TOO_NEW = {
     "overflow: clip": /overflow(-[xy])?:[^;]*clip/,
     "safe alignment: use auto margins": /: safe /,
     nesting: /^\s*&/,
-    "subgrid, a line-height unit or field-sizing": /subgrid|\dr?lh\b|field-sizing/,
+    "subgrid or a line-height unit": /subgrid|\dr?lh\b/,
     "a newer at-rule or selector": /@(scope|property|starting-style)|:(popover-open|user-(in)?valid)/,
   },
   ".js": {

@@ -71,6 +71,7 @@ export function guardPage() {
   /** @param {Event} event @param {string} selector */
   const at = ({ target }, selector) => target instanceof Element && target.matches(selector);
   addEventListener("click", onClick, true);
+  addEventListener("pointermove", coverFinger, true);
   addEventListener("submit", (event) => at(event, "[data-busy]") && ignore(event), true);
   // A key that is held down would press one button after another.
   const held = (/** @type {KeyboardEvent} */ event) => event.repeat && event.key === "Enter";
