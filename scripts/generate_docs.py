@@ -29,12 +29,23 @@ def value(given: object) -> str:
 
 
 def switches(system: System) -> str:
-    rows = []
+    readings, numbers = [], []
+    rule_numbers = {rule.name: rule.number for rule in system.rules_under()}
     for switch in system.switches.described():
-        others = [other for other in switch["values"] or [] if other != switch["default"]]
-        values = ", ".join(map(value, [switch["default"], *others]))
-        rows.append([f"`{switch['name']}`", values, switch["origin"], switch["text"]])
-    return table(["switch", "values, default first", "origin", "what it does"], rows)
+        name, default = f"`{switch['name']}`", value(switch["default"])
+        if switch["kind"] == "number":
+            span = "{:,} to {:,}".format(*switch["range"]) if switch["range"] else ""
+            numbers.append(
+                [name, default, span, rule_numbers.get(switch["rule"], ""), switch["text"]]
+            )
+            continue
+        others = [value(other) for other in switch["values"] or [] if other != switch["default"]]
+        readings.append([name, ", ".join([default, *others]), switch["origin"], switch["text"]])
+    return (
+        table(["switch", "values, default first", "origin", "what it does"], readings)
+        + "\nEach number has the origin of its rule.\n\n"
+        + table(["number", "default", "range", "rule", "what it is"], numbers)
+    )
 
 
 def moves(system: System) -> str:
@@ -44,13 +55,21 @@ def moves(system: System) -> str:
 
 
 def clauses(rules: Iterable[Rule]) -> str:
-    return table(["rule", "name", "text"], ([r.number, r.name, r.text] for r in rules))
+    return table(
+        ["rule", "name", "text"],
+        ([r.number, r.name, r.text + f" From {r.source}." * bool(r.source)] for r in rules),
+    )
 
 
 def rules(system: System) -> str:
-    by_origin = {origin: [r for r in system.rulebook if r.origin == origin] for origin in HEADINGS}
+    own = system.rules_under()[: len(set(system.rulebook))]
+    by_origin = {origin: [r for r in own if r.origin == origin] for origin in HEADINGS}
     parts = [f"### {HEADINGS[o]}\n\n{clauses(found)}" for o, found in by_origin.items() if found]
     return "\n".join(parts)
+
+
+def common_rules() -> list[Rule]:
+    return load_systems()[0][0].rules_under()[-len(COMMON_RULES) :]
 
 
 def filled(page: Path, makers: dict[str, Callable[[], str]]) -> str:
@@ -60,7 +79,7 @@ def filled(page: Path, makers: dict[str, Callable[[], str]]) -> str:
 
 def pages() -> dict[Path, str]:
     index = DOCS / "README.md"
-    made = {index: filled(index, {"common": lambda: clauses(COMMON_RULES)})}
+    made = {index: filled(index, {"common": lambda: clauses(common_rules())})}
     for system in load_systems()[0]:
         if (page := DOCS / f"{system.id}.md").exists():
             makers = {make.__name__: partial(make, system) for make in (switches, moves, rules)}

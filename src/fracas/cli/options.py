@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -11,6 +12,7 @@ from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
     from fracas.engine.history.fight import Encounter
+    from fracas.engine.model.forms import Switches
     from fracas.engine.model.system import System
 
 EncounterArgument = Annotated[
@@ -18,6 +20,10 @@ EncounterArgument = Annotated[
 ]
 RuleOption = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set a switch. Repeatable.")
+]
+VariantOption = Annotated[
+    str | None,
+    typer.Option("--variant", metavar="NAME|FILE", help="Play a variant: a named set of switches."),
 ]
 SeedOption = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")
@@ -49,6 +55,19 @@ def load_encounter(source: str, settings: list[str] | None = None) -> "Encounter
     from fracas.files.encounters import load
 
     return load(source, read_rules(settings))
+
+
+def load_switches(
+    system: "System", settings: list[str] | None = None, variant: str | None = None
+) -> "Switches":
+    """A system's switches under `--variant` and `--rule`."""
+    from fracas.engine.model.checking import checked
+    from fracas.files.spelling import fields_of, respell_table
+    from fracas.files.variants import find_variant
+
+    rules = find_variant(variant, system, Path()).rules if variant else {}
+    rules = rules | respell_table(read_rules(settings), fields_of(system.switches), "[rules]")
+    return checked(system.switches, rules, "[rules]")
 
 
 def installed_systems() -> list["System"]:

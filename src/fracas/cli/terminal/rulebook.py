@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rich.text import Text
+
 from fracas.cli.terminal.screen import Screen
 from fracas.cli.terminal.story import Line, tell
-from fracas.engine.core.rule import AUTHOR, HOUSE, ORIGINS, READING, Rule
+from fracas.engine.core.rule import AUTHOR, HOUSE, READING, Rule, origin_of
 from fracas.engine.errors import FracasError, nearest
 from fracas.engine.history.move_text import key_to
-from fracas.engine.model.system import COMMON_RULES, System
+from fracas.engine.model.forms import Switches
+from fracas.engine.model.system import System
 from fracas.files.toml_text import toml_pairs, toml_value
 
 _HEADINGS = {
@@ -19,15 +22,18 @@ _HEADINGS = {
 _COLOURS = {AUTHOR: "green", READING: "yellow", HOUSE: "magenta"}
 
 
-def rules_of(system: System) -> list[Rule]:
-    return list(dict.fromkeys([*system.rulebook, *COMMON_RULES]))
+def rules_of(system: System, switches: Switches | None = None) -> list[Rule]:
+    return system.rules_under(switches)
 
 
-def rules_about(system: System, topic: str) -> list[Rule]:
-    """The rules with that number, or else with those words in their name or text."""
-    rules, wanted = rules_of(system), topic.casefold()
+def rules_about(system: System, topic: str, switches: Switches | None = None) -> list[Rule]:
+    """The rules with that number, or else with those words in their name, text or numbers."""
+    rules, wanted = system.rules_under(switches), topic.casefold()
+    of_switch = {one["rule"] for one in system.switches.described() if one["name"] == wanted}
     found = [rule for rule in rules if rule.number.casefold() == wanted] or [
-        rule for rule in rules if wanted in f"{rule.name} {rule.text}".casefold()
+        rule
+        for rule in rules
+        if wanted in f"{rule.name} {rule.text}".casefold() or rule.name in of_switch
     ]
     if not found:
         hint = nearest(topic, [rule.name for rule in rules])
@@ -40,19 +46,26 @@ def setting(value: Any) -> str:
     return value if isinstance(value, str) else "unset" if value is None else toml_value(value)
 
 
-def draw_switches(screen: Screen, system: System) -> None:
+def draw_switches(screen: Screen, switches: Switches) -> None:
+    """The readings and tables. A number is drawn under its rule, if it has one."""
     screen.heading("Switches: set one with --rule KEY=VALUE")
-    for switch in system.switches.described():
-        others = [setting(value) for value in switch["values"] or [] if value != switch["default"]]
-        rows = _rows(switch["default"])
-        shown = ": a table" if rows else f" = {setting(switch['default'])}"
-        line = screen.text(switch["name"] + shown, "cyan")
+    values = switches.model_dump(mode="json", by_alias=True)
+    for switch in sorted(switches.described(), key=lambda switch: switch["kind"] != "reading"):
+        if switch["kind"] == "number" and switch["rule"]:
+            continue
+        value = values[switch["name"]]
+        others = [setting(other) for other in switch["values"] or [] if other != value]
+        rows = _rows(value)
+        line = screen.text(
+            switch["name"] + (": a table" if rows else f" = {setting(value)}"), "cyan"
+        )
         line.append(screen.plain(f"  (or {', '.join(others)})" if others else ""), "dim default")
         line.append(f"  [{switch['origin']}]", _COLOURS[switch["origin"]])
         screen.say(line, lead="  ")
         screen.say(switch["text"], lead="      ")
         for row in rows:
             screen.say(row, "dim", lead="        ")
+    screen.say("Each rule's numbers are switches too, named after it below.", "dim", lead="  ")
 
 
 def _rows(value: Any) -> list[str]:
@@ -66,30 +79,44 @@ def draw_verbs(screen: Screen, system: System) -> None:
     screen.pairs([(verb.form, verb.meaning) for verb in system.verbs])
 
 
-def draw_rules(screen: Screen, rules: Sequence[Rule]) -> None:
+def _numbers(switches: Switches | None, rule: Rule, ranges: bool) -> str:
+    values = switches.model_dump(mode="json", by_alias=True) if switches else {}
+    return ", ".join(
+        f"{one['name']} = {setting(values[one['name']])}"
+        + (" ({} to {})".format(*one["range"]) if ranges and one["range"] else "")
+        for one in (switches.described() if switches else [])
+        if one["kind"] == "number" and one["rule"] == rule.name
+    )
+
+
+def draw_rules(
+    screen: Screen, rules: Sequence[Rule], switches: Switches | None = None, ranges: bool = False
+) -> None:
+    """With `switches`, each rule is followed by its numbers."""
+
+    def worded(rule: Rule) -> Text:
+        text = screen.text("").append(screen.plain(f"{rule.name}: "), "bold") + screen.text(
+            rule.text
+        )
+        text.append(screen.plain(f" From {rule.source}." if rule.source else ""), "italic")
+        numbers = _numbers(switches, rule, ranges)
+        return text.append(screen.plain(f" [{numbers}]" if numbers else ""), "cyan")
+
     for origin, heading in _HEADINGS.items():
-        rows = [
-            (
-                rule.number,
-                screen.text("").append(screen.plain(f"{rule.name}: "), "bold")
-                + screen.text(rule.text),
-            )
-            for rule in rules
-            if rule.origin == origin
-        ]
+        rows = [(rule.number, worded(rule)) for rule in rules if rule.origin == origin]
         if rows:
             screen.say()
             screen.heading(heading)
             screen.pairs(rows, _COLOURS[origin])
 
 
-def explain(screen: Screen, system: System, line: Line) -> None:
+def explain(screen: Screen, system: System, line: Line, switches: Switches | None = None) -> None:
     """A line of the story, with the rule behind it."""
     tell(screen, [line])
-    rule = next((rule for rule in rules_of(system) if rule.name == line["rule"]), None)
+    rule = next((rule for rule in system.rules_under(switches) if rule.name == line["rule"]), None)
     if rule is None:
         screen.say(f"The rule `{line['rule']}` has been changed since.", lead="  ")
         return
-    cited = f"Rule {rule.number}, {rule.name}: {ORIGINS[rule.origin]}."
+    cited = f"Rule {rule.number}, {rule.name}: {origin_of(rule)}."
     screen.say(cited, _COLOURS[rule.origin], lead="  ")
     screen.say(rule.text, lead="  ")

@@ -29,6 +29,13 @@ class Rule:
         self.source: Final = source
 
 
+def origin_of(rule: Rule) -> str:
+    """Whose it is, in words."""
+    if rule.source and rule.origin != AUTHOR:
+        return f"not in the draft, but taken from {rule.source}"
+    return ORIGINS[rule.origin] + (f", from {rule.source}" if rule.source else "")
+
+
 SIDES: Final = Rule(
     "C1", "sides", HOUSE, "Nobody targets an ally with harm, or a fighter who is not standing."
 )

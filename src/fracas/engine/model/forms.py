@@ -4,6 +4,7 @@ Files, flags, the table's forms and the docs all come from these fields.
 """
 
 import unicodedata
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -102,6 +103,7 @@ class Switches(Form):
         return self
 
     @classmethod
+    @cache
     def described(cls) -> list[dict[str, Any]]:
         """Each switch, with its `values` or `range` where it has them, and any `rule`'s name."""
         defaults = cls().model_dump(mode="json", by_alias=True)
