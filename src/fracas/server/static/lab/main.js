@@ -1,8 +1,9 @@
 // The lab: choose a question and an encounter, and read the report.
 
-import { dataOf, keptDraft } from "../builder/draft.js";
-import { formsOf, read } from "../builder/opening.js";
-import { switchForm } from "../builder/switches.js";
+import { formsOf, read } from "../builder/api.js";
+import { dataOf } from "../builder/draft/encounter.js";
+import { keptDraft } from "../builder/draft/state.js";
+import { switchForm } from "../builder/forms/switches.js";
 import { attempt } from "../common/dialogs.js";
 import { el, field, patch, select } from "../common/dom.js";
 import { icon } from "../common/icons.js";

@@ -1,7 +1,8 @@
 // The next fight: the referee names the rest, sees who comes through it, and goes to the builder.
 
-import { fieldGrid, spotsOf } from "../../builder/forms.js";
-import { resolved } from "../../builder/schema.js";
+import { fieldGrid } from "../../builder/forms/fields.js";
+import { resolved } from "../../builder/forms/schema.js";
+import { spotsOf } from "../../builder/forms/spots.js";
 import { openDialog } from "../../common/dialogs.js";
 import { el, field, select } from "../../common/dom.js";
 import { base64 } from "../../common/files.js";

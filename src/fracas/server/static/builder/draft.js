@@ -1,2 +1,0 @@
-export { dataOf } from "./draft/encounter.js";
-export { keptDraft } from "./draft/state.js";

@@ -1,2 +1,0 @@
-export { fieldGrid } from "./forms/fields.js";
-export { spotsOf } from "./forms/spots.js";

@@ -1,1 +1,0 @@
-export { formsOf, read } from "./api.js";

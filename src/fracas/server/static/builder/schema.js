@@ -1,1 +1,0 @@
-export { resolved } from "./forms/schema.js";

@@ -1,1 +1,0 @@
-export { switchForm } from "./forms/switches.js";
