@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from fracas.campaign.creation import Chooser, Player
+from fracas.campaign.creation import Chooser, SeededMaker
 from fracas.campaign.next_encounter import Fields, NextEncounter, Source, check_sides, side_called
 from fracas.engine.core.fighter import DEAD
 from fracas.engine.core.game import Game
@@ -109,7 +109,8 @@ def rest_seed(fight_seed: int) -> int:
 
 def entry_of(system: System, member: Member, fields: Fields) -> Fields:
     """A member under its own name with these sheet fields, and with no fixed luck or place."""
-    common = member.common.model_dump(include={"side", "bot", "targeting"}, exclude_defaults=True)
+    lasting = {"side", "bot", "targeting", "notes"}
+    common = member.common.model_dump(include=lasting, exclude_defaults=True)
     own = {key: value for key, value in fields.items() if key not in system.staging}
     return {"name": member.name, **common, **own}
 
@@ -119,7 +120,8 @@ def going_on(fight: Fight, side: str | None) -> str:
     sides = fight.encounter.sides
     if fight.result is None:
         raise FracasError(f"The fight is not over: it stands in round {fight.round}.")
-    return side_called(sides, side or fight.result["winner"] or sides[0], "The fight")
+    first = fight.encounter.members[0].side
+    return side_called(sides, side or fight.result["winner"] or first, "The fight")
 
 
 def survivors_of(
@@ -129,8 +131,9 @@ def survivors_of(
     seed: int | None = None,
     choose: Chooser | None = None,
     say: Callable[[str], object] = lambda _: None,
+    manual: bool = False,
 ) -> Survivors:
-    encounter, game = fight.encounter, fight.timeline.game
+    encounter, game = fight.encounter, fight.game
     system, named = encounter.system, read_rest(encounter.system, rest)
     side = going_on(fight, side)
     said: list[str] = []
@@ -139,7 +142,8 @@ def survivors_of(
         said.append(text)
         say(text)
 
-    maker = Player(rest_seed(fight.seed) if seed is None else checked_seed(seed), choose, note)
+    luck = rest_seed(fight.seed) if seed is None else checked_seed(seed)
+    maker = SeededMaker(luck, choose, note, encounter.switches, manual)
     lots, fighters = [], []
     for member, me in zip(encounter.members, game.fighters, strict=True):
         if member.side != side:
@@ -154,7 +158,10 @@ def survivors_of(
         telling = sheet.model_dump(by_alias=True, exclude_defaults=True).keys()
         spelt = member.sheet.model_dump(by_alias=True, exclude_unset=True).keys()
         kept = {key: value for key, value in fields.items() if key in telling | spelt}
-        fighters.append(entry_of(system, member, kept))
+        # A bystander who was never drawn in is still one.
+        fighters.append(
+            entry_of(system, member, kept | ({"neutral": True} if member.common.neutral else {}))
+        )
         back = ", back from the dead," if me.status == DEAD else ""
         text = f"{me.name}{back} {system.condition(sheet) or 'goes on'}."
         lots.append(Lot(me.name, True, text, [*said]))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from fracas.engine.core.stream import BOT_STREAM, CHANCE_STREAM, SEED_LIMIT, Stream
 from fracas.engine.errors import FracasError
+from fracas.engine.model.forms import Switches
 from fracas.engine.model.system import System
 from fracas.files.encounters import respell_entries
 from fracas.files.stat_lines import resolve_lines
@@ -23,10 +24,21 @@ class Making(NamedTuple):
     sheet: dict[str, Any] | None
 
 
-class Player:
-    """Dice and cards have their own stream, so they fall alike whoever makes the choices."""
+class SeededMaker:
+    """Dice and cards have their own stream, so they fall alike whoever makes the choices.
 
-    def __init__(self, seed: int, choose: Chooser | None, say: Callable[[str], object]) -> None:
+    With `manual`, whoever chooses also says which real card came up.
+    """
+
+    def __init__(
+        self,
+        seed: int,
+        choose: Chooser | None,
+        say: Callable[[str], object],
+        switches: Any = None,
+        manual: bool = False,
+    ) -> None:
+        self.switches, self._manual = switches, manual
         self._luck = Stream(seed & SEED_LIMIT, CHANCE_STREAM)
         self._whim = Stream(seed & SEED_LIMIT, BOT_STREAM)
         self._choose, self._say = choose, say
@@ -35,6 +47,11 @@ class Player:
         chosen = self._choose(question, options) if self._choose else -1
         return chosen if chosen >= 0 else self._whim.below(len(options))
 
+    def pick(self, question: str, outcomes: Sequence[str]) -> int:
+        drawn = self.below(len(outcomes))
+        typed = self._choose(question, outcomes) if self._manual and self._choose else -1
+        return typed if typed >= 0 else drawn
+
     def below(self, limit: int) -> int:
         return self._luck.below(limit)
 
@@ -42,25 +59,37 @@ class Player:
         self._say(text)
 
 
+Player = SeededMaker
+
+
 def create(
     system: System,
     seed: int,
     choose: Chooser | None = None,
     say: Callable[[str], object] = lambda _: None,
+    *,
+    switches: Switches | None = None,
 ) -> dict[str, Any]:
     """A new sheet. `choose` gives the place of an option; chance chooses for -1, or without it."""
     if system.create is None:
         raise FracasError(f"{system.title} has no procedure for making a character.")
-    return system.create(Player(seed, choose, say))
+    return system.create(SeededMaker(seed, choose, say, switches or system.switches()))
 
 
 class _Unanswered(Exception):
     """Stops the procedure at a question that has no answer yet."""
 
 
-def make(system: System, seed: int, answers: Sequence[int], *, at_random: bool = False) -> Making:
+def make(
+    system: System,
+    seed: int,
+    answers: Sequence[int],
+    *,
+    at_random: bool = False,
+    switches: Switches | None = None,
+) -> Making:
     """Where creation stands after these answers. Nothing is kept between calls."""
-    return answered(partial(create, system, seed), answers, at_random)
+    return answered(partial(create, system, seed, switches=switches), answers, at_random)
 
 
 def answered(

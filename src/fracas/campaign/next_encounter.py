@@ -33,6 +33,15 @@ def side_called(sides: Sequence[str], side: str, among: str) -> str:
     raise FracasError(f"{among} has no side {side[:40]!r}. {nearest(side, sides)}")
 
 
+def rules_of(heading: Heading) -> Fields:
+    """A file's switches over its variant's. Where both give a table, it has the rows of both."""
+    under = {} if isinstance(heading.variant, str) else heading.variant.rules
+    return under | {
+        key: under[key] | value if {type(value), type(under.get(key))} == {dict} else value
+        for key, value in heading.rules.items()
+    }
+
+
 class NextEncounter:
     """Where `side` of the encounter `before` goes next. `notes` says all that had to be settled.
 
@@ -93,7 +102,7 @@ class NextEncounter:
     ) -> Fields:
         """The file's switches, and any rows of the earlier one's tables that the party names."""
         fields = fields_of(self.system.switches)
-        rules: Fields = self._heading.rules | respell_table(over, fields, "[rules]")
+        rules: Fields = rules_of(self._heading) | respell_table(over, fields, "[rules]")
         here = checked(self.system.switches, rules, "[rules]").model_dump(by_alias=True)
         named = {bare(word) for member in party for word in _words(member.sheet.model_dump())}
         for table, rows in _switches(before).items():
@@ -112,7 +121,8 @@ class NextEncounter:
         for side in (replace or "", self.side):
             if side.strip().casefold() in spelt:
                 return spelt[side.strip().casefold()]
-        names = {member.name.casefold() for member in party}
+        # The file may know a fighter by the name that it had before a referee changed it.
+        names = {one.name.casefold() for now in party for one in (now, now.unedited) if one}
         shared = {member.side for member in members if member.name.casefold() in names}
         return shared.pop() if len(shared) == 1 < len(self.sides) else ""
 
@@ -174,7 +184,9 @@ class NextEncounter:
             *self._entries(self._others[self._place :]),
         ]
         with naming(self._label):
-            return Encounter(dict(self._heading) | {"rules": self._rules, "fighter": fighters})
+            return Encounter(
+                self._heading.model_dump() | {"rules": self._rules, "fighter": fighters}
+            )
 
     def _entries(self, members: list[Member]) -> list[Fields]:
         """Entries that count out to these very names, even if the replaced shared the numbers."""
