@@ -29,7 +29,8 @@ def carry(
 ) -> dict[str, Any] | None:
     if me.status == DEAD:
         return None
-    fields = sheet.model_dump(mode="json", by_alias=True, exclude_none=True)
+    fields = sheet.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    fields["damage"] = sheet.damage
     if me.max_hp == 0:
         # The fight was called off before its hit points were rolled.
         return fields

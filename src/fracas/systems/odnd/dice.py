@@ -1,9 +1,14 @@
 """Damage and hit dice as people write them. Each reader raises ValueError with the cause."""
 
 import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from fracas.kit.provisional import limits
 from fracas.systems.odnd.rules.fighters import Dice
+
+MOST_ATTACKS = 20
 
 _PLAIN = str.maketrans({"–": "-", "—": "-", "−": "-", "½": "1/2", "¼": "1/4", "⁄": "/", "*": ""})
 _PLUS = r"(?P<plus>[+-][0-9]{1,9})?"
@@ -66,3 +71,27 @@ def damage_text(dice: Dice) -> str:
 
 def hit_dice_text(dice: Dice) -> str:
     return f"1/{dice.divisor}" if dice.divisor > 1 else f"{dice.count}{plus_text(dice)}"
+
+
+def _as_text(given: object) -> object:
+    if isinstance(given, bool) or not isinstance(given, int | float) or abs(given) > limits.STAT:
+        return given
+    return f"{given:g}"
+
+
+def _one_or_several(given: object) -> str | list[str]:
+    """Checked here, so that a fault is told once and not for each form that it might have had."""
+    texts = []
+    for one in map(_as_text, given if isinstance(given, list) else [given]):
+        if not isinstance(one, str) or len(one) > limits.NAME_LENGTH:
+            raise ValueError("write damage like 1d6, 2d4+1, 1d6-2 or 1, or as a list of those")
+        texts.append(damage_text(read_damage(one)))
+    if not 1 <= len(texts) <= MOST_ATTACKS:
+        raise ValueError(f"a list of damage has 1 to {MOST_ATTACKS} entries")
+    return texts if isinstance(given, list) else texts[0]
+
+
+_Text = Annotated[str, Field(max_length=limits.NAME_LENGTH), BeforeValidator(_as_text)]
+HitDice = Annotated[_Text, AfterValidator(lambda text: hit_dice_text(read_hit_dice(text)))]
+Damage = Annotated[_Text, AfterValidator(lambda text: damage_text(read_damage(text)))]
+Damages = Annotated[str | list[str], BeforeValidator(_one_or_several)]

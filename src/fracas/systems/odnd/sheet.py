@@ -1,31 +1,21 @@
 """A character's or a monster's sheet."""
 
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from fracas.kit import BadField, Sheet
-from fracas.kit.provisional import Name, Whole, limits
+from fracas.kit.provisional import Name, Stat, Whole, limits
 from fracas.systems.odnd.classes import class_named
-from fracas.systems.odnd.dice import damage_text, hit_dice_text, read_damage, read_hit_dice
+from fracas.systems.odnd.dice import MOST_ATTACKS, Damages, HitDice, read_damage, read_hit_dice
 from fracas.systems.odnd.rules.fighters import Profile
+from fracas.systems.odnd.specials import Specials, squeezed
 from fracas.systems.odnd.switches import OdndSwitches, Signed
 
 _UNARMORED = 9
 _BOTH_ARMOR_CLASSES = 19
 _SMALLEST_HAND = 3
 _HIT_DICE_A_CARD = 3
-
-
-def _as_text(given: object) -> object:
-    if isinstance(given, bool) or not isinstance(given, int | float) or abs(given) > limits.STAT:
-        return given
-    return f"{given:g}"
-
-
-_Text = Annotated[str, Field(max_length=limits.NAME_LENGTH), BeforeValidator(_as_text)]
-HitDice = Annotated[_Text, AfterValidator(lambda text: hit_dice_text(read_hit_dice(text)))]
-Damage = Annotated[_Text, AfterValidator(lambda text: damage_text(read_damage(text)))]
 
 
 class OdndSheet(Sheet):
@@ -44,7 +34,22 @@ class OdndSheet(Sheet):
     max_hp: Whole | None = Field(
         None, ge=1, le=limits.STAT, description="Hit points when unhurt, if more than `hp`."
     )
-    damage: Damage = Field("1d6", description="What a hit deals: 1d6, 2d4+1, 1d6-2 or 1.")
+    damage: Damages = Field(
+        "1d6", description="What a hit deals: 1d6, 2d4+1, 1d6-2 or 1. A list gives each attack's."
+    )
+    hit_bonus: Signed = Field(0, description="Added to its cards. Each point is two on a d20.")
+    attacks: Whole = Field(1, ge=1, le=MOST_ATTACKS, description="The cards it may play a turn.")
+    back: bool = Field(False, description="In the back rank: covered while the front stands.")
+    ranged: bool = Field(False, description="Has missiles, to strike from cover or into it.")
+    regenerates: Stat = Field(0, description="Hit points that come back as its turn opens.")
+    morale: Whole | None = Field(
+        None, ge=0, le=100, description="It flees on 2d6 over this. Left out, it never does."
+    )
+    saves_on: Whole | None = Field(
+        None, ge=1, le=100, description="What a d20 must reach to save. Left out, by its level."
+    )
+    undead: bool = Field(False, description="It can be Turned, and does not sleep.")
+    specials: Specials = Field([], description="Spells, Turns, potions, breath and venom.")
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -57,6 +62,10 @@ class OdndSheet(Sheet):
             raise BadField("aac", f"{self.aac} means ac {meant}, not {self.ac}. Give only one")
         if self.hp and self.max_hp and self.hp > self.max_hp:
             raise BadField("max_hp", f"{self.max_hp} is less than the fighter's hp of {self.hp}")
+        names = [squeezed(special.name) for special in self.specials]
+        for special in self.specials:
+            if names.count(squeezed(special.name)) > 1:
+                raise BadField("specials", f"{special.name} is there twice. Give it more uses")
         return self
 
     @property
@@ -65,6 +74,10 @@ class OdndSheet(Sheet):
         if self.ac is not None:
             return self.ac
         return _UNARMORED if self.aac is None else _BOTH_ARMOR_CLASSES - self.aac
+
+    @property
+    def damages(self) -> list[str]:
+        return self.damage if isinstance(self.damage, list) else [self.damage]
 
     def profile(self, switches: OdndSwitches) -> Profile:
         if self.hd is None:
@@ -84,5 +97,5 @@ class OdndSheet(Sheet):
             number=switches.number_for(self.armor_class),
             bonus=switches.bonuses.at(row, level),
             hand=_SMALLEST_HAND + extra_cards,
-            damage=read_damage(self.damage),
+            damage=read_damage(self.damages[0]),
         )
