@@ -24,13 +24,13 @@ from fracas.engine.model.registry import system_ids
 from fracas.files.toml_text import dumps
 from fracas.importing.export import to_csv
 from fracas.importing.rosters import read_roster
-from fracas.server import play
-from fracas.server.jobs.replay import replay_text
-from fracas.server.progress import Progress
-from fracas.server.seating import Setup
+from fracas.server.jobs.pool import in_thread
 from fracas.server.storage.store import Store
-from fracas.server.table import Table
-from fracas.server.views import question_id, view_of
+from fracas.session.progress import Progress
+from fracas.session.replay import replay
+from fracas.session.seating import Setup
+from fracas.session.stored_table import StoredTable
+from fracas.session.views import view_of
 
 FIGHTERS, MOVES, SAMPLE, TRIES = 100, 200, 100, 3
 # How far past proportion a figure may go before it is more than noise.
@@ -83,15 +83,15 @@ def long_fight(system: str, moves: int) -> fracas.Fight:
 
 def at_a_table(fight: fracas.Fight, loop: asyncio.Runner, store: Store) -> Callable[[], object]:
     """Each move is checked, saved and shown, as for a page, but with no network."""
-    setup = Setup(title="", system="", created=0, referee="referee", spectator="spectator")
-    table = Table(str(time.time_ns()), setup, Progress(), store, lambda _: None)
+    setup = Setup.of(fight, [])
+    table = StoredTable(str(time.time_ns()), setup, Progress(), store, in_thread, lambda _: None)
     loop.run(table.begin(fight))
-    referee = setup.admit("referee")
+    referee = setup.admit(setup.referee)
 
     async def moves() -> None:
         for _ in range(SAMPLE):
             name, move = idle_move(fight)
-            await play.answer(table, referee, question_id(table, name), [move])
+            await table.answer(referee, table.question_id(name), [move])
             view_of(table, referee, log=False)
 
     return lambda: loop.run(moves())
@@ -108,7 +108,7 @@ def jobs(
     yield "load an encounter", 10, lambda: partial(fracas.loads, file)
     yield "import a roster", 10, lambda: partial(read_roster, table, system)
     yield "resume a record", 10, lambda: lambda: fracas.resume(json.loads(record))
-    yield "replay a record", 10, lambda: partial(replay_text, json.loads(record), fracas.REFEREE)
+    yield "replay a record", 10, lambda: partial(replay, json.loads(record), fracas.REFEREE)
     yield f"{SAMPLE} more moves", 1, lambda: partial(dawdle, fight.copy(), SAMPLE)
     yield f"{SAMPLE} more moves at a table", 1, lambda: at_a_table(fight.copy(), loop, store)
 

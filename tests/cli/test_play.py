@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import fracas
-from fracas.cli.terminal import playing
 from fracas.engine.model.registry import system_ids
+from fracas.session import bots
 
 
 def saved(path="f.json"):
@@ -38,7 +38,7 @@ def test_a_piped_fight_is_the_fight_that_the_engine_plays(run, system):
 
 
 @pytest.mark.parametrize("system", system_ids())
-def test_every_aside_works_in_every_system(run, system):
+def test_every_command_works_in_every_system(run, system):
     typed = ["help", "look", "log", "rules", "auto", "auto", "why 3", "undo", "yield"]
     ran = run("play", f"{system}/duel", "--seed", 2, "--save", "f.json", typed=typed)
     assert ran.status == 0
@@ -102,7 +102,7 @@ def test_ctrl_c_loses_nothing(play, monkeypatch):
             raise KeyboardInterrupt
         return fracas.bot_move(fight, name)
 
-    monkeypatch.setattr(playing, "bot_move", impatient)
+    monkeypatch.setattr(bots, "bot_move", impatient)
     ran = play("as", "9d no")
     assert (ran.status, "fracas play f.json" in ran.out) == (130, True)
     assert moves_of("Mara") == ["throw AS", "strike Bo 9D", "decline"]
@@ -126,7 +126,7 @@ def test_a_file_changed_by_something_else_is_left_alone(play, monkeypatch, tmp_p
         Path("f.json").write_text("theirs", encoding="utf-8")
         return fracas.bot_move(fight, name)
 
-    monkeypatch.setattr(playing, "bot_move", meddling)
+    monkeypatch.setattr(bots, "bot_move", meddling)
     assert "From now on" in play("as").out
     assert Path("f.json").read_text(encoding="utf-8") == "theirs"
     assert moves_of("Mara", next((tmp_path / "data" / "fights").iterdir())) == ["throw AS"]

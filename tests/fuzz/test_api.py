@@ -41,8 +41,8 @@ odd = json_values | st.just(MARKUP)
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
-    unrationed = "from fracas.table import limits\nlimits.CALLS_AT_ONCE = limits.TABLES = 10**9"
-    club = Club(tmp_path_factory.mktemp("club"), prelude=unrationed)
+    unlimited = "from fracas.server import limits\nlimits.CALLS_AT_ONCE = limits.TABLES = 10**9"
+    club = Club(tmp_path_factory.mktemp("club"), prelude=unlimited)
     yield club
     assert "Traceback" not in (printed := club.stop()), printed
 

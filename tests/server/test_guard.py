@@ -6,7 +6,7 @@ from server.fights import BRAWL, brawl
 
 import fracas
 from fracas.server import limits
-from fracas.server.http.network import Network
+from fracas.server.network import Network
 
 
 @pytest.mark.parametrize("path", ["tables", "systems", "examples", "network"])
@@ -32,7 +32,7 @@ def test_other_names_and_other_sites_are_turned_away(club):
 
 
 def test_beyond_loopback_it_answers_to_numbers_and_its_own_names_only(monkeypatch):
-    monkeypatch.setattr("fracas.server.http.network.own_addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr("fracas.server.network.own_addresses", lambda: ["192.0.2.7"])
     network = Network("0.0.0.0", 8000)
     assert (
         network.described().items()
@@ -84,13 +84,13 @@ def test_a_body_over_the_limit_is_refused_whether_or_not_it_says_its_length(club
 
 
 def test_a_long_body_or_record_is_refused_without_the_server_reading_it(own_club):
-    club = own_club(prelude="import fracas.table.wire as wire\nwire.from_json = wire.json = None")
+    club = own_club(prelude="import fracas.server.wire as wire\nwire.from_json = wire.json = None")
     junk = [[]] * 200_000
     for path, body, words in [
         ("tables", {"record": junk}, "not a Fracas record"),
         ("tables", {"record": str(junk)}, "not a Fracas record"),
         ("builder/check", {"draft": {"fighter": junk}}, "over 100,000 values"),
-        ("lab/sim", {"draft": {}, "seed": junk}, "seed: this list should be a whole number"),
+        ("lab/sim", {"draft": {}, "seed": junk}, "Seed: this list should be a whole number"),
     ]:
         reply = club.call("POST", f"/api/{path}", body=body)
         assert reply.status_code == 422 and words in reply.json()["detail"]
@@ -105,9 +105,9 @@ def test_a_long_record_opens_as_data_or_as_text(club):
         assert log == fracas.resume(record).view(fracas.REFEREE)["log"]
 
 
-def test_tables_and_calls_are_rationed(own_club):
+def test_tables_and_calls_arerate_limited(own_club):
     lower = "limits.TABLES, limits.CALLS_AT_ONCE, limits.CALLS_A_SECOND = 1, 5, 0.01"
-    club = own_club(prelude=f"from fracas.table import limits\n{lower}")
+    club = own_club(prelude=f"from fracas.server import limits\n{lower}")
     table = brawl(club)
     second = club.call("POST", "/api/tables", body={"encounter": BRAWL})
     assert second.status_code == 409 and "Delete some" in second.json()["detail"]
@@ -118,7 +118,7 @@ def test_tables_and_calls_are_rationed(own_club):
 
 def test_playing_on_is_never_too_fast(own_club):
     lower = "limits.CALLS_AT_ONCE, limits.CALLS_A_SECOND = 5, 0.01"
-    table = brawl(own_club(prelude=f"from fracas.table import limits\n{lower}"))
+    table = brawl(own_club(prelude=f"from fracas.server import limits\n{lower}"))
     for _ in range(8):
         table.referee.play(table.referee.question()["moves"][0])
     assert 429 in [table.referee.call("GET").status_code for _ in range(6)]

@@ -9,7 +9,7 @@ from fracas.engine.model.registry import load_systems
 from fracas.engine.model.system import COMMON_RULES, System
 from fracas.files.encounters import loads
 from fracas.files.examples import examples_of
-from fracas.server.refusals import log
+from fracas.session.refusals import log
 
 
 @cache

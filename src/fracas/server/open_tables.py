@@ -1,4 +1,4 @@
-"""The hall: every table that one server holds, and what they share."""
+"""Every table that one server holds, and what they share."""
 
 import asyncio
 import os
@@ -9,15 +9,15 @@ from contextlib import asynccontextmanager
 
 from fracas.engine.history.fight import Fight
 from fracas.server import limits
-from fracas.server.bots import bots_due, run_bots
-from fracas.server.http.network import Network
-from fracas.server.http.rate_limit import RateLimit
-from fracas.server.jobs.pool import Pool
-from fracas.server.progress import Progress
-from fracas.server.refusals import Refused
-from fracas.server.seating import Setup
+from fracas.server.jobs.pool import Workers, in_thread
+from fracas.server.network import Network
+from fracas.server.rate_limit import RateLimit
 from fracas.server.storage.store import Store
-from fracas.server.table import Table, unreadable
+from fracas.session.bots import bots_due, run_bots
+from fracas.session.progress import Progress
+from fracas.session.refusals import Refused
+from fracas.session.seating import Setup
+from fracas.session.stored_table import StoredTable, unreadable
 
 _IDLE_SECONDS = 300
 _PROMPT_SECONDS = 2
@@ -27,17 +27,17 @@ class OpenTables:
     def __init__(self, store: Store, host_key: str, network: Network) -> None:
         self.host_key = host_key
         self.network = network
-        self.allowance = RateLimit()
+        self.rate_limit = RateLimit()
         self.sockets = 0
-        benches = min(max((os.cpu_count() or 1) - 1, 2), 4)
+        workers = min(max((os.cpu_count() or 1) - 1, 2), 4)
         # Kept apart, so that no job waits behind a longer kind: bots and hints take moments,
         # chances of winning take seconds, and the lab's studies take minutes.
-        self.workshop = Pool(benches)
-        self.oddsmaker = Pool(benches)
-        self.lab = Pool(benches)
+        self.quick_pool = Workers(workers)
+        self.odds_pool = Workers(workers)
+        self.lab_pool = Workers(workers)
         # By its id, what to set to make a study stop and report.
         self.studies: dict[str, asyncio.Event] = {}
-        self.tables: dict[str, Table] = {}
+        self.by_id: dict[str, StoredTable] = {}
         self._store = store
         self._unreadable: dict[str, Refused] = {}
         self._opening = 0
@@ -45,16 +45,18 @@ class OpenTables:
         for table_id in store.ids():
             try:
                 setup, progress = store.part("setup", table_id), store.part("progress", table_id)
-                self.tables[table_id] = self._table(table_id, Setup(**setup), Progress(**progress))
-            except (ValueError, sqlite3.Error) as error:
+                self.by_id[table_id] = self._table(
+                    table_id, Setup.stored(setup), Progress(**progress)
+                )
+            except (ValueError, KeyError, sqlite3.Error) as error:
                 self._unreadable[table_id] = unreadable(table_id, error)
 
-    def _table(self, table_id: str, setup: Setup, progress: Progress) -> Table:
-        return Table(table_id, setup, progress, self._store, self._wake_bots)
+    def _table(self, table_id: str, setup: Setup, progress: Progress) -> StoredTable:
+        return StoredTable(table_id, setup, progress, self._store, in_thread, self._wake_bots)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        for table in self.tables.values():
+        for table in self.by_id.values():
             self._wake_bots(table)
         sweeper = asyncio.create_task(self._sweep())
         try:
@@ -64,33 +66,33 @@ class OpenTables:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
-            for workshop in (self.workshop, self.oddsmaker, self.lab):
-                await workshop.close()
+            for pool in (self.quick_pool, self.odds_pool, self.lab_pool):
+                pool.close()
 
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(_IDLE_SECONDS / 5)
-            self.allowance.forget_the_rested()
-            for table in self.tables.values():
+            self.rate_limit.forget_the_rested()
+            for table in self.by_id.values():
                 table.put_away_if_idle(_IDLE_SECONDS)
 
-    def find(self, table_id: str) -> Table:
+    def find(self, table_id: str) -> StoredTable:
         if table_id in self._unreadable:
             raise Refused("damaged", str(self._unreadable[table_id]))
-        if table_id not in self.tables:
+        if table_id not in self.by_id:
             raise Refused("not_found", "There is no such table. It may have been deleted.")
-        return self.tables[table_id]
+        return self.by_id[table_id]
 
-    def succession(self, table_id: str | None) -> list[Table]:
+    def succession(self, table_id: str | None) -> list[StoredTable]:
         """That table, if it is here, and each rematch or next fight that came of it."""
         tables = []
-        while table_id is not None and table_id in self.tables:
-            tables.append(self.tables[table_id])
+        while table_id is not None and table_id in self.by_id:
+            tables.append(self.by_id[table_id])
             table_id = tables[-1].setup.rematch
         return tables
 
-    async def open(self, fight: Fight, setup: Setup) -> Table:
-        if len(self.tables) + self._opening >= limits.TABLES:
+    async def open(self, fight: Fight, setup: Setup) -> StoredTable:
+        if len(self.by_id) + self._opening >= limits.TABLES:
             raise Refused(
                 "conflict", f"A server holds at most {limits.TABLES:,} tables. Delete some first."
             )
@@ -100,24 +102,24 @@ class OpenTables:
             await table.begin(fight)
         finally:
             self._opening -= 1
-        self.tables[table.id] = table
+        self.by_id[table.id] = table
         return table
 
-    async def delete(self, table: Table) -> None:
+    async def delete(self, table: StoredTable) -> None:
         await table.delete()
-        self.tables.pop(table.id, None)
+        self.by_id.pop(table.id, None)
         if (bots := self._bots.pop(table.id, None)) is not None:
             bots.cancel()
 
-    def _wake_bots(self, table: Table) -> None:
+    def _wake_bots(self, table: StoredTable) -> None:
         bots = self._bots.get(table.id)
         if bots is None or bots.done():
             # Whatever stopped them may just have been put right.
             table.trouble = None
             if bots_due(table, table.progress.waiting):
-                self._bots[table.id] = asyncio.create_task(run_bots(table, self.workshop))
+                self._bots[table.id] = asyncio.create_task(run_bots(table, self.quick_pool.run))
 
-    async def let_bots_answer(self, table: Table) -> None:
+    async def let_bots_answer(self, table: StoredTable) -> None:
         """So that a script finds its next question in the reply to its move."""
         bots = self._bots.get(table.id)
         if bots is not None and not bots.done() and not table.setup.pace:

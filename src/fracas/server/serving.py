@@ -15,7 +15,7 @@ import uvicorn
 from fracas.engine.errors import FracasError
 from fracas.server import limits
 from fracas.server.http.app import make_app
-from fracas.server.http.network import Network, checked_url
+from fracas.server.network import Network, checked_url
 from fracas.server.open_tables import OpenTables
 from fracas.server.storage.data_directory import claimed, kept_host_key
 from fracas.server.storage.store import Store
@@ -34,9 +34,11 @@ def serve_tables(
     logging.basicConfig(format="%(message)s")
     with claimed(folder), closing(Store(folder)) as store, _listening(host, port) as listener:
         bound, port = listener.getsockname()[:2]
-        hall = OpenTables(store, host_key or kept_host_key(folder), Network(bound, port, url, host))
+        tables = OpenTables(
+            store, host_key or kept_host_key(folder), Network(bound, port, url, host)
+        )
         config = uvicorn.Config(
-            make_app(hall),
+            make_app(tables),
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -53,7 +55,7 @@ def serve_tables(
         # Most of the heap lasts, and each full collection stalls every table to find that out.
         gc.freeze()
         gc.set_threshold(10_000, 10, 100)
-        ready(hall)
+        ready(tables)
         with suppress(KeyboardInterrupt):
             # uvicorn raises the signal again when it is done, which would skip closing the store.
             signal.signal(signal.SIGTERM, signal.default_int_handler)

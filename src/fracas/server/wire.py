@@ -1,6 +1,7 @@
 """JSON as it is sent and received."""
 
 import json
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -19,6 +20,11 @@ def json_text(data: Any) -> str:
     return to_json(data).decode().replace("<", "\\u003c")
 
 
+def json_of(job: Callable[..., Any], *arguments: Any) -> str:
+    """In a worker, so that the server need not take in a large answer only to write it out."""
+    return json_text(job(*arguments))
+
+
 def read_json(text: bytes | str, what: str) -> Any:
     try:
         return from_json(text, allow_inf_nan=False)
@@ -27,10 +33,11 @@ def read_json(text: bytes | str, what: str) -> Any:
 
 
 def read_body(body: bytes, form: type[M]) -> M:
-    data = read_json(body or b"{}", "The body")
-    if isinstance(data, dict):
-        check_keys(data, "The body")
-    return checked(form, data, "The body", error=FracasError)
+    data = read_json(body or b"{}", "What was sent")
+    if not isinstance(data, dict):
+        raise FracasError("Send a JSON object, in braces.")
+    check_keys(data, "What was sent")
+    return checked(form, data, "", error=FracasError)
 
 
 def read_long_body(body: bytes, form: type[M]) -> M:
@@ -41,7 +48,7 @@ def read_long_body(body: bytes, form: type[M]) -> M:
         if isinstance(value, dict | list):
             values.extend(value.values() if isinstance(value, dict) else value)
         if len(values) > limits.BODY_VALUES:
-            raise FracasError(f"The body holds over {limits.BODY_VALUES:,} values.")
+            raise FracasError(f"What was sent holds over {limits.BODY_VALUES:,} values.")
     return filled
 
 

@@ -46,8 +46,11 @@ def play(
     """Fight in the terminal, or go on with a saved fight."""
     from fracas.cli.terminal.playing import play_through
     from fracas.cli.terminal.saving import SaveFile, is_record, open_fight
-    from fracas.cli.terminal.seats import checked_seats, first_fighter, read_seats
-    from fracas.cli.terminal.sitting import Sitting
+    from fracas.cli.terminal.seats import read_seats
+    from fracas.cli.terminal.shell import Shell
+    from fracas.session.progress import Progress
+    from fracas.session.seating import Setup
+    from fracas.session.table import Table
 
     if watch and people:
         raise FracasError("--watch lets bots play everyone, so it cannot go with --as.")
@@ -66,12 +69,11 @@ def play(
 
     if watch or people:
         seats = read_seats(fight.encounter, people or [])
-    elif stored is None:
-        seats = first_fighter(fight.encounter)
     else:
-        seats = checked_seats(fight.encounter, stored, f"{source}, people")
+        seats = [[fight.name_of(0)]] if stored is None else stored
+    setup = Setup.of(fight, seats, "--as" if people else source).but(hints=not no_hints)
     path = save or resumed
     file = SaveFile.at(path, resumed) if path else SaveFile.fresh(fight.encounter.title)
-    sitting = Sitting(fight, seats, file, hints=not no_hints)
+    shell = Shell(Table(setup, Progress(), fight), file)
     usual_pace = 0 if seats else _WATCHING_PACE
-    play_through(sitting, resumed is not None, usual_pace if pace is None else pace)
+    play_through(shell, resumed is not None, usual_pace if pace is None else pace)

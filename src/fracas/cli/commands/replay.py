@@ -22,7 +22,7 @@ def replay(
     json: JsonOption = False,
 ) -> None:
     """Read a fight back, and see where it turned."""
-    from fracas.cli.terminal import rulebook, story, swings
+    from fracas.cli.terminal import chances, rulebook, story
     from fracas.cli.terminal.saving import open_fight
     from fracas.cli.terminal.screen import Screen
     from fracas.cli.terminal.seats import read_seats
@@ -36,7 +36,7 @@ def replay(
     viewer = REFEREE if referee else names
     if json:
         told = {"story": fight.story(viewer), "aftermath": fight.aftermath()}
-        chart = {} if no_chart else {"swings": swings.swings_of(fight, viewer)}
+        chart = {} if no_chart else {"swings": chances.swings_of(fight, viewer)}
         print_json({"title": encounter.title, **fight.view(viewer), **told, **chart})
         return
 
@@ -54,6 +54,6 @@ def replay(
         screen.say(f"The fight stands unfinished in round {fight.round}.", "bold")
     if not no_chart:
         with screen.waiting("Working out the chances"):
-            chances = swings.swings_of(fight, viewer)
+            swings = chances.swings_of(fight, viewer)
         ours = next(m.side for m in encounter.members if m.name in names or not names)
-        swings.draw_swings(screen, chances, encounter.sides, ours)
+        chances.draw_swings(screen, swings, encounter.sides, ours)

@@ -48,9 +48,9 @@ def serve(
     if not (given_key.isascii() and given_key.isprintable()):
         raise FracasError("FRACAS_HOST_KEY: use only ASCII letters, digits and punctuation.")
 
-    def announce(hall: "OpenTables") -> None:
-        page, network = f"{hall.network.local}/", hall.network.described()
-        link = f"{page}#{quote(hall.host_key, safe='')}"
+    def announce(tables: "OpenTables") -> None:
+        page, network = f"{tables.network.local}/", tables.network.described()
+        link = f"{page}#{quote(tables.host_key, safe='')}"
         # Whoever set the key knows it, and may be keeping this output in a log.
         print(
             f"Fracas is at {page} (add #, then your host key)"

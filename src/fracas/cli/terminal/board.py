@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from rich.text import Text
 
-from fracas.cli.terminal.notation import pips, roll_call, stem_of
 from fracas.cli.terminal.screen import Screen, side_colour
 from fracas.engine.model.system import Gauge
+from fracas.session.typed.notation import pips, roll_call, stem_of
 
 # With more rows than this, the board goes two abreast.
 _CROWDED = 10

@@ -9,8 +9,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import History, InMemoryHistory
 from prompt_toolkit.styles import Style
 
-from fracas.cli.terminal.keyboard import Suggest
-from fracas.cli.terminal.screen import Screen
+from fracas.cli.terminal.screen import Screen, Suggest
 
 __all__ = ["InMemoryHistory", "edit_line", "unseen_line"]
 

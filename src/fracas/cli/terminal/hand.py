@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from rich.text import Text
 
-from fracas.cli.terminal.notation import by_suit, pips
 from fracas.cli.terminal.screen import Screen
+from fracas.session.typed.notation import by_suit, pips
 
 _HEAVY = "┏━━━┓", "┃", "┗━━━┛"
 _LIGHT = "╭───╮", "│", "╰───╯"

@@ -1,26 +1,13 @@
 """Lines from a person or a pipe."""
 
 import sys
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from fracas.cli.terminal.screen import Screen
+from fracas.cli.terminal.screen import Screen, Suggest
 from fracas.engine import limits
 
 if TYPE_CHECKING:
     from prompt_toolkit.history import History
-
-
-class Suggestion(NamedTuple):
-    """`text` would replace the line from `start` on."""
-
-    start: int
-    text: str
-    shown: str
-    meaning: str
-
-
-Suggest = Callable[[str], Iterable[Suggestion]]
 
 
 class Keyboard:

@@ -2,73 +2,70 @@
 
 import time
 
-from fracas.bots import bot_move
 from fracas.cli.terminal.asking import Asking
-from fracas.cli.terminal.notation import roll_call
-from fracas.cli.terminal.onlookers import EVERYONE
-from fracas.cli.terminal.sitting import Sitting
+from fracas.cli.terminal.shell import Shell
 from fracas.cli.terminal.story import tell_aftermath, tell_opening, tell_warnings
+from fracas.session.bots import bots_due, play_bot
+from fracas.session.typed.notation import roll_call
 
 
-def play_through(sitting: Sitting, resumed: bool, pace: float) -> None:
-    sitting.save()
-    _open(sitting, resumed)
+def play_through(shell: Shell, resumed: bool, pace: float) -> None:
+    shell.save()
+    _open(shell, resumed)
     try:
-        _fight(sitting, pace if sitting.screen.live else 0)
+        _fight(shell, pace if shell.screen.live else 0)
     except EOFError:
         pass
     finally:
         try:
-            sitting.onlookers.look_together()
+            shell.viewers.look_together()
         finally:
-            sitting.save()
-        _close(sitting)
+            shell.save()
+        _close(shell)
 
 
-def _open(sitting: Sitting, resumed: bool) -> None:
-    screen, fight = sitting.screen, sitting.fight
+def _open(shell: Shell, resumed: bool) -> None:
+    screen, fight = shell.screen, shell.fight
     tell_opening(screen, fight.encounter)
     if fight.result is None:
         tell_warnings(screen, fight.encounter)
-        seats = "; ".join(map(roll_call, sitting.seats))
-        who = (
-            f"Sharing the keyboard: {seats}." if sitting.onlookers.shared else f"You play {seats}."
-        )
+        seats = "; ".join(map(roll_call, shell.seats))
+        who = f"Sharing the keyboard: {seats}." if shell.viewers.shared else f"You play {seats}."
         screen.say(who if seats else "Bots play everyone.", "dim")
-        screen.draw([screen.text(f"Saving to {sitting.file}", "dim")])
+        screen.draw([screen.text(f"Saving to {shell.file}", "dim")])
     screen.say()
     if resumed:
-        sitting.onlookers.recap(fight)
+        shell.viewers.recap(fight)
 
 
-def _fight(sitting: Sitting, pace: float) -> None:
-    asking = Asking(sitting)
-    while (fight := sitting.fight).result is None:
-        sitting.save()
+def _fight(shell: Shell, pace: float) -> None:
+    asking = Asking(shell)
+    while (fight := shell.fight).result is None:
+        shell.save()
         # Bots seal their choices first, so that a person's answer brings the reveal.
-        bot = next((name for name in fight.waiting if sitting.seat_of(name) == EVERYONE), None)
+        bot = next(iter(bots_due(shell.table, fight.waiting)), None)
         if bot is None:
             if fight.wanted:
                 asking.for_outcomes()
             else:
-                looking = sitting.onlookers.looking
+                looking = shell.viewers.looking
                 asking.for_move(min(fight.waiting, key=lambda name: name not in looking))
             continue
         # A private screen may be wiped before anyone has read it, so its news waits.
-        lines = [] if sitting.onlookers.private else sitting.onlookers.catch_up(fight)
+        lines = [] if shell.viewers.private else shell.viewers.catch_up(fight)
         if pace and any(line.get("tone") in ("hit", "fall") for line in lines):
             time.sleep(pace)
-        fight.play(bot, bot_move(fight, bot))
+        play_bot(shell.table, bot)
 
 
-def _close(sitting: Sitting) -> None:
-    screen, fight, file = sitting.screen, sitting.fight, sitting.file
-    sitting.onlookers.catch_up(fight)
+def _close(shell: Shell) -> None:
+    screen, fight, file = shell.screen, shell.fight, shell.file
+    shell.viewers.catch_up(fight)
     screen.say()
     if fight.result is None:
         steps = {"Saved. To go on": "play"}
     else:
-        sitting.draw_everyone()
+        shell.draw_everyone()
         screen.say()
         tell_aftermath(screen, fight)
         if fight.aftermath():

@@ -1,8 +1,9 @@
 """Where the terminal writes. Text is never read as markup, and cannot drive the terminal."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.text import Text
@@ -13,6 +14,18 @@ _RED_CARD = re.compile(r"\b(?:10|[2-9JQKA])[♥♦]")
 _BLACK_CARD = re.compile(r"\b(?:10|[2-9JQKA])[♣♠]")
 _SIDE_COLOURS = ("cyan", "yellow", "magenta", "green", "blue", "red")
 _WIDEST = 120
+
+
+class Suggestion(NamedTuple):
+    """`text` would replace the line from `start` on."""
+
+    start: int
+    text: str
+    shown: str
+    meaning: str
+
+
+Suggest = Callable[[str], Iterable[Suggestion]]
 
 
 def side_colour(sides: Sequence[str], side: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from fracas.cli.terminal.notation import roll_call
 from fracas.cli.terminal.screen import Screen, side_colour
 from fracas.engine.history.fight import Encounter, Fight
+from fracas.session.typed.notation import roll_call
 
 Line = dict[str, Any]
 

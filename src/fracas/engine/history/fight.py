@@ -337,7 +337,7 @@ class Fight:
     def copy(self) -> "Fight":
         return self.rewound(self.moment)
 
-    def can_undo(self, names: Sequence[str], _: object = None) -> bool:
+    def can_undo(self, names: Sequence[str]) -> bool:
         """Whether the last move was this seat's, and has brought nothing hidden to light."""
         timeline, seat = self.timeline, self.seat_of(names) or []
         history, now, before = timeline.history, timeline.game, self._last_play

@@ -1,12 +1,13 @@
 """Processes to play on: this machine's cores, or a Dask cluster's."""
 
 import logging
+import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
 from fracas.engine.errors import FracasError
@@ -21,34 +22,50 @@ def all_cores() -> int:
     return min(usable or 1, MOST_JOBS)
 
 
+class ProcessPool(ProcessPoolExecutor):
+    """The lab's and the server's. Workers in the `background` give way to their parent."""
+
+    def __init__(self, jobs: int, background: bool = False) -> None:
+        # A fork starts at once, but is safe only on Linux, with no other thread and no socket.
+        can_fork = sys.platform == "linux" and threading.active_count() == 1 and not background
+        # A stray random.py in the current folder is not imported.
+        os.environ["PYTHONSAFEPATH"] = "1"
+        context = multiprocessing.get_context("fork" if can_fork else "spawn")
+        super().__init__(jobs, context, initializer=_start_worker, initargs=(background,))
+
+    @property
+    def alive(self) -> bool:
+        return not self._broken
+
+    def end(self) -> None:
+        # A worker may be deep in a fight that nobody wants now. Only 3.14 has a public way.
+        for worker in list((self._processes or {}).values()):
+            worker.kill()
+        if results := getattr(self, "_result_queue", None):
+            # Or the pool would wait for ever for the rest of a result that was half sent.
+            results._writer.close()
+        self.shutdown()
+
+
 @contextmanager
 def own_pool(jobs: int) -> Iterator[Executor]:
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
-
-    # A fork starts at once, but is safe only on Linux and with no other thread.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
-    context = multiprocessing.get_context("fork" if can_fork else "spawn")
-    pool = ProcessPoolExecutor(jobs, context, initializer=_start_worker)
+    pool = ProcessPool(jobs)
     try:
         yield pool
     finally:
-        # A worker may be deep in a fight that nobody wants now. Only 3.14 has a public way.
-        for worker in list((pool._processes or {}).values()):
-            worker.terminate()
-        pool.shutdown()
+        pool.end()
 
 
-def _start_worker() -> None:
+def _start_worker(background: bool) -> None:
     # Ctrl-C reaches the whole process group, and the parent alone decides what follows.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if background and hasattr(os, "nice"):
+        os.nice(5)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 
 def _leave_with_parent() -> None:
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
+    if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 

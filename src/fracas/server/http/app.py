@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from fracas.engine.errors import Fault
 from fracas.server.http.calls import refusing
 from fracas.server.http.guard import Guard
 from fracas.server.http.routes import (
@@ -23,7 +24,7 @@ from fracas.server.http.routes import (
     studying,
 )
 from fracas.server.open_tables import OpenTables
-from fracas.server.refusals import Refused
+from fracas.session.refusals import Refused
 
 # Tried in order, so the busiest comes first. `calls.py` has what a new one needs.
 ROUTERS = [
@@ -45,14 +46,14 @@ class _Static(StaticFiles):
         return super().lookup_path(path) if re.fullmatch(r"[a-z0-9./\\_-]+", path) else ("", None)
 
 
-def make_app(hall: OpenTables) -> FastAPI:
+def make_app(tables: OpenTables) -> FastAPI:
     app = FastAPI(
         openapi_url=None,
-        lifespan=lambda _: hall.running(),
+        lifespan=lambda _: tables.running(),
         # Nothing about a table leaves this machine, whatever the environment asks for.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.hall = hall
+    app.state.tables = tables
     for router in ROUTERS:
         app.include_router(router)
     # Windows takes these from its registry, where they are often wrong.
@@ -61,7 +62,7 @@ def make_app(hall: OpenTables) -> FastAPI:
     app.mount("/static", _Static(packages=[("fracas.server", "static")]))
     app.add_exception_handler(HTTPException, _no_route)
     app.add_exception_handler(RequestValidationError, _unreadable)
-    app.add_middleware(Guard, network=hall.network)
+    app.add_middleware(Guard, network=tables.network)
     return app
 
 
@@ -76,5 +77,5 @@ async def _no_route(request: Request, error: Exception) -> Response:
 
 async def _unreadable(_: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
-    faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors()]
-    return refusing(Refused("invalid", "\n".join(faults[:5])))
+    faults = [Fault(f"{one['msg']}.", field=str(one["loc"][-1])) for one in error.errors()]
+    return refusing(Refused("invalid", *faults[:5]))

@@ -13,15 +13,32 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from fracas.engine.errors import FracasError
 from fracas.server import limits
 from fracas.server.open_tables import OpenTables
-from fracas.server.refusals import Refused
-from fracas.server.seating import Visitor, same_token
-from fracas.server.table import Table
-from fracas.server.views import view_of
 from fracas.server.wire import json_text, read_body, read_long_body
+from fracas.session.refusals import Refused
+from fracas.session.seating import Visitor, same_token
+from fracas.session.stored_table import StoredTable
+from fracas.session.views import view_of
 
 M = TypeVar("M", bound=BaseModel)
 T = TypeVar("T")
 
+STATUSES = {
+    "bad_host": 400,
+    "bad_token": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "bad_method": 405,
+    "too_slow": 408,
+    "stale": 409,
+    "conflict": 409,
+    "too_large": 413,
+    "illegal": 422,
+    "invalid": 422,
+    "too_fast": 429,
+    "damaged": 500,
+    "fault": 500,
+    "not_saved": 507,
+}
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -30,8 +47,9 @@ def reply(data: Any) -> Response:
 
 
 def refusing(refusal: Refused) -> Response:
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(refusal.status)
-    return Response(json_text(refusal.told()), refusal.status, headers, "application/json")
+    status = STATUSES[refusal.code]
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status)
+    return Response(json_text(refusal.told()), status, headers, "application/json")
 
 
 def download(text: str, title: str, ending: str, media_type: str) -> Response:
@@ -45,7 +63,9 @@ async def body_of(request: Request, form: type[M]) -> M:
     body = await request.body()
     if len(body) <= limits.SHORT_BYTES:
         return read_body(body, form)
-    return await while_wanted(request, hall_of(request).workshop.run(read_long_body, body, form))
+    return await while_wanted(
+        request, tables_of(request).quick_pool.run(read_long_body, body, form)
+    )
 
 
 def flag(request: Request, name: str, default: bool) -> bool:
@@ -55,9 +75,9 @@ def flag(request: Request, name: str, default: bool) -> bool:
     return default if text is None else _FLAGS[text.lower()]
 
 
-def hall_of(connection: HTTPConnection) -> OpenTables:
-    hall: OpenTables = connection.app.state.hall
-    return hall
+def tables_of(connection: HTTPConnection) -> OpenTables:
+    tables: OpenTables = connection.app.state.tables
+    return tables
 
 
 def token_of(request: Request) -> str:
@@ -66,29 +86,29 @@ def token_of(request: Request) -> str:
 
 
 @contextmanager
-def _rationed(connection: HTTPConnection, token: str) -> Iterator[None]:
+def rate_limited(connection: HTTPConnection, token: str) -> Iterator[None]:
     """Count a call against its token if that proves good, or else against where it came from."""
-    allowance = hall_of(connection).allowance
+    rate_limit = tables_of(connection).rate_limit
     try:
         yield
     except Refused:
-        allowance.spend(f"from {connection.client.host if connection.client else ''}")
+        rate_limit.spend(f"from {connection.client.host if connection.client else ''}")
         raise
-    allowance.spend(token)
+    rate_limit.spend(token)
 
 
-def admitted(connection: HTTPConnection, token: str, peek: bool) -> tuple[Table, Visitor]:
-    with _rationed(connection, token):
+def admitted(connection: HTTPConnection, token: str, peek: bool) -> tuple[StoredTable, Visitor]:
+    with rate_limited(connection, token):
         if not token:
             raise Refused(
                 "bad_token", "This needs a token: open the whole of the link you were given."
             )
-        table = hall_of(connection).find(connection.path_params["table_id"])
+        table = tables_of(connection).find(connection.path_params["table_id"])
         return table, table.setup.admit(token, peek)
 
 
 async def while_wanted(request: Request, work: Awaitable[T]) -> T:
-    """Await slow work, such as `hall.lab.run(...)`, and cancel it if the caller goes away."""
+    """Await slow work, such as `tables.lab_pool.run(...)`, and cancel it if the caller goes away."""
 
     async def gone() -> None:
         await request.body()
@@ -97,7 +117,7 @@ async def while_wanted(request: Request, work: Awaitable[T]) -> T:
 
     working, leaving = asyncio.ensure_future(work), asyncio.ensure_future(gone())
     try:
-        with hall_of(request).allowance.slow_job(token_of(request), request.url.path):
+        with tables_of(request).rate_limit.slow_job(token_of(request), request.url.path):
             await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
         if working.done():
             return working.result()
@@ -112,8 +132,8 @@ class Call(NamedTuple):
     """A call about one table, with one of its tokens."""
 
     request: Request
-    hall: OpenTables
-    table: Table
+    tables: OpenTables
+    table: StoredTable
     visitor: Visitor
     log: bool
     story: bool
@@ -125,24 +145,24 @@ class Call(NamedTuple):
             )
 
     async def new_view(self) -> Response:
-        await self.hall.let_bots_answer(self.table)
+        await self.tables.let_bots_answer(self.table)
         return await self.view()
 
 
 def _call(request: Request, token: str) -> Call:
     table, visitor = admitted(request, token, flag(request, "peek", True))
     log, story = flag(request, "log", True), flag(request, "story", False)
-    return Call(request, hall_of(request), table, visitor, log, story)
+    return Call(request, tables_of(request), table, visitor, log, story)
 
 
 async def _host(request: Request) -> OpenTables:
-    hall, token = hall_of(request), token_of(request)
-    with _rationed(request, token):
-        if not same_token(token, hall.host_key):
+    tables, token = tables_of(request), token_of(request)
+    with rate_limited(request, token):
+        if not same_token(token, tables.host_key):
             raise Refused(
                 "bad_token", "This needs the host key: open the link that Fracas printed."
             )
-    return hall
+    return tables
 
 
 async def _anyone(request: Request) -> Call:
@@ -164,9 +184,9 @@ async def _referee(request: Request) -> Call:
 
 
 async def _keeper(request: Request) -> Call:
-    hall = hall_of(request)
-    if same_token(token_of(request), hall.host_key):
-        return _call(request, hall.find(request.path_params["table_id"]).setup.spectator)
+    tables = tables_of(request)
+    if same_token(token_of(request), tables.host_key):
+        return _call(request, tables.find(request.path_params["table_id"]).setup.spectator)
     return await _referee(request)
 
 

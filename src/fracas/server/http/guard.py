@@ -1,4 +1,4 @@
-"""The door that every request passes: Host, Origin, size, the reply's headers, and refusals."""
+"""What every request passes: Host, Origin, size, the reply's headers, and refusals."""
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
@@ -6,8 +6,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fracas.server import limits
 from fracas.server.http.calls import refusing
-from fracas.server.http.network import Network
-from fracas.server.refusals import Refused, refusal_for
+from fracas.server.network import Network
+from fracas.session.refusals import Refused, refusal_for
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -82,4 +82,6 @@ class Guard:
 
 def _check_size(size: int, most: int) -> None:
     if size > most:
-        raise Refused("too_large", f"The body is over the limit of {most:,} bytes.")
+        raise Refused(
+            "too_large", f"That is too large to send: it is over the limit of {most:,} bytes."
+        )

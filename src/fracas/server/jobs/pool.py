@@ -4,98 +4,77 @@ Threads would not do: compiled rules never let go of the interpreter, and cannot
 """
 
 import asyncio
-import pickle
-import sys
-from asyncio.subprocess import PIPE, Process
-from collections.abc import AsyncGenerator, Callable, Iterator
-from contextlib import aclosing, suppress
-from typing import Any, TypeVar, cast
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
+from typing import Any, TypeVar
 
 from fracas.engine.errors import FracasError
+from fracas.lab.running.pool import ProcessPool
 from fracas.server.jobs import worker
 
 T = TypeVar("T")
 
-_WORK = f"from {worker.__name__} import main; main()"
+
+async def in_thread(job: Callable[..., T], *arguments: Any) -> T:
+    """For work on a held table. A thread cannot be stopped, so cancelling waits for its end."""
+    working = asyncio.get_running_loop().run_in_executor(None, job, *arguments)
+    try:
+        await asyncio.wait([working])
+    finally:
+        await asyncio.wait([working])
+    return working.result()
 
 
-class Pool:
-    """A job is a module's function. Its arguments and results must pickle, as an `Encounter` does.
+class Workers:
+    """Lends each job a process to itself, so that cancelling the job can end that process.
 
-    Cancelling the task that awaits a job kills its process. Jobs beyond `benches` wait their turn.
+    A job is a module's function. Its arguments and results must pickle, as an `Encounter` does.
     """
 
-    def __init__(self, benches: int) -> None:
-        self._benches = asyncio.Semaphore(benches)
-        self._idle: list[Process] = []
-        self._busy: set[Process] = set()
+    def __init__(self, at_once: int) -> None:
+        self._places = asyncio.Semaphore(at_once)
+        self._idle: list[ProcessPool] = []
+        self._all: set[ProcessPool] = set()
 
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
-        async with aclosing(self._replies(job, arguments)) as replies:
-            return cast(T, [content async for _, content in replies][-1])
+        async with self._lent() as process:
+            return await _call(process, job, *arguments)
 
     async def stream(
         self, job: Callable[..., Iterator[T]], *arguments: Any, enough: asyncio.Event | None = None
     ) -> AsyncGenerator[T, None]:
-        """All that a generator yields, as it comes: progress, say, and then the answer.
+        """All that a generator yields. The job hears of `enough` through `worker.enough`."""
+        async with self._lent() as process:
+            await _call(process, worker.begin, job, *arguments)
+            while item := await _call(process, worker.advance, bool(enough and enough.is_set())):
+                yield item[0]
 
-        Once `enough` is set, the job hears of it through `worker.enough`.
-        """
-        async with aclosing(self._replies(job, arguments, enough)) as replies:
-            async for kind, content in replies:
-                if kind == worker.ITEM:
-                    yield content
+    def close(self) -> None:
+        while self._all:
+            self._all.pop().end()
 
-    async def close(self) -> None:
-        processes, self._idle = [*self._idle, *self._busy], []
-        for process in processes:
-            _stop(process)
-        for process in processes:
-            await process.wait()
-
-    async def _replies(
-        self,
-        job: Callable[..., Any],
-        arguments: tuple[Any, ...],
-        enough: asyncio.Event | None = None,
-    ) -> AsyncGenerator[tuple[int, Any], None]:
-        order, kind = worker.parcel((job, arguments)), worker.ITEM
-        async with self._benches:
-            process = await self._hire()
-            assert process.stdin is not None and process.stdout is not None
+    @asynccontextmanager
+    async def _lent(self) -> AsyncIterator[ProcessPool]:
+        async with self._places:
+            self._idle = [process for process in self._idle if process.alive]
+            process = self._idle.pop() if self._idle else ProcessPool(1, background=True)
+            self._all.add(process)
             try:
-                process.stdin.write(order)
-                while kind == worker.ITEM:
-                    length = await process.stdout.readexactly(worker.LENGTH_BYTES)
-                    data = await process.stdout.readexactly(int.from_bytes(length, "big"))
-                    kind, content = pickle.loads(data)
-                    if kind == worker.REFUSED:
-                        raise FracasError(content)
-                    if kind == worker.FAULT:
-                        raise RuntimeError(f"A worker failed.\n{content}")
-                    yield kind, content
-                    if enough is not None and enough.is_set():
-                        process.stdin.write(worker.ENOUGH)
-            finally:
-                self._busy.discard(process)
-                if kind == worker.ITEM:
-                    _stop(process)
-                else:
-                    self._idle.append(process)
-
-    async def _hire(self) -> Process:
-        self._idle = [process for process in self._idle if process.returncode is None]
-        if self._idle:
-            process = self._idle.pop()
-        else:
-            # -P: a stray random.py in the folder that the server started in is not imported.
-            process = await asyncio.create_subprocess_exec(
-                sys.executable, "-P", "-c", _WORK, stdin=PIPE, stdout=PIPE
-            )
-        self._busy.add(process)
-        return process
+                yield process
+            except FracasError:
+                self._idle.append(process)
+                raise
+            except BaseException:
+                self._all.discard(process)
+                process.end()
+                raise
+            self._idle.append(process)
 
 
-def _stop(process: Process) -> None:
-    with suppress(ProcessLookupError):
-        process.kill()
+async def _call(process: ProcessPool, job: Callable[..., T], *arguments: Any) -> T:
+    # Not `wrap_future`: a pool that is ended fails on a future that was cancelled first.
+    done, loop = asyncio.Event(), asyncio.get_running_loop()
+    future = process.submit(job, *arguments)
+    future.add_done_callback(lambda _: loop.call_soon_threadsafe(done.set))
+    await done.wait()
+    return future.result()

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from fracas.server.refusals import Refused, log
+from fracas.session.refusals import Refused, log
 from fracas.server.storage.data_directory import open_database
 
 T = TypeVar("T")

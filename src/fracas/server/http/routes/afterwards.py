@@ -1,7 +1,6 @@
 """Looking back on a fight, taking it away, and fighting it again."""
 
 import asyncio
-import json
 import time
 
 from fastapi import APIRouter, Response
@@ -9,10 +8,10 @@ from fastapi import APIRouter, Response
 from fracas.files.toml_text import dumps
 from fracas.server import catalogue
 from fracas.server.http.calls import Anyone, Player, Referee, download, reply, while_wanted
-from fracas.server.jobs import replay
-from fracas.server.refusals import Refused
-from fracas.server.table import snapshot
-from fracas.server.views import viewer_of
+from fracas.server.wire import json_of
+from fracas.session import replay
+from fracas.session.refusals import Refused
+from fracas.session.views import viewer_of
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -28,8 +27,8 @@ async def system(call: Anyone) -> Response:
 @router.get("/replay")
 async def frames(call: Anyone) -> Response:
     async with call.table.held(call.visitor) as fight:
-        record, viewer = snapshot(fight), viewer_of(call.table, call.visitor)
-    work = call.hall.workshop.run(replay.replay_text, record, viewer)
+        record, viewer = fight.snapshot(), viewer_of(call.table, call.visitor)
+    work = call.tables.quick_pool.run(json_of, replay.replay, record, viewer)
     return Response(await while_wanted(call.request, work), media_type="application/json")
 
 
@@ -39,9 +38,13 @@ async def chances(call: Anyone) -> Response:
         # Before then they would be a hint, and their spacing would count sealed moves.
         if fight.result is None and call.visitor.role != "referee":
             raise Refused("conflict", "The chances are shown once the fight is over.")
-        record, viewer, memo = snapshot(fight), viewer_of(call.table, call.visitor), call.table.memo
+        record, viewer, memo = (
+            fight.snapshot(),
+            viewer_of(call.table, call.visitor),
+            call.table.memo,
+        )
     if ("chances", viewer) not in memo:
-        work = call.hall.oddsmaker.run(replay.chances, record, viewer)
+        work = call.tables.odds_pool.run(replay.chances, record, viewer)
         memo["chances", viewer] = await while_wanted(call.request, work)
     return reply(memo["chances", viewer])
 
@@ -58,8 +61,7 @@ async def log(call: Anyone) -> Response:
 @router.get("/record")
 async def record(call: Referee) -> Response:
     async with call.table.held(call.visitor) as fight:
-        people = [seat.fighters for seat in call.table.setup.seats]
-        text = await asyncio.to_thread(lambda: json.dumps(fight.record() | {"people": people}))
+        text = await call.table.run(lambda: fight.record_text(people=call.table.setup.people()))
     return download(text, call.table.setup.title, ".json", "application/json")
 
 
@@ -73,16 +75,14 @@ async def encounter(call: Referee) -> Response:
 
 @router.post("/rematch")
 async def rematch(call: Player) -> Response:
-    table, hall = call.table, call.hall
+    table, tables = call.table, call.tables
     async with table.change(call.visitor):
-        setup, timeline = table.setup, table.fight.timeline
+        setup, opening = table.setup, table.fight.opening
         if table.fight.result is None and call.visitor.role != "referee":
             raise Refused("conflict", "The fight is not over yet.")
-        if setup.rematch not in hall.tables:
-            fight = await asyncio.to_thread(
-                table.fight.opening.start, manual=timeline.dealer.manual
-            )
+        if setup.rematch not in tables.by_id:
+            fight = await asyncio.to_thread(opening.start, manual=table.fight.manual)
             fresh = setup.but(created=time.time(), archived=False, paused=False, rematch=None)
-            again = await hall.open(fight, fresh.only(table.fight.opening.names))
+            again = await tables.open(fight, fresh.among(opening.names))
             table.setup = setup.but(rematch=again.id)
     return reply({"id": table.setup.rematch})

@@ -17,7 +17,7 @@ from fracas.files.examples import example_file
 from fracas.files.toml_text import dumps, file_text
 from fracas.server import catalogue
 from fracas.server.http.calls import Referee, body_of, reply
-from fracas.server.refusals import Refused
+from fracas.session.refusals import Refused
 
 router = APIRouter(prefix="/api/tables/{table_id}/next")
 

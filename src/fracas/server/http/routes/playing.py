@@ -6,12 +6,11 @@ from fastapi import APIRouter, Response
 from pydantic import BeforeValidator, Field
 
 from fracas.engine.model.forms import Form, Name
-from fracas.server import limits, play
+from fracas.server import limits
 from fracas.server.http.calls import Anyone, Player, body_of, reply, while_wanted
-from fracas.server.jobs import replay
-from fracas.server.refusals import Refused
-from fracas.server.table import snapshot
-from fracas.server.views import with_moves
+from fracas.session import play, replay, undoing
+from fracas.session.refusals import Refused
+from fracas.session.views import with_moves
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -56,8 +55,8 @@ class Entry(Form):
 @router.post("/moves")
 async def move(call: Player) -> Response:
     answer = await body_of(call.request, Answer)
-    if await play.answer(call.table, call.visitor, answer.question, answer.move):
-        call.hall.allowance.reward(call.visitor.token)
+    if await call.table.answer(call.visitor, answer.question, answer.move):
+        call.tables.rate_limit.reward(call.visitor.token)
     return await call.new_view()
 
 
@@ -89,25 +88,30 @@ async def hint(call: Player) -> Response:
     async with call.table.held(call.visitor) as fight:
         if call.visitor.role == "seat" and not call.table.setup.hints:
             raise Refused("forbidden", "The referee has switched hints off.")
-        name, record = play.asked(call.table, call.visitor, body.question), snapshot(fight)
-    work = call.hall.workshop.run(replay.advice, record, name)
+        name, record = play.asked(call.table, call.visitor, body.question), fight.snapshot()
+    work = call.tables.quick_pool.run(replay.advice, record, name)
     return reply(await while_wanted(call.request, work))
 
 
 @router.post("/yield")
 async def give_up(call: Player) -> Response:
-    await play.give_up(call.table, call.visitor, (await body_of(call.request, Yielding)).fighter)
+    body, table = await body_of(call.request, Yielding), call.table
+    async with table.change(call.visitor):
+        await table.work(play.give_up, table, call.visitor, body.fighter)
     return await call.new_view()
 
 
 @router.post("/undo")
 async def undo(call: Player) -> Response:
-    await play.undo(call.table, call.visitor)
+    async with call.table.change(call.visitor) as writing:
+        undone = await call.table.run(undoing.undo, call.table, call.visitor)
+        writing.drop_answer(undone.question)
     return await call.new_view()
 
 
 @router.post("/outcomes")
 async def enter(call: Player) -> Response:
     entry = await body_of(call.request, Entry)
-    await play.enter(call.table, call.visitor, entry.wanted, entry.outcomes)
+    async with call.table.change(call.visitor):
+        await call.table.work(play.enter, call.table, call.visitor, entry.outcomes, entry.wanted)
     return await call.new_view()

@@ -8,19 +8,19 @@ from fastapi import APIRouter, Response
 from pydantic import Field, StrictBool, StrictInt
 
 from fracas.campaign.creation import bestiary
-from fracas.engine.errors import FracasError
-from fracas.engine.history.fight import Encounter, Fight
+from fracas.engine.errors import Fault, FracasError
+from fracas.engine.history.fight import Encounter
 from fracas.engine.limits import FIGHTERS
 from fracas.engine.model.forms import Form, Name, Note
 from fracas.files.decoding import decode
 from fracas.files.encounters import from_data
 from fracas.files.toml_text import parse_toml
-from fracas.server import limits, play
+from fracas.server import limits
 from fracas.server.http.calls import Call, Referee, RefereeOrHost, body_of, reply
-from fracas.server.jobs import replay
-from fracas.server.seating import Role, Runner, Setup
-from fracas.server.views import viewer_of
 from fracas.server.wire import read_json
+from fracas.session import play, replay
+from fracas.session.seating import Role, Runner, Setup
+from fracas.session.views import viewer_of
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -33,7 +33,7 @@ class Settings(Form):
 
     def chosen(self) -> dict[str, Any]:
         if self.title == "":
-            raise FracasError("The body, title: it is blank.")
+            raise FracasError(Fault("A table needs a name.", path=("title",)))
         return self.model_dump(include=set(Settings.model_fields), exclude_none=True)
 
 
@@ -57,19 +57,14 @@ class Reissue(Form):
     seat: StrictInt | None = None
 
 
-def name_in(fight: Fight, name: object) -> str:
-    """A fighter's name as the encounter spells it."""
-    return fight.encounter.members[fight.timeline.who(name)].name
-
-
 @router.post("/rulings")
 async def overrule(call: Referee) -> Response:
-    ruling, table = read_json(await call.request.body(), "The body"), call.table
+    ruling, table = read_json(await call.request.body(), "The ruling"), call.table
     async with table.change(call.visitor):
         if isinstance(ruling, dict) and ruling.get("kind") == "join" and ruling.get("fighters"):
             encounter = table.fight.encounter
             ruling["fighters"] = await asyncio.to_thread(_entries, encounter, ruling["fighters"])
-        await play.overrule(table, ruling)
+        await table.run(play.overrule, table, ruling)
     return await call.new_view()
 
 
@@ -107,7 +102,9 @@ async def moments(call: Referee) -> Response:
 @router.post("/rewind")
 async def rewind(call: Referee) -> Response:
     body = await body_of(call.request, Rewind)
-    await play.rewind(call.table, call.visitor, body.moment, body.same_luck)
+    async with call.table.change(call.visitor) as writing:
+        await call.table.run(play.rewind, call.table, body.moment, body.same_luck)
+        writing.drop("answer")
     return await call.new_view()
 
 
@@ -116,23 +113,25 @@ async def change_settings(call: RefereeOrHost) -> Response:
     changes, table = await body_of(call.request, Changes), call.table
     async with table.change(call.visitor):
         setup = table.setup
-        runners = {name_in(table.fight, name): by for name, by in changes.runners.items()}
-        for name, runner in runners.items():
-            if runner == "player" and name not in setup.seated():
+        runners = {table.fight.id_of(name): by for name, by in changes.runners.items()}
+        for who, runner in runners.items():
+            if runner == "player" and who not in setup.seated():
+                name = setup.names[who]
                 raise FracasError(f"{name} has no seat to be handed back to. Make one first.")
         archived = setup.archived if changes.archived is None else changes.archived
         table.setup = setup.but(
             **changes.chosen(), archived=archived, runners=setup.runners | runners
         )
         # Whoever takes a fighter over takes over its last move too.
-        undos = {key: u for key, u in table.progress.undos.items() if u.fighter not in runners}
+        taken = setup.named(runners)
+        undos = {key: u for key, u in table.progress.undos.items() if u.fighter not in taken}
         table.progress = table.progress.but(undos=undos)
     return await call.new_view()
 
 
 @router.delete("")
 async def delete(call: RefereeOrHost) -> Response:
-    await call.hall.delete(call.table)
+    await call.tables.delete(call.table)
     return Response(status_code=204)
 
 
@@ -147,8 +146,8 @@ async def links(call: Referee) -> Response:
 async def seat(call: Referee) -> Response:
     body, table = await body_of(call.request, Seating), call.table
     async with table.change(call.visitor):
-        names = [name_in(table.fight, name) for name in body.fighters]
-        table.setup = setup = table.setup.with_seat(names, body.seat)
+        ids = [table.fight.id_of(name) for name in body.fighters]
+        table.setup = setup = table.setup.with_seat(ids, body.seat)
     return await asyncio.to_thread(_links, call, setup)
 
 
@@ -161,7 +160,7 @@ async def reissue(call: Referee) -> Response:
 
 
 def _links(call: Call, setup: Setup) -> Response:
-    network = call.hall.network.described()
+    network = call.tables.network.described()
 
     def link(role: Role, token: str, seat: int | None, fighters: list[str]) -> dict[str, Any]:
         url = f"{network['address']}/t/{call.table.id}#{token}"
@@ -175,7 +174,7 @@ def _links(call: Call, setup: Setup) -> Response:
             "qr": qr,
         }
 
-    seats = [link("seat", seat.token, seat.id, seat.fighters) for seat in setup.seats]
+    seats = [link("seat", seat.token, seat.id, setup.named(seat.fighters)) for seat in setup.seats]
     others = [
         link("spectator", setup.spectator, None, []),
         link("referee", setup.referee, None, []),

@@ -18,7 +18,7 @@ from fracas.server.http.routes.building import Drafted
 from fracas.server.jobs import experiments
 from fracas.server.jobs.experiments import News
 from fracas.server.open_tables import OpenTables
-from fracas.server.refusals import refusal_for
+from fracas.session.refusals import refusal_for
 from fracas.server.wire import json_text
 
 router = APIRouter(prefix="/api/lab")
@@ -87,7 +87,7 @@ async def _studied(
     study = secrets.token_hex(6)
     tables.studies[study] = enough = asyncio.Event()
     try:
-        async with aclosing(tables.lab.stream(job, *given, enough=enough)) as stream:
+        async with aclosing(tables.lab_pool.stream(job, *given, enough=enough)) as stream:
             async for news in stream:
                 yield news | {"study": study}
     finally:
@@ -97,7 +97,7 @@ async def _studied(
 @router.post("/chances")
 async def chances(request: Request, tables: Host) -> Response:
     draft = (await body_of(request, Drafted)).draft
-    return NewsStream(request, tables.oddsmaker.stream(experiments.chances, draft))
+    return NewsStream(request, tables.odds_pool.stream(experiments.chances, draft))
 
 
 @router.post("/sim")

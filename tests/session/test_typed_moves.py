@@ -3,10 +3,11 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scenes import brawl
 
 import fracas
-from fracas.cli.terminal.typed_moves import AmbiguousMove, TypedMoves
 from fracas.engine.model.registry import system_ids
+from fracas.session.typed.reading import AmbiguousMove, TypedMoves
 
 CROWD = """
 system = "traveller"
@@ -90,8 +91,9 @@ def test_an_illegal_short_form_gets_the_rules_reason(crowd, line, reason):
         crowd.read(line)
 
 
-def test_a_lone_target_can_be_left_out(brawl):
-    assert on_turn(fracas.load(brawl).start(seed=1)).read("9d") == ["strike Bo 9D"]
+def test_a_lone_target_can_be_left_out():
+    duel = brawl('hand = "AS 9D"', 'hand = "2D"').replace("Ann", "Mara")
+    assert on_turn(fracas.loads(duel).start(seed=1)).read("9d") == ["strike Bo 9D"]
 
 
 def test_completion_offers_the_next_piece_of_a_combo(crowd):

@@ -7,15 +7,16 @@ secrets go on the alternate screen, which has no scrollback and is wiped before 
 from collections.abc import Sequence
 
 from fracas.cli.terminal.screen import Screen
-from fracas.cli.terminal.seats import Seat
 from fracas.cli.terminal.story import Line, tell
 from fracas.engine.history.fight import Fight
 
+# The fighters that one person plays.
+Seat = tuple[str, ...]
 EVERYONE: Seat = ()
 _RECAP = 8
 
 
-class Onlookers:
+class Viewers:
     def __init__(self, screen: Screen, seats: Sequence[Seat]) -> None:
         self._screen = screen
         self.shared = len(seats) > 1

@@ -1,21 +1,22 @@
-"""One table: a fight that nobody sees change until the change is on disk."""
+"""A table that many use at once: nobody sees its fight change until the change is stored."""
 
 import asyncio
-import sqlite3
+import json
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from fracas.engine.errors import FracasError
 from fracas.engine.history.fight import Fight
-from fracas.engine.history.records import head_of
 from fracas.engine.limits import RECORD_ENTRIES
 from fracas.files.encounters import resume
-from fracas.server.progress import Progress
-from fracas.server.refusals import Refused, log
-from fracas.server.seating import Setup, Visitor
-from fracas.server.storage.store import Store, Writing
+from fracas.session import play
+from fracas.session.needs import Run, Store, Writing
+from fracas.session.progress import Progress
+from fracas.session.refusals import Refused, log
+from fracas.session.seating import Setup, Visitor
+from fracas.session.table import Table
 
 T = TypeVar("T")
 
@@ -29,73 +30,48 @@ class _Saved(NamedTuple):
     fight: Fight
     moment: int
     lines: int
-    stage: tuple[int, int]
+    stage: tuple[int, bool]
 
 
 def _extent(fight: Fight) -> _Saved:
-    game = fight.timeline.game
-    return _Saved(fight, fight.moment, len(fight.timeline.story.lines), (game.round, game.outcome))
+    return _Saved(fight, fight.moment, len(fight.lines), (fight.round, fight.result is None))
 
 
-def snapshot(fight: Fight) -> dict[str, Any]:
-    """A record for a worker to resume. Old acts and lines never change, so it shares them."""
-    timeline = fight.timeline
-    return head_of(timeline) | {
-        "history": list(timeline.history),
-        "log": list(timeline.story.lines),
-    }
-
-
-class Table:
+class StoredTable(Table):
     def __init__(
         self,
         table_id: str,
         setup: Setup,
         progress: Progress,
         store: Store,
-        on_change: Callable[["Table"], None],
+        run: Run,
+        on_change: Callable[["StoredTable"], None],
     ) -> None:
-        self.id = table_id
-        self.setup = setup
-        self.progress = progress
-        # Each open socket's visitor, by the event that wakes it.
-        self.watchers: dict[asyncio.Event, Visitor] = {}
-        # Goes up when lines are taken out of the story, so that sockets send it afresh.
-        self.edition = 0
-        # Whatever has been worked out since the last change.
-        self.memo: dict[Any, Any] = {}
-        self.trouble: str | None = None
-        self.store = store
-        self._on_change = on_change
+        super().__init__(setup, progress, None, table_id)
+        self.store, self.run, self._on_change = store, run, on_change
         self._lock = asyncio.Lock()
-        self._fight: Fight | None = None
         self._saved: _Saved | None = None
         self._deleted = False
         self._used = time.monotonic()
 
-    @property
-    def fight(self) -> Fight:
-        """Only within `held` or `change`."""
-        assert self._fight is not None
-        return self._fight
-
-    def turn_back_to(self, fight: Fight) -> None:
-        if len(fight.timeline.story.lines) != len(self.fight.timeline.story.lines):
-            self.edition += 1
-        self._fight = fight
-
     async def work(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Work on the held fight: on the spot, or in a thread if it is crowded or long."""
-        timeline = self.fight.timeline
-        if len(timeline.game.fighters) <= _CROWD and len(timeline.story.lines) <= _SAGA:
+        """Work on the held fight: on the spot, or as slow work if it is crowded or long."""
+        if len(self.setup.names) <= _CROWD and len(self.fight.lines) <= _SAGA:
             return job(*arguments)
-        working = asyncio.get_running_loop().run_in_executor(None, job, *arguments)
-        try:
-            return await asyncio.shield(working)
-        except asyncio.CancelledError:
-            # A thread cannot be stopped, and the table must stay held until it is done.
-            await asyncio.wait([working])
-            raise
+        return await self.run(job, *arguments)
+
+    async def answer(self, visitor: Visitor, question: str, moves: Sequence[str]) -> bool:
+        """Says whether the moves were played now, rather than sent again."""
+        spelling = json.dumps([" ".join(move.casefold().split()) for move in moves])
+        async with self.change(visitor) as writing:
+            name = play.addressee(self, visitor, question)
+            if not self.is_asked(name, question):
+                if await self.store.answer_to(self.id, question) != spelling:
+                    raise Refused("stale", play.STALE)
+                return False
+            await self.work(play.answer, self, visitor, name, moves)
+            writing.add_answer(question, spelling)
+        return True
 
     def stir(self) -> None:
         for woken in self.watchers:
@@ -120,7 +96,7 @@ class Table:
         """Hold the table, and then save whatever was done to it, or else put it all back."""
         async with self.held(visitor) as fight:
             setup, progress, moment = self.setup, self.progress, fight.moment
-            writing = Writing(self.id)
+            writing = self.store.writing(self.id)
             try:
                 yield writing
                 if self.setup is not setup:
@@ -143,14 +119,14 @@ class Table:
 
     async def begin(self, fight: Fight) -> None:
         self._fight = fight
-        writing = Writing(self.id)
+        writing = self.store.writing(self.id)
         writing.put("setup", self.setup.model_dump())
         await self._save(writing)
         self._on_change(self)
 
     async def delete(self) -> None:
         async with self._lock:
-            writing = Writing(self.id)
+            writing = self.store.writing(self.id)
             writing.drop_table()
             await self.store.write(writing)
             self._deleted = True
@@ -173,20 +149,21 @@ class Table:
     def _write_down(self, writing: Writing) -> _Saved:
         """Add what is not yet on disk. After a rewind that is the whole fight."""
         fight, saved = self.fight, self._saved
-        timeline, now = fight.timeline, _extent(fight)
+        now = _extent(fight)
         if max(now.moment, now.lines) > RECORD_ENTRIES:
             raise Refused("conflict", f"A fight holds at most {RECORD_ENTRIES:,} moves or lines.")
         if saved is None or saved.fight is not fight:
             writing.drop("chapter")
-            saved = _Saved(fight, 0, 0, (-1, -1))
-        if now.stage != saved.stage:
-            writing.put("head", head_of(timeline))
-        acts, lines = timeline.history[saved.moment :], timeline.story.lines[saved.lines :]
+            saved = _Saved(fight, 0, 0, (-1, False))
+        # The first round's position comes only once all that opens the fight is done.
+        if now.stage != saved.stage or fight.round == 1:
+            writing.put("head", fight.record_head())
+        acts, lines = list(fight.history[saved.moment :]), list(fight.lines[saved.lines :])
         if acts or lines:
             writing.add_chapter(now.moment, acts, lines)
         self.progress = self.progress.but(
             moment=now.moment,
-            chance_place=timeline.dealer.stream.place,
+            chance_place=fight.chance_place,
             round=fight.round,
             result=fight.result,
             waiting=fight.waiting,
@@ -197,16 +174,16 @@ class Table:
 
     async def _load(self) -> None:
         try:
-            stored = await self.store.read(self.id)
-            setup, progress = Setup(**stored.setup), Progress(**stored.progress)
-            if len(stored.record["history"]) != progress.moment:
+            stored, counts, record = await self.store.read(self.id)
+            setup, progress = Setup.stored(stored), Progress(**counts)
+            if len(record["history"]) != progress.moment:
                 raise ValueError("some of its moves are missing")
-            record = stored.record | {"chance_place": progress.chance_place}
-            fight = await asyncio.to_thread(resume, record)
-        except (ValueError, sqlite3.Error, FracasError) as error:
+            fight = await self.run(resume, record | {"chance_place": progress.chance_place})
+        except Exception as error:
             raise unreadable(self.id, error) from None
-        self.setup, self.progress, self._fight = setup, progress, fight
-        if record["revision"] == fight.timeline.system.revision:
+        self.setup = setup.matched(fight.encounter.names)
+        self.progress, self._fight = progress, fight
+        if record["revision"] == fight.system.revision:
             self._saved = _extent(fight)
         else:
             # The rules have been corrected, so other questions may be due. It is stored afresh.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fracas.server.seating import Kept
+from fracas.session.seating import Kept
 
 
 class Undo(Kept):

@@ -1,4 +1,4 @@
-"""How much each caller may ask. No two tokens share an allowance, so none learns of another's."""
+"""How much each caller may ask. No two tokens share a limit, so none learns of another's."""
 
 import time
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fracas.server import limits
-from fracas.server.refusals import Refused
+from fracas.session.refusals import Refused
 
 
 class RateLimit:

@@ -1,39 +1,52 @@
-"""One sitting at the terminal: the fight, who plays whom, and keeping it saved."""
+"""A table in the terminal: its screen, its keyboard, and keeping it saved."""
 
-import re
 from collections.abc import Sequence
 
 from fracas.cli.terminal.board import draw_board
 from fracas.cli.terminal.hand import draw_hand
 from fracas.cli.terminal.keyboard import Keyboard
 from fracas.cli.terminal.move_list import draw_moves
-from fracas.cli.terminal.onlookers import EVERYONE, Onlookers
 from fracas.cli.terminal.saving import SaveFile
 from fracas.cli.terminal.screen import Screen
-from fracas.cli.terminal.seats import Seat, first_fighter
+from fracas.cli.terminal.viewers import EVERYONE, Seat, Viewers
 from fracas.engine.errors import FracasError
 from fracas.engine.history.fight import Fight
-from fracas.engine.history.record_writer import RecordWriter
+from fracas.session import play, undoing
+from fracas.session.seating import Visitor
+from fracas.session.table import Table
 
 # In a larger fight, a question with no target shows only those it concerns.
 _CROWD = 6
 
 
-class Sitting:
-    def __init__(self, fight: Fight, seats: Sequence[Seat], file: SaveFile, hints: bool) -> None:
-        self.fight, self.seats, self.file, self.hints = fight, list(seats), file, hints
+class Shell:
+    def __init__(self, table: Table, file: SaveFile) -> None:
+        self.table, self.file = table, file
         self.screen = Screen()
         self.keyboard = Keyboard(self.screen)
-        self.onlookers = Onlookers(self.screen, seats)
+        self.viewers = Viewers(self.screen, self.seats)
         # Where each typed line took up the fight, so that `undo` takes back the whole line.
-        self._lines: list[tuple[int, int]] = []
-        self._writer = RecordWriter(fight.timeline)
+        self._lines: list[range] = []
         # A record that is only opened and closed again is not rewritten.
-        self._saved = (fight, fight.moment) if file.holds_fight else None
+        self._saved = (self.fight, self.fight.moment) if file.holds_fight else None
+
+    @property
+    def fight(self) -> Fight:
+        return self.table.fight
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [tuple(names) for names in self.table.setup.people()]
 
     def seat_of(self, name: str) -> Seat:
         """The seat that plays a fighter. A bot's fighter is in nobody's."""
         return next((seat for seat in self.seats if name in seat), EVERYONE)
+
+    def player_of(self, name: str) -> Visitor:
+        """Whoever is at the keyboard for a fighter, or with none, for the whole table."""
+        setup = self.table.setup
+        own = (seat.token for seat in setup.seats if name in setup.named(seat.fighters))
+        return setup.admit(next(own, setup.referee))
 
     # Saving
 
@@ -41,10 +54,8 @@ class Sitting:
         fight = self.fight
         if self._saved == (fight, fight.moment):
             return
-        if self._writer.timeline is not fight.timeline:
-            self._writer = RecordWriter(fight.timeline)
-        as_usual = fight.result is not None or self.seats == first_fighter(fight.encounter)
-        record = self._writer.text() if as_usual else self._writer.text(people=self.seats)
+        as_usual = fight.result is not None or self.seats == [(fight.name_of(0),)]
+        record = fight.record_text() if as_usual else fight.record_text(people=self.seats)
         try:
             self.file.write(record)
         except FracasError as error:
@@ -57,45 +68,34 @@ class Sitting:
 
     def note_line(self, began: int) -> None:
         """A typed line has just moved the fight on from that moment."""
-        self._lines.append((began, self.fight.moment))
+        self._lines.append(range(began, self.fight.moment))
         self.save()
 
     # Going back
 
-    def undo(self, seat: Seat) -> None:
-        fight = self.fight
+    def undo(self, name: str) -> None:
+        """One person alone takes back any line. Among several, only a slip is taken back."""
         typed = [
-            moment
-            for moment, kind, name in fight.moments()
-            if kind != "move" or self.seat_of(name) != EVERYONE
+            (moment, kind)
+            for moment, kind, who in self.fight.moments()
+            if kind != "move" or self.seat_of(who) != EVERYONE
         ]
         if not typed:
             raise FracasError("There is nothing to undo.")
-        moment = next((began for began, end in self._lines if began <= typed[-1] < end), typed[-1])
-        if self.onlookers.shared:
-            self._check_fair(moment, seat)
-        self.fight = fight.rewound(moment)
-        self._lines = [line for line in self._lines if line[0] < moment]
-        self.onlookers.went_back(moment)
+        last, kind = typed[-1]
+        if self.viewers.shared and (kind not in ("card", "die") or last + 1 < self.fight.moment):
+            undoing.undo(self.table, self.player_of(name))
+        else:
+            play.rewind(self.table, next((line[0] for line in self._lines if last in line), last))
+        self._lines = [line for line in self._lines if line[0] < self.fight.moment]
+        self.viewers.went_back(self.fight.moment)
         self.save()
-
-    def _check_fair(self, moment: int, seat: Seat) -> None:
-        """Among several people, only a slip is taken back: never a move whose answer is known."""
-        since = [point for point in self.fight.moments() if point[0] >= moment]
-        if all(kind in ("card", "die") for _, kind, _ in since):
-            return
-        after = [point[0] for point in since[1:]] + [self.fight.moment]
-        if not all(self.fight.rewound(each).can_undo(seat) for each in reversed(after)):
-            raise FracasError(
-                "With several people playing, you can undo only your own last move, and only "
-                "until it is answered or brings something hidden to light."
-            )
 
     # Drawing
 
     def draw_everyone(self, only: Sequence[str] | None = None) -> None:
         fighters = self.fight.view(log=False)["fighters"]
-        mine = self.onlookers.looking
+        mine = self.viewers.looking
         draw_board(self.screen, fighters, self.fight.encounter.system.gauges, mine, only)
 
     def draw_question(self, name: str, board: bool) -> None:
@@ -109,7 +109,7 @@ class Sitting:
             aiming = any("target" in option for option in options)
             crowd = len(fight.encounter.names) > _CROWD
             few = crowd and not aiming
-            self.draw_everyone(self._named_in(question["prompt"], name) if few else None)
+            self.draw_everyone(self._facing(name) if few else None)
         hand = fight.view(name, log=False)["fighters"][name].get("hand", [])
         draw_hand(screen, hand, {o["card"].partition("=")[0] for o in options if "card" in o})
         if board and not hand:
@@ -117,11 +117,8 @@ class Sitting:
         screen.say(question["prompt"], "bold")
         draw_moves(screen, options, lambda move: fight.preview(name, move))
 
-    def _named_in(self, prompt: str, name: str) -> list[str] | None:
-        """The fighter and those that its question speaks of, if it speaks of anyone."""
-        others = [
-            other
-            for other in self.fight.encounter.names
-            if other != name and other in prompt and re.search(rf"{re.escape(other)}(?!\w)", prompt)
-        ]
-        return [name, *others] if others else None
+    def _facing(self, name: str) -> list[str] | None:
+        """The fighter and whoever it is exchanging blows with, if the story ends in that."""
+        latest = self.fight.story(name, self.fight.moment - 1)
+        pairs = [[line.get("who", ""), line["target"]] for line in latest if "target" in line]
+        return next((pair for pair in reversed(pairs) if name in pair), None)

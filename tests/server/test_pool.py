@@ -10,31 +10,31 @@ import psutil
 import pytest
 
 import fracas
-from fracas.server.jobs.pool import Pool
+from fracas.server.jobs.pool import Workers
 
 
-def in_a_workshop(work):
+def in_a_pool(work):
     async def run():
-        workshop = Pool(1)
+        pool = Workers(1)
         try:
-            await asyncio.wait_for(work(workshop), 60)
+            await asyncio.wait_for(work(pool), 60)
         finally:
-            await workshop.close()
+            pool.close()
 
     asyncio.run(run())
 
 
 def test_one_worker_serves_results_refusals_faults_and_progress():
-    async def work(workshop):
-        worker = await workshop.run(os.getpid)
+    async def work(pool):
+        worker = await pool.run(os.getpid)
         with pytest.raises(fracas.FracasError, match="Line 1"):
-            await workshop.run(fracas.loads, "=")
-        with pytest.raises(RuntimeError, match="ValueError"):
-            await workshop.run(math.sqrt, -1)
-        assert [item async for item in workshop.stream(iter, [1, 2])] == [1, 2]
-        assert await workshop.run(os.getpid) == worker != os.getpid()
+            await pool.run(fracas.loads, "=")
+        assert [item async for item in pool.stream(iter, [1, 2])] == [1, 2]
+        assert await pool.run(os.getpid) == worker != os.getpid()
+        with pytest.raises(ValueError, match="math domain|nonnegative"):
+            await pool.run(math.sqrt, -1)
 
-    in_a_workshop(work)
+    in_a_pool(work)
 
 
 def test_a_job_that_nobody_wants_is_stopped():
@@ -42,17 +42,17 @@ def test_a_job_that_nobody_wants_is_stopped():
         while psutil.pid_exists(worker):
             await asyncio.sleep(0.01)
 
-    async def work(workshop):
-        worker = await workshop.run(os.getpid)
+    async def work(pool):
+        worker = await pool.run(os.getpid)
         with pytest.raises(TimeoutError):
-            await asyncio.wait_for(workshop.run(time.sleep, 600), 0.05)
+            await asyncio.wait_for(pool.run(time.sleep, 600), 0.05)
         await until_gone(worker)
-        worker = await workshop.run(os.getpid)
-        async with aclosing(workshop.stream(itertools.count)) as endless:
+        worker = await pool.run(os.getpid)
+        async with aclosing(pool.stream(itertools.count)) as endless:
             assert await anext(endless) == 0
         await until_gone(worker)
 
-    in_a_workshop(work)
+    in_a_pool(work)
 
 
 def test_slow_work_stops_when_its_caller_or_its_server_goes_away(own_club):
@@ -61,8 +61,11 @@ def test_slow_work_stops_when_its_caller_or_its_server_goes_away(own_club):
         line = socket.create_connection(("127.0.0.1", club.port))
         head = f"Host: localhost\r\nAuthorization: Bearer {table.referee.token}"
         line.sendall(f"GET /api/tables/{table.id}/chances HTTP/1.1\r\n{head}\r\n\r\n".encode())
-        wait_until(server.children)
-        return line, server.children()[0]
+        wait_until(workers)
+        return line, workers()[0]
+
+    def workers():
+        return [one for one in server.children() if "--multiprocessing-fork" in one.cmdline()]
 
     club = own_club()
     table, server = club.open(example="traveller/party"), psutil.Process(club.process.pid)

@@ -1,4 +1,4 @@
-"""A fight looked back on, as one viewer knew it. These are jobs for a worker.
+"""A fight looked back on, as one viewer knew it. This is slow work.
 
 Places in the fight are given as lines of the viewer's own story, since moments count sealed moves.
 """
@@ -8,34 +8,25 @@ from typing import Any
 
 from fracas.bots.hints import hint, winning_chances
 from fracas.engine.history.fight import Fight
-from fracas.engine.history.story import text_for
-from fracas.engine.history.timeline import Timeline
 from fracas.engine.history.views import REFEREE, Referee
 from fracas.files.encounters import resume
-from fracas.server.wire import json_text
 
 Record = dict[str, Any]
-Onlooker = tuple[str, ...] | Referee
+Viewer = tuple[str, ...] | Referee
 
 
-def _told_at(fight: Fight, viewer: Onlooker) -> list[int]:
-    """The moment of each line in the viewer's story."""
-    names = None if viewer is REFEREE else set(viewer)
-    return [line["moment"] for line in fight.timeline.story.lines if text_for(line, names)]
-
-
-def replay_text(record: Record, viewer: Onlooker) -> str:
+def replay(record: Record, viewer: Viewer) -> dict[str, Any]:
     fight = resume(record)
-    told_at = _told_at(fight, viewer)
+    told_at = fight.story_moments(viewer)
     frames: list[dict[str, Any]] = []
     last: dict[str, Any] = {"fighters": {}}
 
-    def add_frame(timeline: Timeline) -> None:
+    def add_frame(then: Fight) -> None:
         nonlocal last
         # Reinforcements are not there from the start.
-        here = viewer if viewer is REFEREE else [n for n in viewer if n in timeline.encounter.names]
-        view = Fight(timeline).view(here, log=False)
-        view["lines"] = bisect_right(told_at, len(timeline.history))
+        here = viewer if viewer is REFEREE else [n for n in viewer if n in then.encounter.names]
+        view = then.view(here, log=False)
+        view["lines"] = bisect_right(told_at, then.moment)
         # A pause at which this viewer saw nothing happen was somebody else's secret move.
         if view != last:
             before = last["fighters"]
@@ -45,13 +36,13 @@ def replay_text(record: Record, viewer: Onlooker) -> str:
             frames.append(view | {"fighters": changed})
             last = view
 
-    fight.timeline.retrace(add_frame)
-    return json_text({"story": fight.story(viewer), "frames": frames})
+    fight.retrace(add_frame)
+    return {"story": fight.story(viewer), "frames": frames}
 
 
-def chances(record: Record, viewer: Onlooker) -> dict[str, Any]:
+def chances(record: Record, viewer: Viewer) -> dict[str, Any]:
     fight = resume(record)
-    told_at, swings = _told_at(fight, viewer), winning_chances(fight, viewer)
+    told_at, swings = fight.story_moments(viewer), winning_chances(fight, viewer)
     points = [
         {"lines": bisect_right(told_at, moment), "round": round_, "chances": by_side}
         for moment, round_, by_side in swings.points
@@ -63,10 +54,10 @@ def advice(record: Record, name: str) -> dict[str, Any]:
     return hint(resume(record), name)._asdict()
 
 
-def moments(fight: Fight, viewer: Onlooker) -> list[dict[str, Any]]:
+def moments(fight: Fight, viewer: Viewer) -> list[dict[str, Any]]:
     """Where the referee can rewind to. The words are public ones, so no hand is shown unasked."""
-    told_at = _told_at(fight, viewer)
-    public = [line for line in fight.timeline.story.lines if line["text"]]
+    told_at = fight.story_moments(viewer)
+    public = [line for line in fight.lines if line["text"]]
     public_at = [line["moment"] for line in public]
     points = []
     for moment, kind, name in fight.moments():

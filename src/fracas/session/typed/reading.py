@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NoReturn
 
-from fracas.cli.terminal.move_list import Option, gathered, written
-from fracas.cli.terminal.shorthand import WORD, Shorthand, card_in, words_of
 from fracas.engine import limits
 from fracas.engine.errors import FracasError, IllegalMove
 from fracas.engine.history.fight import Fight
 from fracas.engine.model.sayings import listed
+from fracas.session.typed.notation import Option, gathered, written
+from fracas.session.typed.shorthand import WORD, Shorthand, card_in, words_of
 
 # Enough for a verb, a name of several words, a card and a rider.
 _LONGEST_MOVE = 12

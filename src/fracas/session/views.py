@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from fracas.engine.core.redeal import seat_sees
-from fracas.engine.history.fight import Fight
 from fracas.engine.history.views import REFEREE, Referee
-from fracas.server.seating import Visitor
-from fracas.server.table import Table
+from fracas.session.play import may_enter
+from fracas.session.seating import Visitor
+from fracas.session.table import Table
 
 
 def viewer_of(table: Table, visitor: Visitor) -> tuple[str, ...] | Referee:
@@ -15,16 +14,8 @@ def viewer_of(table: Table, visitor: Visitor) -> tuple[str, ...] | Referee:
         return tuple(setup.fighters_of(visitor))
     if visitor.peek:
         return REFEREE
-    spared = setup.seated() - set(setup.fighters_of(visitor))
+    spared = {*setup.named(setup.seated())} - set(setup.fighters_of(visitor))
     return tuple(name for name in table.fight.encounter.names if name not in spared)
-
-
-def undo_key(visitor: Visitor) -> str:
-    return str(visitor.seat or visitor.role)
-
-
-def question_id(table: Table, name: str) -> str:
-    return table.progress.question_id(table.fight.timeline.who(name), name)
 
 
 def with_moves(question: dict[str, Any]) -> dict[str, Any]:
@@ -48,7 +39,7 @@ def view_of(table: Table, visitor: Visitor, log: bool, story: bool = False) -> d
             "role": visitor.role,
             "seat": visitor.seat,
             "fighters": setup.fighters_of(visitor),
-            "undo": undo_key(visitor) in table.progress.undos and not setup.archived,
+            "undo": visitor.key in table.progress.undos and not setup.archived,
             "peek": viewer is REFEREE,
         },
         "table": _about(table, visitor),
@@ -62,8 +53,8 @@ def _owed(table: Table, visitor: Visitor) -> list[str]:
         return []
     waiting, own = table.fight.waiting, setup.fighters_of(visitor)
     if visitor.role == "referee":
-        return [n for n in waiting if n in own or (visitor.peek and setup.runner(n) != "bot")]
-    return [name for name in waiting if name in own and setup.runner(name) == "player"]
+        return [n for n in waiting if n in own or (visitor.peek and table.runner(n) != "bot")]
+    return [name for name in waiting if name in own and table.runner(name) == "player"]
 
 
 def _question(table: Table, name: str) -> Any:
@@ -71,18 +62,18 @@ def _question(table: Table, name: str) -> Any:
     if key not in table.memo:
         question = table.fight.question(name)
         assert question is not None
-        table.memo[key] = {"id": question_id(table, name), **with_moves(question)}
+        table.memo[key] = {"id": table.question_id(name), **with_moves(question)}
     return table.memo[key]
 
 
 def _about(table: Table, visitor: Visitor) -> dict[str, Any]:
-    setup, timeline = table.setup, table.fight.timeline
+    setup, fight = table.setup, table.fight
     online = {watcher.token for watcher in list(table.watchers.values())}
     return {
         "id": table.id,
         "title": setup.title,
-        "description": timeline.encounter.description,
-        "manual": timeline.dealer.manual,
+        "description": fight.encounter.description,
+        "manual": fight.manual,
         "pace": setup.pace,
         "paused": setup.paused,
         "hints": setup.hints,
@@ -92,32 +83,35 @@ def _about(table: Table, visitor: Visitor) -> dict[str, Any]:
         "warnings": setup.warnings if visitor.role == "referee" else [],
         "referee_online": setup.referee in online,
         "seats": [
-            {"id": seat.id, "fighters": seat.fighters, "online": seat.token in online}
+            {"id": seat.id, "fighters": setup.named(seat.fighters), "online": seat.token in online}
             for seat in setup.seats
         ],
-        "runners": {name: setup.runner(name) for name in timeline.encounter.names},
+        "runners": {name: table.runner(name) for name in fight.encounter.names},
     }
 
 
-def may_enter(table: Table, visitor: Visitor) -> bool:
-    """Whether this token may say which real card or die came up."""
-    wanted = table.fight.timeline.dealer.wanted
-    if wanted is None or visitor.role != "seat":
-        return wanted is not None and visitor.role == "referee"
-    fight, game = table.fight, table.fight.timeline.game
-    me, own = game.fighters[wanted.who], table.setup.fighters_of(visitor)
-    if me.name not in own or table.setup.runner(me.name) != "player":
-        return False
-    if wanted.deck is None:
-        return True
-    return wanted.deck is game.deck(me) and _knows_whole_deck(fight, own, me.deck)
+class Feed:
+    """What one screen has been sent so far. A `whole` feed repeats the log in every push."""
 
+    def __init__(self, table: Table, whole: bool) -> None:
+        self.table = table
+        self._whole = whole
+        self._view: dict[str, Any] = {}
+        self._telling: object = None
+        self._moment: int | None = None
+        self._lines = 0
 
-def _knows_whole_deck(fight: Fight, names: list[str], deck: int) -> bool:
-    # Otherwise "that card is not there" would say that somebody else holds it.
-    game, seat = fight.timeline.game, fight.seat_of(names) or []
-    return all(
-        seat_sees(game, seat, place)
-        for place, pile in enumerate(game.piles)
-        if pile.deck == deck and place != deck and pile.size
-    )
+    def news(self, visitor: Visitor) -> dict[str, Any] | None:
+        table = self.table
+        view, viewer = view_of(table, visitor, log=self._whole), viewer_of(table, visitor)
+        afresh = self._telling != (table.edition, viewer)
+        if afresh:
+            self._telling, self._moment, self._lines = (table.edition, viewer), None, 0
+        story = [] if self._whole else table.fight.story(viewer, self._moment)
+        if view == self._view and not story and not afresh:
+            return None
+        told = {} if self._whole else {"story": story, "since": self._lines}
+        lines = table.fight.lines
+        self._view, self._moment = view, lines[-1]["moment"] if lines else None
+        self._lines += len(story)
+        return {"type": "view", **view, **told}

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from unicodedata import combining, normalize
 
-from fracas.cli.terminal.move_list import Option
-from fracas.cli.terminal.streams import unaccented
 from fracas.engine.core.card_text import card_from, card_text
+from fracas.session.typed.notation import Option
 
 WORD = re.compile(r"[^\s,;+]+")
 _PARTS = {"T": "target", "C": "card", "H": "card", "N": "number", "W": "word"}
@@ -18,7 +18,8 @@ _Slot = tuple[str, str]
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(unaccented(word).casefold() for word in WORD.findall(text))
+    spelt = (normalize("NFKD", word) for word in WORD.findall(text))
+    return tuple("".join(c for c in word if not combining(c)).casefold() for word in spelt)
 
 
 @lru_cache(maxsize=4096)

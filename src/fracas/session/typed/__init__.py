@@ -1,0 +1,1 @@
+"""Moves as people type them: shortened, in any order, and several to a line."""
