@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from fracas.bots import bot_move
     from fracas.campaign.carrying import next_encounter
+    from fracas.encounters import load, loads, resume
     from fracas.engine.errors import FracasError, IllegalMove
     from fracas.engine.history.fight import Encounter, Fight
     from fracas.engine.history.views import REFEREE
-    from fracas.files.encounters import load, loads, resume
 
 __version__ = "0.1.0"
 
@@ -37,7 +37,7 @@ _HOMES = {
     "IllegalMove": "engine.errors",
     "bot_move": "bots",
     "load": "files.encounters",
-    "loads": "files.encounters",
+    "loads": "encounters",
     "next_encounter": "campaign.carrying",
     "resume": "files.encounters",
 }

@@ -51,10 +51,12 @@ def read_rules(settings: list[str] | None) -> dict[str, Any]:
     return rules
 
 
-def load_encounter(source: str, settings: list[str] | None = None) -> "Encounter":
+def load_encounter(
+    source: str, settings: list[str] | None = None, variant: str | None = None
+) -> "Encounter":
     from fracas.files.encounters import load
 
-    return load(source, read_rules(settings))
+    return load(source, read_rules(settings), variant=variant)
 
 
 def load_switches(

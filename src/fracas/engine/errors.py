@@ -46,6 +46,15 @@ class BadRecord(FracasError):
     """A record that is damaged, edited or from a newer release."""
 
 
+def placed(error: FracasError, source: object) -> list[Fault]:
+    """The error's faults, with a file's name before the first."""
+    first, *rest = error.faults
+    where = ", ".join(filter(None, (first.place, first.field)))
+    if not where:
+        return [first._replace(place=str(source)), *rest]
+    return [first._replace(place=f"{source}: {where}", field=""), *rest]
+
+
 def nearest(word: str, known: Iterable[str]) -> str:
     """The sentence that follows a refused word: the closest known one, or else the choices."""
     choices = {choice.casefold(): choice for choice in known}

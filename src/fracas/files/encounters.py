@@ -9,10 +9,10 @@ from typing import Any
 from pydantic.fields import FieldInfo
 
 from fracas.engine import limits
-from fracas.engine.errors import BadEncounter, nearest
+from fracas.engine.errors import BadEncounter, nearest, placed
 from fracas.engine.history.fight import Encounter, Fight
 from fracas.engine.model.checking import brief
-from fracas.engine.model.encounter import FILE_VERSION, Heading
+from fracas.engine.model.encounter import FILE_VERSION, Heading, VariantTable
 from fracas.engine.model.registry import find_system, system_ids
 from fracas.engine.model.roster import place_of
 from fracas.engine.model.system import System
@@ -21,6 +21,7 @@ from fracas.files.examples import example_names, find_example
 from fracas.files.spelling import entry_fields, fields_of, respell, respell_table
 from fracas.files.stat_lines import resolve_lines
 from fracas.files.toml_text import parse_toml
+from fracas.files.variants import GivenVariant, find_variant
 
 
 def system_called(name: str) -> System:
@@ -36,12 +37,24 @@ def with_rules(encounter: Encounter, rules: Mapping[str, Any] | None) -> Encount
     return encounter.with_rules(respell_table(rules, switches, "[rules]"))
 
 
-def from_data(data: Mapping[str, Any], rules: Mapping[str, Any] | None = None) -> Encounter:
-    """An encounter from a file's data as a person wrote it. `rules` sets switches over its own."""
-    return with_rules(Encounter(*tidied(data)), rules)
+def from_data(
+    data: Mapping[str, Any],
+    rules: Mapping[str, Any] | None = None,
+    *,
+    variant: GivenVariant | None = None,
+    folder: Path | None = None,
+) -> Encounter:
+    """An encounter from a file's data as a person wrote it.
+
+    `rules` sets switches over its own, and `variant` stands in for the one that it names. No
+    variant is read from a file unless there is a `folder` to look from.
+    """
+    return with_rules(Encounter(*tidied(data, variant, folder)), rules)
 
 
-def tidied(data: Mapping[str, Any]) -> tuple[Mapping[str, Any], list[str]]:
+def tidied(
+    data: Mapping[str, Any], variant: GivenVariant | None = None, folder: Path | None = None
+) -> tuple[Mapping[str, Any], list[str]]:
     """A file's data in the forms' spelling, with stat lines read, and what that assumed."""
     data = respell_table(data, fields_of(Heading), "The encounter")
     name, entries, version = data.get("system"), data.get("fighter"), data.get("version")
@@ -56,8 +69,24 @@ def tidied(data: Mapping[str, Any]) -> tuple[Mapping[str, Any], list[str]]:
     system = system_called(name)
     data["system"] = system.id
     data["rules"] = respell_table(data.get("rules", {}), fields_of(system.switches), "[rules]")
+    if variant or "variant" in data:
+        data["variant"] = _variant_table(system, variant, data.get("variant"), folder)
     data["fighter"], assumed = resolve_lines(system, respell_entries(system, entries))
     return data, assumed
+
+
+def _variant_table(
+    system: System, chosen: GivenVariant | None, named: Any, folder: Path | None
+) -> Any:
+    if chosen:
+        # The caller's path starts from where the caller is, and the file's from beside the file.
+        return find_variant(chosen, system, folder and Path()).table()
+    if isinstance(named, str) and named.strip():
+        return find_variant(named.strip(), system, folder).table()
+    table = respell_table(named, fields_of(VariantTable), "The encounter, variant")
+    if isinstance(table, dict) and "rules" in table:
+        table["rules"] = respell_table(table["rules"], fields_of(system.switches), "[rules]")
+    return table
 
 
 def respell_entries(system: System, entries: list[Any]) -> list[Any]:
@@ -71,13 +100,19 @@ def respell_entries(system: System, entries: list[Any]) -> list[Any]:
     return entries
 
 
-def loads(text: str | bytes, rules: Mapping[str, Any] | None = None) -> Encounter:
+def loads(
+    text: str | bytes,
+    rules: Mapping[str, Any] | None = None,
+    *,
+    variant: GivenVariant | None = None,
+    folder: Path | None = None,
+) -> Encounter:
     """An encounter from TOML text, or from the bytes of a file."""
     if not isinstance(text, str | bytes):
         raise BadEncounter(f"An encounter should be TOML text, not {brief(text)}.")
     check_size(text, toml=True)
     plain, guess = decode(text)
-    encounter = from_data(parse_toml(plain), rules)
+    encounter = from_data(parse_toml(plain), rules, variant=variant, folder=folder)
     if guess is None:
         return encounter
     note = f"The file is not UTF-8, so it was read as {guess}. Check any accented names."
@@ -91,7 +126,7 @@ def naming(source: object) -> Iterator[None]:
     try:
         yield
     except BadEncounter as error:
-        raise BadEncounter(f"{source}: {error}") from None
+        raise BadEncounter(*placed(error, source)) from None
 
 
 def content_of(source: str | os.PathLike[str]) -> bytes:
@@ -121,11 +156,16 @@ def _instead(name: str) -> str:
     return nearest(name, example_names())
 
 
-def load(source: str | os.PathLike[str], rules: Mapping[str, Any] | None = None) -> Encounter:
+def load(
+    source: str | os.PathLike[str],
+    rules: Mapping[str, Any] | None = None,
+    *,
+    variant: GivenVariant | None = None,
+) -> Encounter:
     """An encounter from a file, or the bundled example of that name."""
     content = content_of(source)
     with naming(source):
-        encounter = loads(content)
+        encounter = loads(content, variant=variant, folder=Path(os.fsdecode(source)).parent)
     return with_rules(encounter, rules)
 
 

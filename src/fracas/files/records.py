@@ -3,13 +3,13 @@
 import json
 import os
 import re
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from fracas.engine import limits
-from fracas.engine.errors import BadRecord, FracasError
+from fracas.engine.errors import BadRecord
 from fracas.engine.history.records import FORMAT
+from fracas.files.writing import write_whole
 
 _OPENING_BYTES = 4096
 # An act, its ruling, a line, and the line's cards and dice.
@@ -90,18 +90,4 @@ def _fault(error: json.JSONDecodeError) -> str:
 
 def write_record(path: str | os.PathLike[str], text: str) -> None:
     """Replace the file in one step. It holds every secret, so only its owner may read it."""
-    target, spare = Path(path).resolve(), None
-    if target.exists() and not target.is_file():
-        raise FracasError(f"Cannot save to {path}: it is not a file.")
-    try:
-        handle, spare = tempfile.mkstemp(".tmp", ".fracas-", target.parent)
-        with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(handle)
-        Path(spare).replace(target)
-    except OSError as error:
-        raise FracasError(f"Cannot save to {path}: {error.strerror}.") from None
-    finally:
-        if spare is not None:
-            Path(spare).unlink(missing_ok=True)
+    write_whole(path, text, private=True)

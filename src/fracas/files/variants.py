@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from fracas.engine.errors import BadEncounter, Fault, nearest
+from fracas.engine.errors import BadEncounter, Fault, nearest, placed
 from fracas.engine.model.checking import brief, checked
 from fracas.engine.model.forms import Form, Name, Note, Switches, Whole
 from fracas.engine.model.registry import find_system, system_ids
@@ -44,6 +44,10 @@ class Variant(NamedTuple):
         return {"title": self.title, "description": self.description, "rules": self.rules}
 
 
+# A bundled variant's name, a file's path, or one already read.
+GivenVariant = str | os.PathLike[str] | Variant
+
+
 def read_variant(content: str | bytes, name: str = "") -> Variant:
     check_size(content, toml=True)
     data = respell_table(parse_toml(decode(content)[0]), fields_of(_File), "The variant")
@@ -69,10 +73,10 @@ def variants_of(system: System) -> list[Variant]:
     return [variant for variant in found if variant.system == system.id]
 
 
-def find_variant(
-    given: "str | os.PathLike[str] | Variant", system: System, folder: Path | None = None
-) -> Variant:
+def find_variant(given: GivenVariant, system: System, folder: Path | None = None) -> Variant:
     """A bundled variant or, only where a `folder` to look from is given, a file."""
+    if not isinstance(given, str | os.PathLike | Variant):
+        raise BadEncounter(f"Name a variant or its file, not {brief(given)}.")
     variant = given if isinstance(given, Variant) else _named(os.fspath(given), system, folder)
     if variant.system != system.id:
         cause = f"{variant.title!r} is a variant of {variant.system}, not of {system.id}."
@@ -86,7 +90,7 @@ def _named(name: str, system: System, folder: Path | None) -> Variant:
         try:
             return read_variant(read_bytes(path))
         except BadEncounter as error:
-            raise BadEncounter(f"{name}: {error}") from None
+            raise BadEncounter(*placed(error, name)) from None
     bundled = {variant.name: variant for variant in variants_of(system)}
     if variant := bundled.get(name.casefold().removeprefix(f"{system.id}/")):
         return variant

@@ -1,18 +1,29 @@
 """`fracas check`."""
 
-from fracas.cli.options import EncounterArgument, JsonOption, RuleOption, load_encounter, print_json
+from fracas.cli.options import (
+    EncounterArgument,
+    JsonOption,
+    RuleOption,
+    VariantOption,
+    load_encounter,
+    print_json,
+)
 
 
-def check(source: EncounterArgument, rule: RuleOption = None, json: JsonOption = False) -> None:
+def check(
+    source: EncounterArgument,
+    rule: RuleOption = None,
+    variant: VariantOption = None,
+    json: JsonOption = False,
+) -> None:
     """Check an encounter, and show it as Fracas reads it."""
     from fracas.cli.terminal.board import draw_board
-    from fracas.cli.terminal.rulebook import setting
     from fracas.cli.terminal.screen import Screen
     from fracas.cli.terminal.story import sides_of, tell_opening, tell_warnings
     from fracas.engine.model.sayings import counted
     from fracas.files.encounters import naming
 
-    encounter = load_encounter(source, rule)
+    encounter = load_encounter(source, rule, variant)
     system, switches = encounter.system, encounter.data()["rules"]
     with naming(source):
         # Only a deal shows whether the fixed hands and draws are there to be had.
@@ -21,15 +32,14 @@ def check(source: EncounterArgument, rule: RuleOption = None, json: JsonOption =
     if json:
         heading = {"ok": True, "system": system.id, "title": encounter.title}
         parts = {"sides": sides_of(encounter), "rules": switches, "warnings": encounter.warnings()}
-        print_json(heading | parts)
+        variant_parts = {"variant": encounter.variant, "differences": encounter.differences()}
+        print_json(heading | parts | variant_parts)
         return
 
     screen = Screen()
     tell_opening(screen, encounter)
-    defaults = {switch["name"]: switch["default"] for switch in system.switches.described()}
-    changed = [f"{k} = {setting(value)}" for k, value in switches.items() if value != defaults[k]]
-    if changed:
-        screen.say(", ".join(changed), lead="Switches: ")
+    if changed := encounter.differences():
+        screen.say("; ".join(changed), lead=f"{encounter.variant or 'Switches'}: ")
     screen.say()
     meters = [gauge.key for gauge in system.gauges if gauge.kind == "meter"]
     for name, seen in fighters.items():
