@@ -7,9 +7,9 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
-import tomllib
 from collections.abc import Iterable
 from pathlib import Path
+from zipfile import ZipFile
 
 ROOT = Path(__file__).resolve().parent.parent
 PINS = ROOT / "constraints.txt"
@@ -57,13 +57,22 @@ def fingerprint(paths: Iterable[Path], *more: str) -> str:
     return digest.hexdigest()[:16]
 
 
-def source_fingerprint() -> str:
-    """It changes with anything that would change the wheel, a new C compiler included."""
+def _sources() -> list[Path]:
     source = (ROOT / "src" / "fracas").rglob("*")
-    files = [path for path in source if path.is_file() and "__pycache__" not in path.parts]
+    return sorted(path for path in source if path.is_file() and "__pycache__" not in path.parts)
+
+
+def source_fingerprint() -> str:
+    return fingerprint(_sources(), code_fingerprint())
+
+
+def code_fingerprint() -> str:
+    """It changes with anything that needs a new compile, a new C compiler included."""
+    code = [path for path in _sources() if path.suffix == ".py"]
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl").split()[0]
-    paths = [ROOT / "pyproject.toml", ROOT / "setup.py", PINS, *sorted(files)]
-    return fingerprint(paths, str(shutil.which(compiler)), os.environ.get("FRACAS_BUILD", ""))
+    build = str(shutil.which(compiler)), os.environ.get("FRACAS_BUILD", "")
+    paths = [ROOT / "pyproject.toml", ROOT / "setup.py", PINS, *code]
+    return fingerprint(paths, *build, *map(str, _sources()))
 
 
 def is_current(environment: Path, stamp: str) -> bool:
@@ -75,25 +84,37 @@ def mark_current(environment: Path, stamp: str) -> None:
     (environment / "fracas-stamp").write_text(stamp, encoding="ascii")
 
 
-def dependencies() -> list[str]:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return list(project["dependencies"])
+def built_wheel() -> Path | None:
+    return next((ROOT / "build" / "wheels" / code_fingerprint()).glob("*.whl"), None)
 
 
 def wheel(environment: Path) -> Path:
-    """The wheel of the source as it stands: compiled, wherever a C compiler works."""
+    """The wheel of the code as it stands: compiled, wherever a C compiler works."""
+    if (built := built_wheel()) is not None:
+        return built
+    say("Compiling the engine and the rules: a few minutes, this once ...")
     wheels = ROOT / "build" / "wheels"
-    folder = wheels / source_fingerprint()
-    if not any(folder.glob("*.whl")):
-        say("Compiling the engine and the rules: a few minutes, this once ...")
-        shutil.rmtree(wheels, ignore_errors=True)
-        # A copy, so that nothing left from an earlier build gets in.
-        with tempfile.TemporaryDirectory() as copy:
-            shutil.copytree(ROOT / "src", Path(copy, "src"), ignore=_LEFT_OUT)
-            for name in _PACKAGING:
-                shutil.copy(ROOT / name, copy)
-            run(program(environment), "-m", "pip", "wheel", "--no-deps", "-w", folder, copy)
+    folder = wheels / code_fingerprint()
+    shutil.rmtree(wheels, ignore_errors=True)
+    # A copy, so that nothing left from an earlier build gets in.
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree(ROOT / "src", Path(copy, "src"), ignore=_LEFT_OUT)
+        for name in _PACKAGING:
+            shutil.copy(ROOT / name, copy)
+        run(program(environment), "-m", "pip", "wheel", "--no-deps", "-w", folder, copy)
     return next(folder.glob("*.whl"))
+
+
+def unpack(built: Path, folder: Path) -> None:
+    """Put the wheel's package into `folder` in one step, with the checkout's pages and data."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as aside, ZipFile(built) as archive:
+        archive.extractall(aside)
+        package = Path(aside, "fracas")
+        shutil.copytree(ROOT / "src" / "fracas", package, ignore=_LEFT_OUT, dirs_exist_ok=True)
+        if (folder / "fracas").exists():
+            (folder / "fracas").rename(Path(aside, "stale"))
+        package.rename(folder / "fracas")
 
 
 def development() -> Path:
@@ -106,3 +127,7 @@ def development() -> Path:
         pip_install(environment, "--editable", f"{ROOT}[dev]")
         mark_current(environment, stamp)
     return environment
+
+
+if __name__ == "__main__":
+    development()

@@ -44,15 +44,15 @@ def main() -> int:
         return pytest(environment, *sys.argv[1:])
     with ThreadPoolExecutor() as beside:
         building = beside.submit(setup.wheel, environment)
-        setup.say("Testing the plain build ...")
-        plain = pytest(environment, "--ignore=tests/browser")
+        setup.say("Testing the plain build, with coverage ...")
+        plain = pytest(environment, "-n", "auto", "--ignore=tests/browser", "--cov")
         wheel = building.result()
     built = setup.ROOT / "build" / "installed"
-    shutil.rmtree(built, ignore_errors=True)
-    setup.pip_install(environment, "--no-deps", "--target", built, wheel)
+    setup.unpack(wheel, built)
     build = "plain Python" if wheel.name.endswith("none-any.whl") else "compiled"
     setup.say(f"Testing the wheel ({build}), in the browser too ...")
-    return pytest(environment, PYTHONPATH=str(built), FRACAS_EXPECTED_BUILD=build) or plain
+    variables = {"PYTHONPATH": str(built), "FRACAS_EXPECTED_BUILD": build}
+    return pytest(environment, "-n", "auto", "--dist=loadfile", **variables) or plain
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ RESTS = {
 
 
 def begun(system, seed=1):
-    """A campaign with the first side of the system's `party` example, and its fight with the rest."""
+    """A campaign with the first side of the `party` example, and its fight with the rest."""
     example = fracas.load(f"{system}/party")
     campaign = Campaign([Heading(system=system, title="Ours", created=0, seed=1)])
     ours = [who for who, one in enumerate(example.members) if one.side == example.sides[0]]

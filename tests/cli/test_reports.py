@@ -105,7 +105,8 @@ def test_a_printed_example_is_a_file_that_checks(run):
 def test_rules_shows_every_switch_and_each_rule_under_its_origin(run, system):
     told, out = json.loads(run("rules", system, "--json").out), run("rules", system).out
     authors, ours = out.split("── The author's rules")[1].split("── Our ", 1)
-    assert all(switch["text"] in out for switch in told["switches"])
+    for switch in told["switches"]:
+        assert switch["name" if switch["kind"] == "number" else "text"] in out
     for rule in told["rules"]:
         assert rule["text"] in (authors if rule["origin"] == "author" else ours)
 

@@ -29,7 +29,7 @@ def test_a_file_names_a_variant_that_lies_beside_it(tmp_path):
     (tmp_path / "bar.toml").write_text(DUEL.format(heading='variant = "wild.toml"'))
     encounter = fracas.load(tmp_path / "bar.toml")
     assert encounter.variant == "Wild and short"
-    assert set(encounter.differences()) == {"jokers: false → true", "max_rounds: 100 → 12"}
+    assert set(encounter.differences()) == {"jokers: false → true", "max_rounds: 200 → 12"}
 
 
 def test_the_encounters_rules_and_then_the_callers_win_over_a_variant():

@@ -174,7 +174,8 @@ def test_tables_play_on_during_a_long_job_and_it_dies_with_its_caller(own_club):
     with long_study(club) as reply:
         lines = reply.iter_lines()
         assert "progress" in json.loads(next(lines))
-        (worker,) = psutil.Process(club.process.pid).children()
+        children = psutil.Process(club.process.pid).children()
+        (worker,) = [one for one in children if "spawn_main" in " ".join(one.cmdline())]
         assert club.open(example="odnd/duel", people=["Aldith"], seed=1).step()
         assert "progress" in json.loads(next(lines))
     worker.wait(timeout=20)

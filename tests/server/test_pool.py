@@ -31,7 +31,7 @@ def test_one_worker_serves_results_refusals_faults_and_progress():
             await pool.run(fracas.loads, "=")
         assert [item async for item in pool.stream(iter, [1, 2])] == [1, 2]
         assert await pool.run(os.getpid) == worker != os.getpid()
-        with pytest.raises(ValueError, match="math domain|nonnegative"):
+        with pytest.raises(ValueError, match=r"math domain|nonnegative"):
             await pool.run(math.sqrt, -1)
 
     in_a_pool(work)

@@ -4,7 +4,6 @@ import errno
 import os
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, NoReturn
 
 import typer
@@ -15,20 +14,9 @@ from fracas.cli.terminal.streams import CONTROLS, make_safe, printable
 from fracas.engine.errors import FracasError
 
 PANELS = {
-    "Play": ("serve", "learn", "play", "replay", "print_"),
-    "The lab": (
-        "sim",
-        "compare",
-        "sweep",
-        "balance",
-        "odds",
-        "audit",
-        "mend",
-        "builds",
-        "tournament",
-    ),
+    "Play": ("serve", "play", "replay"),
+    "The lab": ("sim", "compare", "sweep", "balance", "odds", "audit"),
     "Encounters": ("new", "import_", "check", "next_"),
-    "Keeping": ("campaign", "backup", "restore"),
     "What there is": ("systems", "examples", "rules"),
 }
 
@@ -59,7 +47,7 @@ def make_app() -> typer.Typer:
     )
     app.callback()(_options)
     for panel, names in PANELS.items():
-        for name in filter(lambda name: find_spec(f"fracas.cli.commands.{name}"), names):
+        for name in names:
             command = getattr(import_module(f"fracas.cli.commands.{name}"), name)
             app.command(
                 name.rstrip("_"),

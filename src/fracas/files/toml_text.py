@@ -46,9 +46,7 @@ def _loaded(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        return tomllib.loads(
-            _SLIPS.sub(lambda slip: f" {slip[1] or ''}".lower(), text)
-        )
+        return tomllib.loads(_SLIPS.sub(lambda slip: f" {slip[1] or ''}".lower(), text))
 
 
 def _fault(text: str, message: str) -> str:

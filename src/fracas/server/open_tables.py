@@ -73,6 +73,8 @@ class OpenTables:
         while True:
             await asyncio.sleep(_IDLE_SECONDS / 5)
             self.rate_limit.forget_the_rested()
+            for pool in (self.quick_pool, self.odds_pool, self.lab_pool):
+                pool.end_the_idle()
             for table in self.by_id.values():
                 table.put_away_if_idle(_IDLE_SECONDS)
 

@@ -70,7 +70,7 @@ class Asking:
     def for_outcomes(self) -> None:
         """In a manual fight, ask the table which cards or dice came up."""
         shell = self._shell
-        fight, wanted = shell.fight, shell.fight.wanted
+        wanted = shell.fight.wanted
         assert wanted is not None
         name, count = wanted["fighter"], wanted["count"]
         seat = shell.seat_of(name)

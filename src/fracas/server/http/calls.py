@@ -108,7 +108,7 @@ def admitted(connection: HTTPConnection, token: str, peek: bool) -> tuple[Stored
 
 
 async def while_wanted(request: Request, work: Awaitable[T]) -> T:
-    """Await slow work, such as `tables.lab_pool.run(...)`, and cancel it if the caller goes away."""
+    """Await slow work, and cancel it if the caller goes away."""
 
     async def gone() -> None:
         await request.body()

@@ -49,6 +49,12 @@ class Workers:
             while item := await _call(process, worker.advance, bool(enough and enough.is_set())):
                 yield item[0]
 
+    def end_the_idle(self) -> None:
+        """It frees their memory, and their successors have any build that was compiled since."""
+        while self._idle:
+            self._all.discard(process := self._idle.pop())
+            process.end()
+
     def close(self) -> None:
         while self._all:
             self._all.pop().end()

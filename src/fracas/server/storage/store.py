@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from fracas.session.refusals import Refused, log
 from fracas.server.storage.data_directory import open_database
+from fracas.session.refusals import Refused, log
 
 T = TypeVar("T")
 Statement = tuple[str, tuple[Any, ...]]

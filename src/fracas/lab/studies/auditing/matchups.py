@@ -42,6 +42,9 @@ def face_off(base: Encounter, one: Entry, other: Entry, foes: int = 1) -> Encoun
 class _Beginner:
     """Takes the first option each time, and its dice and cards come up middling."""
 
+    def __init__(self, switches: Any) -> None:
+        self.switches = switches
+
     def choose(self, question: str, options: Sequence[str]) -> int:
         return 0
 
@@ -53,7 +56,7 @@ class _Beginner:
 
 
 def beginner(system: System) -> Entry | None:
-    return None if system.create is None else system.create(_Beginner())
+    return None if system.create is None else system.create(_Beginner(system.switches()))
 
 
 def in_brief(entry: Entry) -> str:

@@ -55,7 +55,7 @@ async def check(request: Request, _: Host) -> Response:
 
 
 @router.post("/read")
-async def read(request: Request, hall: Host) -> Response:
+async def read(request: Request, tables: Host) -> Response:
     brought = await body_of(request, Brought)
     given = [one for one in (brought.example, brought.text, brought.file) if one is not None]
     if len(given) != 1:
@@ -64,7 +64,7 @@ async def read(request: Request, hall: Host) -> Response:
         return await asyncio.to_thread(lambda: reply(drafts.read(example_file(name), None)))
     how = brought.model_dump(include={"as_roster", "side", "options", "encoding"})
     reading = partial(drafts.read, given[0], brought.system, **how)
-    return reply(await while_wanted(request, hall.workshop.run(reading)))
+    return reply(await while_wanted(request, tables.odds_pool.run(reading)))
 
 
 @router.post("/character")

@@ -1,17 +1,18 @@
 """The pages. They are the same for everyone: tokens stay in the fragment, which is never sent."""
 
+from importlib.metadata import version
+
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader
 
-import fracas
-
 router = APIRouter()
+_VERSION = version("fracas")
 _templates = Environment(loader=PackageLoader("fracas.server"), autoescape=True)
 
 
 def page(template: str) -> HTMLResponse:
-    return HTMLResponse(_templates.get_template(template).render(version=fracas.__version__))
+    return HTMLResponse(_templates.get_template(template).render(version=_VERSION))
 
 
 @router.api_route("/", methods=["GET", "HEAD"])

@@ -18,8 +18,8 @@ from fracas.server.http.routes.building import Drafted
 from fracas.server.jobs import experiments
 from fracas.server.jobs.experiments import News
 from fracas.server.open_tables import OpenTables
-from fracas.session.refusals import refusal_for
 from fracas.server.wire import json_text
+from fracas.session.refusals import refusal_for
 
 router = APIRouter(prefix="/api/lab")
 

@@ -38,8 +38,8 @@ async function unlock(key) {
   // Once it is kept, the key leaves the address bar, where a shared screen would show it.
   if (keptKey.set(key)) history.replaceState(null, "", location.pathname + location.search);
   else
-    for (const link of document.querySelectorAll(".masthead a"))
-      /** @type {HTMLAnchorElement} */ (link).hash = key;
+    /** @type {HTMLAnchorElement} */ for (const link of document.querySelectorAll(".masthead a"))
+      (link).hash = key;
   return true;
 }
 
