@@ -42,6 +42,6 @@ def test_what_cannot_be_solved_is_estimated_and_says_so(given):
 @pytest.mark.parametrize("system", load_systems()[0], ids=lambda system: system.id)
 def test_every_system_shows_its_own_tables(system):
     report = lab.odds(system.id)
-    for table, kept in zip(system.odds_tables(), report.data()["tables"], strict=True):
+    for table, kept in zip(system.tables_under(), report.data()["tables"], strict=True):
         assert table.title in report.text(200)
         assert [Fraction(cell) for cell in kept["rows"][0][1:]] == list(table.rows[0][1])

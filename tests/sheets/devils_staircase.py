@@ -12,8 +12,9 @@ def sheet(random):
         "wounds": random.choice([0, 0, endurance - 1]),
         "skills": random.sample(["ranged", "melee", "dodge"], random.randrange(4)),
         "weapon": random.choice(WEAPONS),
+        "carries": random.choices(WEAPONS, k=random.choice([0, 0, 2])),
         "position": random.choice([0, 0, 0, 25, -7, 13, 90]),
         "jokers": random.choice([0, 0, 1, 3]),
         "extra": random.randrange(4) == 0,
-        **random.choice([{}, {}, {"hand": ""}, {"hand": "JK AS"}]),
+        **random.choice([{}, {}, {"hand": ""}, {"hand": "2C AS"}]),
     }

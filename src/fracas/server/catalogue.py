@@ -6,7 +6,7 @@ from typing import Any
 from fracas.engine.core.rule import ORIGINS
 from fracas.engine.errors import FracasError
 from fracas.engine.model.registry import load_systems
-from fracas.engine.model.system import COMMON_RULES, System
+from fracas.engine.model.system import System
 from fracas.files.encounters import loads
 from fracas.files.examples import examples_of
 from fracas.session.refusals import log
@@ -26,8 +26,7 @@ def described(system: System) -> dict[str, Any]:
             for verb in system.verbs
         ],
         "rulebook": [
-            _parts(rule, "number", "name", "origin", "text")
-            for rule in dict.fromkeys([*system.rulebook, *COMMON_RULES])
+            _parts(rule, "number", "name", "origin", "text") for rule in system.rules_under()
         ],
         "origins": ORIGINS,
         "switches": system.switches.described(),

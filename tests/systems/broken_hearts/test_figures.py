@@ -76,6 +76,6 @@ def test_one_slow_side_or_a_short_clock_is_no_cause_for_warning():
 
 
 def test_the_spearmans_swings_and_his_one_heart_in_392_turns():
-    swings, _, hearts = (dict(table.rows) for table in SYSTEM.odds_tables())
+    swings, _, hearts = (dict(table.rows) for table in SYSTEM.tables_under())
     assert swings["7"][:3] == [Fraction(7, 12), Fraction(35, 216), Fraction(35, 1296)]
     assert hearts["Swords 3"][1] == Fraction(8575, 3_359_232)

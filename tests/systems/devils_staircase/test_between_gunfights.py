@@ -69,7 +69,7 @@ def test_six_shots_average_the_authors_five_only_for_one_who_often_misses():
 
 
 def test_one_card_never_beats_an_equal_dodger_at_25_yards():
-    open_shot, dodged, _ = SYSTEM.odds_tables()
+    open_shot, dodged, _ = SYSTEM.tables_under()
     column = dodged.columns.index("25 yards") - 1
     assert dict(dodged.rows)["+0"][column] == 0
     assert dict(open_shot.rows)["5"][column] == Fraction(9, 13)

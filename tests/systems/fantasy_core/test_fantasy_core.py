@@ -10,7 +10,10 @@ import fracas
 from fracas.systems.fantasy_core import SYSTEM
 
 SEVEN_BANKED = SimpleNamespace(
-    below=lambda limit: 20, choose=lambda question, options: len(options) - 1, say=lambda text: None
+    below=lambda limit: 20,
+    choose=lambda question, options: len(options) - 1,
+    say=lambda text: None,
+    switches=SYSTEM.switches(),
 )
 
 
@@ -121,7 +124,7 @@ def test_creation_spends_the_draw():
 
 
 def test_two_draws_beat_one_two_times_in_three():
-    assert SYSTEM.odds_tables()[1].rows[1][1][0] == Fraction(2, 3)
+    assert SYSTEM.tables_under()[1].rows[1][1][0] == Fraction(2, 3)
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,12 @@ def test_the_rear_rank_is_safe_from_melee(move):
 
 def test_a_seventh_may_not_name_the_same_fighter():
     script = "\n".join(f"Orc {number}: attack Tam" for number in range(1, 7))
-    refused(play(script, hero(), orc(count=7)), "Orc 7", "attack Tam", "Six have named.*Rule 2")
+    refused(
+        play(script, hero(), orc(count=7)),
+        "Orc 7",
+        "attack Tam",
+        "Six attackers have named.*Rule 2",
+    )
 
 
 def test_a_turn_adds_only_undead_who_are_not_yet_named():

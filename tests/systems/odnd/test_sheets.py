@@ -116,7 +116,7 @@ def test_a_new_character_rolls_its_hit_dice():
 
 
 def test_the_odds_tables_agree_with_counting():
-    hitting, holding = (dict(table.rows) for table in SYSTEM.odds_tables())
+    hitting, holding = (dict(table.rows) for table in SYSTEM.tables_under())
     assert hitting["AC 5 (reach 7)"][:2] == [Fraction(4, 10), Fraction(5, 10)]
     assert holding["three of a kind"][0] == Fraction(80 * 7 * 6, 96 * 95 * 94)
     assert holding["a parry"][0] == 1 - Fraction(80 * 79 * 78, 96 * 95 * 94)

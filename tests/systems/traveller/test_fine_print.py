@@ -192,13 +192,13 @@ def test_a_refusal_says_why(move, rule, words):
 
 
 def test_an_opening_hand_holds_an_ace_more_often_without_face_cards():
-    rows = dict(find_system("traveller").odds_tables()[0].rows)
+    rows = dict(find_system("traveller").tables_under()[0].rows)
     assert round(float(rows["an Ace"][0]), 4) == 0.5866
     assert round(float(rows["an Ace, with no face cards"][0]), 4) == 0.7001
 
 
 def test_with_dice_a_strike_between_equals_hits_575_times_in_1296():
-    table = find_system("traveller-dice").odds_tables()[0]
+    table = find_system("traveller-dice").tables_under()[0]
     assert table.rows[0][1][list(table.columns).index("+0") - 1] == Fraction(575, 1296)
 
 

@@ -18,7 +18,7 @@ from fracas.engine.model.roster_habits import Reading, RosterHabits
 from fracas.engine.model.sayings import Prompt, Refusal, Saying, counted
 
 T = TypeVar("T")
-_SLOT = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+_SLOT = re.compile(r"\{([\w.]+)(?::([^{}]+))?\}")
 
 
 class Gauge(NamedTuple):
@@ -185,9 +185,11 @@ def _filler(switches: Switches) -> Callable[[str], str]:
 
     def filled(slot: re.Match[str]) -> str:
         name, thing = slot.groups()
+        name, _, row = name.partition(".")
         if name not in values:
             return slot[0]
-        return counted(values[name], *thing.split("/")) if thing else str(values[name])
+        value = values[name][row] if row else values[name]
+        return counted(value, *thing.split("/")) if thing else str(value)
 
     return lambda text: _SLOT.sub(filled, text)
 

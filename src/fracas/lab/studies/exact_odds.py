@@ -143,7 +143,7 @@ def _solved(setup: Setup, solution: Solution, budget: int) -> Report:
 
 
 def _tables(system: System) -> Report:
-    tables, sections = system.odds_tables(), []
+    tables, sections = system.tables_under(), []
     for table in tables:
         chances = all(0 <= cell <= 1 for _, cells in table.rows for cell in cells)
         rows: list[list[Cell]] = [

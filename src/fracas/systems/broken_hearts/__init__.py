@@ -7,7 +7,7 @@ from fracas.kit.provisional import rules_in, verbs_in
 from fracas.systems.broken_hearts import afterwards
 from fracas.systems.broken_hearts.creation import create
 from fracas.systems.broken_hearts.importing.stat_line import read_line
-from fracas.systems.broken_hearts.odds import odds_tables
+from fracas.systems.broken_hearts.odds import odds_under
 from fracas.systems.broken_hearts.rules import rulebook, verbs
 from fracas.systems.broken_hearts.rules.game import BrokenHeartsGame
 from fracas.systems.broken_hearts.sheet import HeartsSheet
@@ -25,6 +25,7 @@ SYSTEM = System(
     switches=HeartsSwitches,
     game=BrokenHeartsGame,
     rulebook=rules_in(rulebook),
+    turn=rulebook.A_ROUND,
     verbs=[*verbs_in(verbs), DECLINE],
     tactician=Tactician,
     sayings=narration.SAYINGS,
@@ -38,12 +39,14 @@ SYSTEM = System(
     scene=lambda game: {"step": game.step},
     gauges=panel.GAUGES,
     set_stat=panel.set_stat,
+    veils=True,
     look=Look(cloth="#4a1424", trim="#f2a7b8", typeface="serif", emblem="♥"),
     examples=files(__package__) / "examples",
     bestiary=files(__package__) / "bestiary.toml",
     levers=("swords", "shields", "hearts", "ranks", "coins"),
-    odds_tables=odds_tables,
+    odds_under=odds_under,
     create=create,
+    usual={"How many ranks of skill with it?": 0, "Which weapon?": 0},
     read_line=read_line,
     rest=afterwards.HeartsRest,
     carry=afterwards.carry,

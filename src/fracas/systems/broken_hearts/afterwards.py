@@ -13,7 +13,7 @@ from fracas.systems.broken_hearts.sheet import HeartsSheet
 
 def aftermath(game: BrokenHeartsState, me: Combatant) -> str:
     hurt = 0 < me.hearts < me.build.hearts
-    left = f"has {me.hearts} of {me.build.hearts} Hearts left"
+    left = "is hurt" if game.veils(me) else f"has {me.hearts} of {me.build.hearts} Hearts left"
     return how_left(me, "is down but not dead", [left] * hurt)
 
 

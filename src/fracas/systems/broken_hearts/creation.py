@@ -19,11 +19,15 @@ def create(maker: Maker) -> dict[str, Any]:
         )
     court = _COURTS[kind]
     ways = [f"Place all four {court}s freely", f"One {court} on each Ace, then move one"]
-    place = _one_each if maker.choose(f"How are the {court}s placed?", ways) else _freely
+    one_each = maker.switches.creation_cards == len(_ACES)
+    place = (
+        _one_each if one_each and maker.choose(f"How are the {court}s placed?", ways) else _freely
+    )
     points = place(maker, court)
     swords, shields, coins, hearts = points
     maker.say(
-        f"Swords {swords}, Shields {shields}, Coins {coins}, Hearts {stacked(hearts, shields)}."
+        f"Swords {swords}, Shields {shields}, Coins {coins}, Hearts {hearts}: "
+        f"{stacked(hearts, shields)} with the Shields on top."
     )
     weapon = _WEAPONS[maker.choose("Which weapon?", _WEAPONS)]
     ranks = swords - maker.choose(
@@ -36,8 +40,9 @@ def create(maker: Maker) -> dict[str, Any]:
 
 def _freely(maker: Maker, court: str) -> list[int]:
     points = [1, 1, 1, 1]
-    for card in range(1, 5):
-        points[maker.choose(f"Where does {court} {card} of 4 go?", _ACES)] += 1
+    cards = maker.switches.creation_cards
+    for card in range(1, cards + 1):
+        points[maker.choose(f"Where does {court} {card} of {cards} go?", _ACES)] += 1
     return points
 
 

@@ -3,49 +3,53 @@
 from fractions import Fraction
 
 from fracas.kit import OddsTable
-from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, STEPS
+from fracas.systems.broken_hearts.switches import HeartsSwitches
 
-_DICE = range(FIRST_DICE, FIRST_DICE + STEPS)
+_NUMBERS = range(2, 14)
 _SHIELDS = range(1, 6)
+_MOST_SWINGS = 6
 
 
-def hit_chance(dice: int, number: int) -> Fraction:
-    from icepool import d6
+def odds_under(switches: HeartsSwitches) -> list[OddsTable]:
+    from icepool import Die, d
 
-    return Fraction((dice @ d6).probability("<=", number))
+    die, first, bonus = d(switches.die_sides), switches.first_dice, switches.defence_bonus
+    swings = [first + switches.tiring_dice * n for n in range(switches.steps)]
+    rolls = {dice: dice @ die for dice in {*swings, first + 1}}
 
+    def hits(dice: int, number: int) -> Fraction:
+        return Fraction(rolls[dice].probability("<=", number))
 
-def heart_chance(attacks: int, number: int, shields: int) -> Fraction:
-    """That one turn's swings take at least one Heart from a foe who does not defend."""
-    from icepool import Die, d6
+    def takes_a_heart(swords: int, shields: int) -> Fraction:
+        number = swords * (1 + switches.rank_bonus) + switches.weapon_bonus
+        landed: Die[int] = Die([0])
+        for dice in swings[: swords * switches.attacks_per_sword]:
+            landed += rolls[dice].map(lambda total: int(total <= number))
+        return Fraction(landed.probability(">", shields))
 
-    hits: Die[int] = Die([0])
-    for dice in _DICE[:attacks]:
-        hits += (dice @ d6).map(lambda total: int(total <= number))
-    return Fraction(hits.probability(">", shields))
-
-
-def odds_tables() -> list[OddsTable]:
-    numbers = range(2, 14)
+    shown = swings[:_MOST_SWINGS]
     return [
         OddsTable(
             "Chance to hit, by swing",
-            ["needing", *(f"swing {dice - 1} ({dice}d6)" for dice in _DICE)],
-            [(str(number), [hit_chance(dice, number) for dice in _DICE]) for number in numbers],
-            "The number needed is Swords, plus 1 for a weapon, plus ranks.",
+            ["needing", *(f"swing {n} ({k}d{switches.die_sides})" for n, k in enumerate(shown, 1))],
+            [(str(number), [hits(dice, number) for dice in shown]) for number in _NUMBERS],
+            f"The number needed is Swords, plus {switches.weapon_bonus} for a weapon, plus ranks.",
         ),
         OddsTable(
             "Chance that a first swing hits a defender",
             ["needing", "undefended", "plus-one", "die"],
-            [(str(n), [hit_chance(2, n), hit_chance(2, n - 1), hit_chance(3, n)]) for n in numbers],
+            [
+                (str(n), [hits(first, n), hits(first, n - bonus), hits(first + 1, n)])
+                for n in _NUMBERS
+            ],
             "A hit on a defender takes a Heart instead of a Shield.",
         ),
         OddsTable(
             "Chance to take a Heart in one turn",
             ["attacker", *(f"Shields {shields}" for shields in _SHIELDS)],
             [
-                (f"Swords {swords}", [heart_chance(swords, 2 * swords + 1, s) for s in _SHIELDS])
-                for swords in range(1, STEPS + 1)
+                (f"Swords {swords}", [takes_a_heart(swords, shields) for shields in _SHIELDS])
+                for swords in range(1, _MOST_SWINGS + 1)
             ],
             "A lone attacker, armed and fully ranked, against a foe who never defends.",
         ),

@@ -38,7 +38,7 @@ class HeartsSheet(Sheet):
         "square", alias="class", description="The author gives Pures and Semis no combat rules."
     )
     weapon: Annotated[Name | None, BeforeValidator(_weapon)] = Field(
-        None, description="Any weapon adds 1 to the number to hit."
+        None, description="Any weapon adds to the number to hit."
     )
     ranks: Stat = Field(0, description="Skill with the weapon, or unarmed. At most Swords.")
     hearts_lost: Stat = Field(0, description="Hearts lost before this fight.")
@@ -67,6 +67,4 @@ class HeartsSheet(Sheet):
         return self
 
     def profile(self, switches: Any) -> Build:
-        return Build(
-            self.swords, self.shields, self.hearts, self.hearts_lost, self.weapon or "", self.ranks
-        )
+        return Build(self, switches)

@@ -8,7 +8,7 @@ from fracas.systems.devils_staircase import afterwards
 from fracas.systems.devils_staircase.creation import create
 from fracas.systems.devils_staircase.importing.rosters import ROSTERS
 from fracas.systems.devils_staircase.importing.stat_line import read_line
-from fracas.systems.devils_staircase.odds import odds_tables
+from fracas.systems.devils_staircase.odds import odds_under
 from fracas.systems.devils_staircase.rules import rulebook, verbs
 from fracas.systems.devils_staircase.rules.game import StaircaseGame
 from fracas.systems.devils_staircase.sheet import StaircaseSheet
@@ -24,10 +24,12 @@ SYSTEM = System(
     title="Devil's Staircase",
     author="Peter R., on Stargazer's World (2017)",
     summary="Wild West gunfights and brawls. Your cards are your wind, and a Joker drops anyone.",
+    revision=2,
     sheet=StaircaseSheet,
     switches=StaircaseSwitches,
     game=StaircaseGame,
     rulebook=rules_in(rulebook),
+    turn=rulebook.A_ROUND,
     verbs=verbs_in(verbs, moves),
     tactician=Tactician,
     sayings=SAYINGS,
@@ -41,11 +43,13 @@ SYSTEM = System(
     scene=panel.scene,
     gauges=panel.GAUGES,
     set_stat=panel.set_stat,
+    thing=StaircaseSwitches.thing,
+    veils=True,
     look=Look(cloth="#3d2314", trim="#e9b44c", typeface="slab", emblem="★"),
     examples=files(__package__) / "examples",
     bestiary=files(__package__) / "bestiary.toml",
     levers=("endurance", "speed", "jokers", "strength"),
-    odds_tables=odds_tables,
+    odds_under=odds_under,
     create=create,
     read_line=read_line,
     rosters=ROSTERS,

@@ -20,6 +20,8 @@ class StaircaseRest(Rest):
 def aftermath(game: StaircaseState, me: Gunslinger) -> str:
     if me.status == DEAD:
         return f"{me.name} is dead."
+    if game.veils(me):
+        return f"{me.name} {_FATES.get(me.status, 'walks away')}."
     hurt = f"with Endurance {me.endurance} of {me.full}"
     jokers = f", and keeps {counted(me.jokers, 'Joker')}" if me.jokers else ""
     state = hurt if me.endurance < me.full else "without a scratch"

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, field_validator
 
 from fracas.kit import BadField, Sheet
-from fracas.kit.provisional import Name, Stat, Whole, limits, nearest
-from fracas.systems.devils_staircase.rules.gunslinger import Character, Knack
+from fracas.kit.provisional import Name, Stat, Whole, limits
+from fracas.systems.devils_staircase.rules.gunslinger import Character, Knack, Weapon
 from fracas.systems.devils_staircase.switches import WEAPONS, StaircaseSwitches
 
 STATS = ("strength", "speed", "endurance", "empathy", "logic")
@@ -31,8 +31,14 @@ class StaircaseSheet(Sheet):
         description="A weapon from the table.",
         json_schema_extra={"suggestions": list(WEAPONS)},
     )
+    carries: list[Name] = Field(
+        [],
+        max_length=50,
+        description="Other weapons, which take a turn to ready.",
+        json_schema_extra={"suggestions": list(WEAPONS)},
+    )
     position: Annotated[Whole, Field(ge=-limits.STAT, le=limits.STAT)] | None = Field(
-        None, description="Yards along the line: by default 0 for the first side, 25 for others."
+        None, description="Yards along the line. By default the sides are a street apart."
     )
     jokers: Stat = Field(0, description="Jokers on the tally.")
     extra: bool = Field(False, description="A bit part, who gets no Jokers.")
@@ -49,20 +55,25 @@ class StaircaseSheet(Sheet):
         return given
 
     def profile(self, switches: StaircaseSwitches) -> Character:
-        armoury = switches.armoury()
-        weapon = armoury.get(self.weapon.casefold())
-        if weapon is None:
-            hint = nearest(self.weapon, armoury)
-            raise BadField("weapon", f"{self.weapon!r} is not in the weapon table. {hint}")
+        def known(field: str, name: str) -> Weapon:
+            try:
+                return switches.weapon(name)
+            except ValueError as error:
+                raise BadField(field, str(error)) from None
+
+        def knack(stat: int, skill: str) -> Knack:
+            return Knack(stat, skill in self.skills, switches.unskilled_divisor)
+
         if self.wounds >= self.endurance:
             raise BadField("wounds", f"{self.wounds} leaves none of Endurance {self.endurance}.")
         return Character(
-            shooting=Knack(self.speed, "ranged" in self.skills),
-            striking=Knack(self.strength, "melee" in self.skills),
-            dodging=Knack(self.speed, "dodge" in self.skills),
+            shooting=knack(self.speed, "ranged"),
+            striking=knack(getattr(self, switches.melee_stat), "melee"),
+            dodging=knack(self.speed, "dodge"),
             endurance=self.endurance,
             wounds=self.wounds,
-            weapon=weapon,
+            weapon=known("weapon", self.weapon),
+            carries=[known("carries", name) for name in self.carries],
             position=self.position,
             jokers=0 if self.extra else self.jokers,
             extra=self.extra,

@@ -8,7 +8,7 @@ from fracas.systems.fantasy_core import afterwards
 from fracas.systems.fantasy_core.creation import create
 from fracas.systems.fantasy_core.importing.rosters import ROSTERS
 from fracas.systems.fantasy_core.importing.stat_line import read_line
-from fracas.systems.fantasy_core.odds import odds_tables
+from fracas.systems.fantasy_core.odds import odds_under
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.game import FantasyGame
 from fracas.systems.fantasy_core.sheet import FantasySheet
@@ -25,10 +25,13 @@ SYSTEM = System(
     title="Fantasy Core",
     author="Jerry Harris",
     summary="Heroes against hordes and dragons. All draw at once, and the high card wins.",
+    revision=2,
+    earlier={1: {"trump": "behind", "disadvantaged_special": 1}},
     sheet=FantasySheet,
     switches=FantasySwitches,
     game=FantasyGame,
     rulebook=rules_in(rulebook),
+    turn=rulebook.A_ROUND,
     verbs=[*verbs_in(verbs), DECLINE],
     tactician=Tactician,
     sayings=SAYINGS,
@@ -42,11 +45,13 @@ SYSTEM = System(
     scene=lambda game: {"deck": game.piles[game.stock].size},
     gauges=panel.GAUGES,
     set_stat=panel.set_stat,
+    harm=panel.harm,
+    veils=True,
     look=Look(cloth="#2c1a45", trim="#e8c468", typeface="serif", emblem="♛"),
     examples=files(__package__) / "examples",
     bestiary=files(__package__) / "bestiary.toml",
     levers=("heart", "fate", "magic"),
-    odds_tables=odds_tables,
+    odds_under=odds_under,
     create=create,
     read_line=read_line,
     rosters=ROSTERS,

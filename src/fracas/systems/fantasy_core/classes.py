@@ -1,6 +1,6 @@
 """The four classes: what each starts with, and how far each stat can be raised."""
 
-from typing import NamedTuple
+from fracas.systems.fantasy_core.switches import FantasySwitches
 
 POINTS = {
     "heart": "Heart",
@@ -11,25 +11,22 @@ POINTS = {
     "resurrects": "Resurrects",
 }
 GEAR = ("armor", "armed", "wealth")
+CLASSES = ("fighter", "wizard", "cleric", "thief")
+ARMORED = ("fighter", "cleric")
+HEART_BY_KIND = ("character", "major", "minor")
 
 
-class Calling(NamedTuple):
-    """A stat that is not listed is 0, and one with no cap of its own cannot be raised."""
-
-    start: dict[str, int]
-    caps: dict[str, int]
-    armor: bool
+def start_of(switches: FantasySwitches, calling: str) -> dict[str, int]:
+    """The stats that a class has, from switches such as `wizard_magic`."""
+    return _numbers(switches, calling + "_{}")
 
 
-CLASSES = {
-    "fighter": Calling({"heart": 5}, {"heart": 8}, True),
-    "wizard": Calling({"heart": 5, "magic": 5}, {"magic": 8}, False),
-    "cleric": Calling(
-        {"heart": 5, "magic": 2, "turns": 1, "resurrects": 1},
-        {"heart": 7, "magic": 5, "turns": 2},
-        True,
-    ),
-    "thief": Calling({"heart": 5, "backstabs": 1}, {"heart": 6, "backstabs": 3}, False),
-}
-HEART_BY_KIND = {"character": 5, "major": 2, "minor": 1}
-MAJOR_CAPS = {"heart": 16, "fate": 5}
+def caps_of(switches: FantasySwitches, calling: str) -> dict[str, int]:
+    """The stats that a class can raise, and how far."""
+    return _numbers(switches, calling + "_{}_cap")
+
+
+def _numbers(switches: FantasySwitches, pattern: str) -> dict[str, int]:
+    names = {stat: pattern.format(stat) for stat in POINTS}
+    known = FantasySwitches.model_fields
+    return {stat: getattr(switches, name) for stat, name in names.items() if name in known}

@@ -3,21 +3,25 @@
 from typing import Any
 
 from fracas.kit import Maker, shown
-from fracas.kit.cards import ACE, JACK, rank
-from fracas.systems.fantasy_core.classes import CLASSES, POINTS
-from fracas.systems.fantasy_core.rules.deck import DECK
+from fracas.kit.cards import ACE, JACK, JOKER, rank
+from fracas.systems.fantasy_core.classes import CLASSES, POINTS, caps_of, start_of
+from fracas.systems.fantasy_core.switches import FantasySwitches
 
 
-def points_for(card: int) -> int:
-    return 12 if rank(card) >= ACE else min(rank(card), JACK)
+def points_for(switches: FantasySwitches, card: int) -> int:
+    if rank(card) >= ACE:
+        return switches.ace_points
+    return switches.face_points if rank(card) >= JACK else rank(card)
 
 
-def draw_and_spend(maker: Maker, calling: str | None, stats: dict[str, int]) -> dict[str, int]:
+def draw_and_spend(
+    maker: Maker, switches: FantasySwitches, calling: str | None, stats: dict[str, int]
+) -> dict[str, int]:
     """The stats, once a Draw's points have raised them toward their caps or been banked as Fate."""
-    card = maker.below(DECK)
-    points = points_for(card)
+    card = maker.below(JOKER + switches.deck_jokers)
+    points = points_for(switches, card)
     maker.say(f"The Draw is {shown(card)}: {points} points to spend.")
-    caps = CLASSES[calling].caps if calling else {}
+    caps = caps_of(switches, calling) if calling else {}
     stats = {"fate": 0} | stats
     while points and (below := [stat for stat, cap in caps.items() if stats[stat] < cap]):
         options = [f"{POINTS[stat]} to {stats[stat] + 1}" for stat in below]
@@ -30,5 +34,9 @@ def draw_and_spend(maker: Maker, calling: str | None, stats: dict[str, int]) -> 
 
 
 def create(maker: Maker) -> dict[str, Any]:
-    calling = list(CLASSES)[maker.choose("Which class?", list(CLASSES))]
-    return {"class": calling, **draw_and_spend(maker, calling, CLASSES[calling].start)}
+    switches = maker.switches
+    calling = CLASSES[maker.choose("Which class?", list(CLASSES))]
+    return {
+        "class": calling,
+        **draw_and_spend(maker, switches, calling, start_of(switches, calling)),
+    }

@@ -1,6 +1,6 @@
 """The sheet of a character, a Major or a Minor."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
@@ -17,9 +17,10 @@ from fracas.kit.provisional import (
     limits,
     read_card,
 )
-from fracas.systems.fantasy_core.classes import CLASSES, HEART_BY_KIND, POINTS
+from fracas.systems.fantasy_core.classes import ARMORED, POINTS, start_of
 from fracas.systems.fantasy_core.rules.combatant import UNLIMITED, Points, Profile, Special
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker
+from fracas.systems.fantasy_core.switches import FantasySwitches
 
 _MOST_LISTED = 50
 
@@ -83,23 +84,23 @@ class FantasySheet(Sheet):
         None, description="A character if it has a class, and otherwise a Minor."
     )
     heart: Positive | None = Field(
-        None, description="5 for a character, 2 for a Major; always 1 for a Minor."
+        None, description="Its class, or being a Major, sets it. A Minor always has 1."
     )
     fate: Stat = Field(0, description="Buys new Draws, and softens losses.")
     magic: Stat | None = Field(None, description="Pays for spells. A Major casts as a wizard.")
     backstabs: Stat | None = Field(None, description="Each gives one attack the advantage.")
-    turns: Stat | None = Field(None, description="Each drives off up to six undead.")
+    turns: Stat | None = Field(None, description="Each drives off a group of undead.")
     resurrects: Stat | None = Field(None, description="Each raises one dead ally.")
     armor: bool | None = Field(None, description="Absorbs losses to numbers.")
     wealth: bool | None = Field(None, description="Has goods to lose. Characters do.")
     ranged: bool = Field(False, description="Has a ranged weapon.")
     back: bool = Field(False, description="In the rear rank, safe from melee while a front stands.")
     undead: bool = Field(False, description="Undead or a demon: it can be Turned.")
-    surprised: bool = Field(False, description="Disadvantaged in Round 1.")
+    surprised: bool = Field(False, description="Disadvantaged as the fight opens.")
     disadvantaged: bool = Field(False, description="For the whole fight: a trap or a curse.")
     trump: Name | None = Field(None, description="An Ace or Joker brought in, such as AS or JK.")
     deals: Words = Field([], description="What its blows carry, such as fire.")
-    rises: bool = Field(False, description="A Minor that stands again after missing a Round.")
+    rises: bool = Field(False, description="A Minor that stands again soon after it falls.")
     bane: Words = Field([], description="What keeps it from rising, such as fire and acid.")
     specials: list[SpecialRow] = Field(
         [], max_length=_MOST_LISTED, description="Special attacks, skills and magic weapons."
@@ -130,25 +131,29 @@ class FantasySheet(Sheet):
         names = [special.name.casefold() for special in self.specials]
         if len(set(names)) < len(names):
             raise BadField("specials", "two of them have the same name")
-        for stat, full in self.points().items():
-            if getattr(self.spent, stat) > full - (stat == "heart"):
-                raise BadField("spent", f"that is too much of its {full} {POINTS[stat]}")
         return self
 
     @property
     def role(self) -> str:
         return self.kind or ("character" if self.calling else "minor")
 
-    def points(self) -> dict[str, int]:
+    def points(self, switches: FantasySwitches) -> dict[str, int]:
         """Each counted stat at its full value."""
-        start = CLASSES[self.calling].start if self.calling else {}
-        start = start | {"heart": HEART_BY_KIND[self.role]}
+        start = start_of(switches, self.calling) if self.calling else {}
+        if self.role != "character":
+            start["heart"] = switches.major_heart if self.role == "major" else 1
+        start.setdefault("heart", switches.fighter_heart)
         given = {stat: getattr(self, stat) for stat in POINTS}
         return {stat: start.get(stat, 0) if n is None else n for stat, n in given.items()}
 
-    def profile(self, switches: Any) -> Profile:
-        full = self.points()
-        armored = self.calling is not None and CLASSES[self.calling].armor
+    def profile(self, switches: FantasySwitches) -> Profile:
+        full = self.points(switches)
+        for stat, most in full.items():
+            if getattr(self.spent, stat) > most - (stat == "heart"):
+                raise BadField("spent", f"that is too much of its {most} {POINTS[stat]}.")
+        if self.trump == "JK" and not switches.deck_jokers:
+            raise BadField("trump", "the deck has no Joker, since `deck_jokers` is 0.")
+        armored = self.calling in ARMORED
         return Profile(
             kind=self.role,
             calling=self.calling or "",

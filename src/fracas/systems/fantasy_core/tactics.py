@@ -13,10 +13,10 @@ from fracas.systems.fantasy_core.rules.combatant import Combatant
 from fracas.systems.fantasy_core.rules.deck import is_number, worth
 from fracas.systems.fantasy_core.rules.declaring import AddTarget, Declare
 from fracas.systems.fantasy_core.rules.draws import Better, Keep, beats
+from fracas.systems.fantasy_core.rules.in_force import FantasyRules
 from fracas.systems.fantasy_core.rules.losses import Diamond, FaceLoss
-from fracas.systems.fantasy_core.rules.magic import Save, heart_lost
+from fracas.systems.fantasy_core.rules.magic import Save
 from fracas.systems.fantasy_core.rules.pairs import in_melee
-from fracas.systems.fantasy_core.rules.state import FantasyRules
 from fracas.systems.fantasy_core.rules.who_loses import casts_on, why_harmless, wins_a_pair
 
 _NO_MOVE: Final = Move(DECLINE)
@@ -30,22 +30,22 @@ class Tactician(Bot[Combatant]):
     def choose(self, window: Window[Combatant]) -> Move:
         question, me, menu = window.question, window.me, window.menu
         if isinstance(question, Declare):
-            return _declare(window)
+            return _declare(self.rules, window)
         if isinstance(question, AddTarget):
-            return _add(window)
+            return _add(self.rules, window)
         if isinstance(question, Better):
             return self._better(window)
         if isinstance(question, Keep):
             return Move(verbs.KEEP) if _wins_all(window, me.spare) else _NO_MOVE
         if isinstance(question, FaceLoss):
             cushioned = me.wealth and me.fate > 0 and (me.magic > 0 or me.backstabs > 0)
-            return Move(verbs.CONSEQUENCE if me.heart == 1 or cushioned else verbs.TAKE_HEART)
+            last = me.heart <= self.rules.face_loss
+            return Move(verbs.CONSEQUENCE if last or cushioned else verbs.TAKE_HEART)
         if isinstance(question, Diamond):
             return Move(verbs.LOSE_MAGIC if menu.has(verbs.LOSE_MAGIC) else verbs.LOSE_BACKSTAB)
         if isinstance(question, Save):
-            caster = window.fighters[question.winner]
-            now = heart_lost(self.rules, me, caster, question.card)
-            if heart_lost(self.rules, me, caster, me.trump) < now:
+            now = question.threat.let_through(self.rules, me, question.card)
+            if question.threat.let_through(self.rules, me, me.trump) < now:
                 return Move(verbs.TRUMP)
         return Move(verbs.DROP) if menu.has(verbs.DROP) else _NO_MOVE
 
@@ -56,7 +56,7 @@ class Tactician(Bot[Combatant]):
         easiest: Card = NO_CARD
         for who in me.paired:
             foe = fighters[who]
-            if beats(foe, me) and why_harmless(fighters, foe, me) is None:
+            if beats(foe, me) and why_harmless(self.rules, fighters, foe, me) is None:
                 hurts = not spared or casts_on(foe, me)
                 if hurts and (easiest == NO_CARD or worth(foe.card) < worth(easiest)):
                     easiest = foe.card
@@ -67,7 +67,11 @@ class Tactician(Bot[Combatant]):
             return Move(verbs.FATE)
         if me.trump_ready and worth(me.trump) > worth(easiest):
             return Move(verbs.TRUMP)
-        if fate and (rank(easiest) < KING or me.fate > 2 or me.heart == 1):
+        if fate and (
+            rank(easiest) < KING
+            or me.fate > 2 * self.rules.fate_cost
+            or me.heart <= self.rules.face_loss
+        ):
             return Move(verbs.FATE)
         return _NO_MOVE
 
@@ -91,14 +95,14 @@ def _within_reach(window: Window[Combatant], targets: list[Who]) -> list[Who]:
     return [who for who in me.named_by if fighters[who].closes_with(me) and among(who, targets)]
 
 
-def _declare(window: Window[Combatant]) -> Move:
+def _declare(rules: FantasyRules, window: Window[Combatant]) -> Move:
     me, menu = window.me, window.menu
     if not me.armed:
         return Move(verbs.RECOVER)
     if me.resurrects and (dead := menu.find(verbs.RESURRECT)) is not None:
         return Move(verbs.RESURRECT, dead.targets[0])
     if me.turns or me.magic or me.uses:
-        power = _power(window)
+        power = _power(rules, window)
         if power is not _NO_MOVE:
             return power
     melee = menu.find(verbs.ATTACK)
@@ -112,7 +116,7 @@ def _declare(window: Window[Combatant]) -> Move:
     return Move(verbs.PASS) if shot is None else _aim(window, verbs.SHOOT, shot.targets)
 
 
-def _power(window: Window[Combatant]) -> Move:
+def _power(rules: FantasyRules, window: Window[Combatant]) -> Move:
     """The first Turn, spell or special that beats a plain attack."""
     me = window.me
     for offer in window.menu.offers():
@@ -131,18 +135,18 @@ def _power(window: Window[Combatant]) -> Move:
             if verb is verbs.CAST_HINDER:
                 worthwhile = foe.heart > 3 and not foe.disadvantaged
             else:
-                crowd: i64 = len(near) if me.magic > 2 else 1
+                crowd: i64 = len(near) if me.magic >= rules.lethal_group_cost else 1
                 worthwhile = verb is verbs.TURN or not foe.sheet.minor or crowd > 2
             if worthwhile:
                 return Move(verb, foe.who)
     return _NO_MOVE
 
 
-def _add(window: Window[Combatant]) -> Move:
+def _add(rules: FantasyRules, window: Window[Combatant]) -> Move:
     me = window.me
     offer = window.menu.find(verbs.ADD)
     assert offer is not None
     near = _within_reach(window, offer.targets) if me.at_range else offer.targets
-    # Five Heart on one foe is better than two each on a couple.
-    saving_it = me.act == acts.LETHAL and len(me.named) == 1 and len(near) < 2
+    spread = (len(near) + 1) * rules.group_damage
+    saving_it = me.act == acts.LETHAL and len(me.named) == 1 and spread < rules.lethal_damage
     return _aim(window, verbs.ADD, near) if near and not saving_it else _NO_MOVE

@@ -8,7 +8,7 @@ from fracas.systems.odnd import afterwards
 from fracas.systems.odnd.creation import create
 from fracas.systems.odnd.importing.rosters import ROSTERS
 from fracas.systems.odnd.importing.stat_line import read_line
-from fracas.systems.odnd.odds import odds_tables
+from fracas.systems.odnd.odds import odds_under
 from fracas.systems.odnd.rules import rulebook, verbs
 from fracas.systems.odnd.rules.game import OdndGame
 from fracas.systems.odnd.sheet import OdndSheet
@@ -26,6 +26,7 @@ SYSTEM = System(
     switches=OdndSwitches,
     game=OdndGame,
     rulebook=rules_in(rulebook),
+    turn=rulebook.A_ROUND,
     verbs=verbs_in(verbs, moves),
     tactician=Tactician,
     sayings=narration.SAYINGS,
@@ -39,12 +40,15 @@ SYSTEM = System(
     scene=panel.scene,
     gauges=panel.GAUGES,
     set_stat=panel.set_stat,
+    harm=panel.harm,
+    veils=True,
     look=Look(cloth="#173d2b", trim="#e9e0c0", typeface="serif", emblem="♜"),
     examples=files(__package__) / "examples",
     bestiary=files(__package__) / "bestiary.toml",
     levers=("hp", "level", "ac"),
-    odds_tables=odds_tables,
+    odds_under=odds_under,
     create=create,
+    usual={"Which level?": 0},
     read_line=read_line,
     rosters=ROSTERS,
     rest=afterwards.OdndRest,

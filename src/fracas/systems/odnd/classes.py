@@ -5,24 +5,26 @@ from typing import NamedTuple
 
 from fracas.systems.odnd.dice import read_hit_dice
 from fracas.systems.odnd.rules.fighters import Dice
-
-_POINTS_A_LATER_LEVEL = 2
+from fracas.systems.odnd.switches import OdndSwitches
 
 
 class CharacterClass(NamedTuple):
+    """`levels_a_card` is the name of a switch."""
+
     name: str
-    levels_a_card: int
+    levels_a_card: str
     hit_dice: str
 
-    def hit_dice_at(self, level: int) -> Dice:
+    def hit_dice_at(self, level: int, switches: OdndSwitches) -> Dice:
         table = self.hit_dice.split()
         dice = read_hit_dice(table[min(level, len(table)) - 1])
-        return Dice(dice.count, 6, dice.plus + _POINTS_A_LATER_LEVEL * max(level - len(table), 0))
+        late = switches.late_level_points * max(level - len(table), 0)
+        return Dice(dice.count, switches.hit_die_sides, dice.plus + late)
 
 
-FIGHTER = CharacterClass("fighter", 3, "1+1 2 3 4 5+1 6 7+1 8+2 9+3 10+1")
-CLERIC = CharacterClass("cleric", 4, "1 2 3 4 4+1 5 6 7 7+1 7+2")
-MAGIC_USER = CharacterClass("magic-user", 5, "1 1+1 2 2+1 3 3+1 4 5 6+1 7")
+FIGHTER = CharacterClass("fighter", "fighter_levels", "1+1 2 3 4 5+1 6 7+1 8+2 9+3 10+1")
+CLERIC = CharacterClass("cleric", "cleric_levels", "1 2 3 4 4+1 5 6 7 7+1 7+2")
+MAGIC_USER = CharacterClass("magic-user", "magic_user_levels", "1 1+1 2 2+1 3 3+1 4 5 6+1 7")
 SPELLINGS = {"fighter": FIGHTER, "cleric": CLERIC, "magicuser": MAGIC_USER, "mu": MAGIC_USER}
 
 

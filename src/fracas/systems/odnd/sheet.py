@@ -8,14 +8,12 @@ from fracas.kit import BadField, Sheet
 from fracas.kit.provisional import Name, Stat, Whole, limits
 from fracas.systems.odnd.classes import class_named
 from fracas.systems.odnd.dice import MOST_ATTACKS, Damages, HitDice, read_damage, read_hit_dice
-from fracas.systems.odnd.rules.fighters import Profile
+from fracas.systems.odnd.rules.fighters import Dice, Profile
 from fracas.systems.odnd.specials import Specials, squeezed
 from fracas.systems.odnd.switches import OdndSwitches, Signed
 
 _UNARMORED = 9
 _BOTH_ARMOR_CLASSES = 19
-_SMALLEST_HAND = 3
-_HIT_DICE_A_CARD = 3
 
 
 class OdndSheet(Sheet):
@@ -82,20 +80,20 @@ class OdndSheet(Sheet):
     def profile(self, switches: OdndSwitches) -> Profile:
         if self.hd is None:
             kind, level = class_named(self.class_), self.level or 1
-            row, hit_dice = kind.name, kind.hit_dice_at(level)
-            extra_cards = level // kind.levels_a_card
+            row, hit_dice = kind.name, kind.hit_dice_at(level, switches)
+            levels_a_card = getattr(switches, kind.levels_a_card)
         else:
-            row, hit_dice = "monster", read_hit_dice(self.hd)
-            level = hit_dice.count // hit_dice.divisor
-            extra_cards = level // _HIT_DICE_A_CARD
+            row, written = "monster", read_hit_dice(self.hd)
+            hit_dice = Dice(written.count, switches.hit_die_sides, written.plus, written.divisor)
+            level, levels_a_card = hit_dice.count // hit_dice.divisor, switches.monster_dice
         return Profile(
-            monster=self.hd is not None,
+            self,
             hit_dice=hit_dice,
-            hp=self.hp or self.max_hp or 0,
-            max_hp=self.max_hp or self.hp or 0,
-            ac=self.armor_class,
+            level=level,
             number=switches.number_for(self.armor_class),
             bonus=switches.bonuses.at(row, level),
-            hand=_SMALLEST_HAND + extra_cards,
-            damage=read_damage(self.damages[0]),
+            hand=switches.base_cards + level // levels_a_card,
+            damage=[read_damage(one) for one in self.damages],
+            saves_on=self.saves_on or max(switches.save_base - level, switches.least_save),
+            specials=[one.filled(switches.specials).special() for one in self.specials],
         )

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fracas.kit import BadField
+from fracas.kit import DEAD, FLED, OUT, STANDING, BadField
 from fracas.kit.provisional import Form, Name, Stat, Whole, limits, nearest
-from fracas.systems.odnd.dice import Damage
+from fracas.systems.odnd.dice import Damage, read_damage
+from fracas.systems.odnd.rules.fighters import Special
 
 _KINDS = ("damage", "heals", "effect")
 
@@ -97,6 +98,10 @@ class SheetSpecial(SpecialRow, _Named):
             raise BadField("specials", f"{self.name} heals, so it cannot be on_hit")
         fields.setdefault("potion", "potion" in self.name.casefold())
         return SheetSpecial.model_construct(**fields)
+
+    def special(self) -> Special:
+        status = {"out": OUT, "dead": DEAD, "fled": FLED}.get(self.effect or "", STANDING)
+        return Special(self, read_damage(self.damage or self.heals or "0"), status)
 
 
 def squeezed(name: str) -> str:

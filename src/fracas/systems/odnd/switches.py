@@ -1,11 +1,11 @@
-"""The switches, and the three tables that a file can replace."""
+"""The switches, and the tables that a file can replace."""
 
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from fracas.kit import HOUSE, READING, Switches, switch
-from fracas.kit.cards import ACES, COURTS, each, only
+from fracas.kit import HOUSE, READING, Switches, number, switch
+from fracas.kit.cards import COURTS, each, only
 from fracas.kit.provisional import (
     Form,
     Name,
@@ -17,7 +17,9 @@ from fracas.kit.provisional import (
     nearest,
     read_card,
 )
-from fracas.systems.odnd.rules.tables import NUMBERS, Effect, OdndRules
+from fracas.systems.odnd.rules import rulebook as book
+from fracas.systems.odnd.rules.tables import Effect, OdndRules
+from fracas.systems.odnd.specials import USUAL, SpecialRow, squeezed
 
 Signed = Annotated[Whole, Field(ge=-limits.STAT, le=limits.STAT)]
 
@@ -106,6 +108,9 @@ class OdndSwitches(Switches):
         "low", READING, "Aces are number cards worth 1, or are left out of the deck."
     )
     passing: bool = switch(True, READING, "Whether a fighter who holds a card may pass.")
+    referee_pack: bool = switch(
+        True, HOUSE, "Whether the monsters add cards to the deck, as players do."
+    )
     to_hit: dict[Signed, Signed] = switch(
         {armor_class: _halved_d20(armor_class) for armor_class in range(9, 1, -1)},
         HOUSE,
@@ -123,6 +128,68 @@ class OdndSwitches(Switches):
         "What each of the twelve court cards does. A card not listed keeps our effect.",
         validate_default=True,
     )
+    specials: dict[Name, SpecialRow] = switch(
+        USUAL,
+        HOUSE,
+        "The specials that a sheet need only name. A row replaces ours of that name, or adds one.",
+        validate_default=True,
+        max_length=limits.ROSTER_COLUMNS,
+    )
+
+    court_packs: Whole = number(1, book.ONE_DECK, "Packs whose court cards are used.", ge=0, le=20)
+    packs_per_player: Whole = number(
+        1, book.ONE_DECK, "Packs of number cards for each player.", ge=1, le=10
+    )
+    jokers_per_player: Whole = number(2, book.ONE_DECK, "Jokers for each player.", ge=0, le=20)
+    monsters_per_player: Whole = number(
+        10, book.PLAYERS, "Monsters that count as one player.", ge=1, le=1000
+    )
+    ace_value: Whole = number(1, book.LOW_ACES, "What an Ace is worth.", ge=0, le=20)
+    base_cards: Whole = number(3, book.HANDS, "A hand, before levels.", ge=1, le=30)
+    fighter_levels: Whole = number(3, book.HANDS, "A fighter's levels a card.", ge=1, le=100)
+    cleric_levels: Whole = number(4, book.HANDS, "A cleric's levels a card.", ge=1, le=100)
+    magic_user_levels: Whole = number(5, book.HANDS, "A magic-user's levels a card.", ge=1, le=100)
+    shared_cards: Whole = number(
+        2, book.SHARED_HAND, "A shared hand, before its monsters are counted.", ge=0, le=30
+    )
+    cards_per_sharer: Whole = number(
+        1, book.SHARED_HAND, "What each monster adds to a shared hand.", ge=0, le=5
+    )
+    monster_dice: Whole = number(3, book.MONSTER_HAND, "A monster's hit dice a card.", ge=1, le=100)
+    initiative_sides: Whole = number(6, book.INITIATIVE, "The initiative die.", ge=2, le=100)
+    effect_turns: Whole = number(
+        1, book.EFFECTS, "Its player's further turns that an effect lasts.", ge=1, le=20
+    )
+    flurry_cards: Whole = number(4, book.FLURRY, "The most cards in a flurry.", ge=1, le=12)
+    flurry_step: Whole = number(3, book.FLURRY, "What each later blow adds.", ge=0, le=20)
+    least_damage: Whole = number(1, book.DAMAGE, "The least that a hit deals.", ge=0, le=20)
+    hit_die_sides: Whole = number(6, book.HIT_DICE, "The sides of a hit die.", ge=2, le=20)
+    late_level_points: Whole = number(
+        2, book.HIT_DICE, "Hit points for each level past the tenth.", ge=0, le=20
+    )
+    turn_cards: Whole = number(1, book.DRAWING, "Cards drawn for each play of a turn.", ge=0, le=10)
+    morale_percent: Whole = number(50, book.MORALE, "The losses that test morale.", ge=1, le=100)
+    morale_dice: Whole = number(2, book.MORALE, "The dice rolled for morale.", ge=1, le=10)
+    morale_sides: Whole = number(6, book.MORALE, "The sides of those dice.", ge=2, le=100)
+    save_sides: Whole = number(20, book.SAVES, "The saving die.", ge=2, le=100)
+    save_base: Whole = number(16, book.SAVES, "What a save must reach at level 0.", ge=1, le=100)
+    least_save: Whole = number(5, book.SAVES, "The least that a save must reach.", ge=1, le=100)
+    days_per_point: Whole = number(2, book.RESTING, "Days of rest a hit point.", ge=1, le=100)
+
+    @field_validator("specials", mode="before")
+    @classmethod
+    def _over_the_usual(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        spelt = {squeezed(name): name for name in USUAL}
+        return USUAL | {spelt.get(squeezed(str(name)), name): row for name, row in given.items()}
+
+    @field_validator("specials")
+    @classmethod
+    def _each_does_something(cls, rows: dict[str, SpecialRow]) -> dict[str, SpecialRow]:
+        for name in (name for name, row in rows.items() if not row.kinds):
+            raise ValueError(f"{name} needs damage, heals or effect")
+        return rows
 
     @field_validator("court", mode="before")
     @classmethod
@@ -159,9 +226,4 @@ class OdndSwitches(Switches):
         cards: dict[CourtRow, int] = {}
         for card, row in self.court.items():
             cards[row] = cards.get(row, 0) | only(read_card(card))
-        return OdndRules(
-            shared=self.monster_hands == "shared",
-            numbers=NUMBERS if self.aces == "low" else NUMBERS & ~ACES,
-            passing=self.passing,
-            effects=[row.played_by(held) for row, held in cards.items()],
-        )
+        return OdndRules(self, [row.played_by(held) for row, held in cards.items()])

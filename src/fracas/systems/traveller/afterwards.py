@@ -10,24 +10,24 @@ from fracas.systems.traveller.rules.state import EitherState
 from fracas.systems.traveller.rules.traveller import END, STATS, Traveller
 from fracas.systems.traveller.sheet import TravellerSheet
 
-_THREE_DAYS = 3 * 24 * 60
-_WITH_A_MEDIC = 30
+
+def minutes_a_point(game: EitherState, me: Traveller) -> int:
+    switches = game.rules.switches
+    return int(max(switches.recovery_base - me.full[END], switches.least_minutes))
 
 
-def minutes_a_point(me: Traveller) -> int:
-    return max(15 - me.full[END], 1)
-
-
-def out_minutes(me: Traveller) -> int:
+def out_minutes(game: EitherState, me: Traveller) -> int:
     if me.status != OUT:
         return 0
     if me.sheet.out_minutes and not me.blooded:
         return me.sheet.out_minutes
-    return {0: minutes_a_point(me), 1: 10}.get(me.zeroed_by_wounds(), 180)
+    switches = game.rules.switches
+    by_wounds = {0: minutes_a_point(game, me), 1: switches.wounded_minutes}
+    return int(by_wounds.get(me.zeroed_by_wounds(), switches.serious_minutes))
 
 
-def recovery_minutes(me: Traveller) -> int:
-    return minutes_a_point(me) * sum(me.stun)
+def recovery_minutes(game: EitherState, me: Traveller) -> int:
+    return minutes_a_point(game, me) * sum(me.stun)
 
 
 def _span(minutes: int) -> str:
@@ -37,19 +37,23 @@ def _span(minutes: int) -> str:
 
 
 def aftermath(game: EitherState, me: Traveller) -> str:
-    parts = []
+    if game.veils(me):
+        return how_left(me, "is out", ["is hurt"] * (any(me.stun) or any(me.wounds)))
+    parts, switches = [], game.rules.switches
     if sum(me.stun):
-        parts.append(f"needs {_span(recovery_minutes(me))} to shake off {sum(me.stun)} Stun")
+        parts.append(f"needs {_span(recovery_minutes(game, me))} to shake off {sum(me.stun)} Stun")
     if wounds := sum(me.wounds):
         serious = me.zeroed_by_wounds() >= 2
-        care = "a medical facility" if serious else "three days (half an hour with a medic)"
+        medic = "half an hour" if switches.medic_minutes == 30 else _span(switches.medic_minutes)
+        days = f"{counted(switches.mending_days, 'day')} ({medic or 'no time'} with a medic)"
+        care = "a medical facility" if serious else days
         parts.append(f"has {counted(wounds, 'point')} of wounds to mend in {care}")
-    return how_left(me, f"is out for {_span(out_minutes(me))}", parts)
+    return how_left(me, f"is out for {_span(out_minutes(game, me))}", parts)
 
 
 class TravellerRest(Rest):
     minutes: Minutes = Field(60, description="How long the rest lasts.")
-    medic: bool = Field(False, description="A medic tends the wounded, which takes half an hour.")
+    medic: bool = Field(False, description="A medic tends the wounded.")
     facility: bool = Field(False, description="The wounded are treated in a medical facility.")
 
 
@@ -59,9 +63,9 @@ def carry(
     if me.status == DEAD:
         return None
     serious = (sheet.serious or me.zeroed_by_wounds() >= 2) and not rest.facility
-    still_out = max(out_minutes(me) - rest.minutes, 0)
-    wounds = _mended(me, sheet, rest, serious, awake=not still_out)
-    stun = _worn_off(me, wounds, rest.minutes, awake=not still_out)
+    still_out = max(out_minutes(game, me) - rest.minutes, 0)
+    wounds = _mended(game.rules.switches, me, sheet, rest, serious, awake=not still_out)
+    stun = _worn_off(game, me, wounds, rest.minutes, awake=not still_out)
     return sheet.model_dump(mode="json", by_alias=True, exclude_defaults=True) | {
         # The referee may have raised a stat.
         **{
@@ -91,29 +95,39 @@ def condition(sheet: TravellerSheet) -> str:
 
 
 def _mended(
-    me: Traveller, sheet: TravellerSheet, rest: TravellerRest, serious: bool, awake: bool
+    switches: Any,
+    me: Traveller,
+    sheet: TravellerSheet,
+    rest: TravellerRest,
+    serious: bool,
+    awake: bool,
 ) -> list[int]:
     if serious:
         # Classic Traveller wakes the seriously wounded with each zeroed stat at 1.
         return [min(wounds, full - awake) for wounds, full in zip(me.wounds, me.full, strict=True)]
-    tended = rest.facility or (rest.medic and rest.minutes >= _WITH_A_MEDIC)
-    if tended or rest.minutes >= _THREE_DAYS:
+    tended = rest.facility or (rest.medic and rest.minutes >= switches.medic_minutes)
+    if tended or rest.minutes >= switches.mending_days * 24 * 60:
         return [0, 0, 0]
-    # Wounds brought into this fight have gone halfway back already.
+    # Wounds brought into this fight have gone part of the way back already.
     old = map(min, sheet.wounds.points(), me.wounds)
-    return [before + (now - before) // 2 for before, now in zip(old, me.wounds, strict=True)]
+    stays = 100 - switches.mending_percent
+    return [
+        before + (now - before) * stays // 100 for before, now in zip(old, me.wounds, strict=True)
+    ]
 
 
-def _worn_off(me: Traveller, wounds: list[int], minutes: int, awake: bool) -> list[int]:
+def _worn_off(
+    game: EitherState, me: Traveller, wounds: list[int], minutes: int, awake: bool
+) -> list[int]:
     stun = list(me.stun)
 
     def left(stat: int) -> int:
         return me.full[stat] - wounds[stat] - stun[stat]
 
-    for _ in range(min(minutes // minutes_a_point(me), sum(stun))):
+    for _ in range(min(minutes // minutes_a_point(game, me), sum(stun))):
         stun[min((stat for stat in range(3) if stun[stat]), key=left)] -= 1
     for stat in range(3):
         if awake and me.stat(stat) == 0:
-            waking = (me.full[stat] + 1) // 2 - left(stat)
+            waking = (me.full[stat] * game.rules.switches.waking_percent + 99) // 100 - left(stat)
             stun[stat] -= min(max(waking, 0), stun[stat])
     return stun

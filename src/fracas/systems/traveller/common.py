@@ -8,6 +8,7 @@ from fracas.systems.traveller.creation import create
 from fracas.systems.traveller.importing.rosters import ROSTERS
 from fracas.systems.traveller.importing.stat_line import read_line
 from fracas.systems.traveller.sheet import TravellerSheet
+from fracas.systems.traveller.switches import SharedSwitches
 from fracas.systems.traveller.words import panel
 from fracas.systems.traveller.words.warnings import warnings
 
@@ -18,6 +19,11 @@ SHARED: dict[str, Any] = {
     "warnings": warnings,
     "full": panel.full,
     "set_stat": panel.set_stat,
+    "harms": ("wounds", "stun"),
+    "harm": panel.harm,
+    "thing": SharedSwitches.thing,
+    "veils": True,
+    "revision": 2,
     "bestiary": files(__package__) / "bestiary.toml",
     "levers": ("skills.brawling", "str", "dex", "end"),
     "create": create,

@@ -7,8 +7,8 @@ from pydantic import Field, field_validator, model_validator
 
 from fracas.kit import BadField, Sheet
 from fracas.kit.cards import PACK, of_suit
-from fracas.kit.provisional import Form, Name, Stat, Whole, limits, nearest
-from fracas.systems.traveller.armoury import SKILLS, WEAPONS, SkillRow, WeaponRow, spelling
+from fracas.kit.provisional import Form, Name, Stat, Whole, limits
+from fracas.systems.traveller.armoury import SKILLS, WEAPONS, SkillRow, spelling
 from fracas.systems.traveller.rules.arms import LEAD_SUIT, MODES, Skill, Training, Weapon
 from fracas.systems.traveller.rules.traveller import NO_STAT, STATS, Character
 from fracas.systems.traveller.switches import SharedSwitches
@@ -138,7 +138,7 @@ class TravellerSheet(Sheet):
             stats=self.stats(),
             stun=self.stun.points(),
             wounds=self.wounds.points(),
-            training=[_training(skills, mode) for mode in MODES],
+            training=[_training(switches, skills, mode) for mode in MODES],
             levels=sum(level for _, level in skills.values()),
             weapons=weapons,
             in_hand=in_hand,
@@ -149,34 +149,29 @@ class TravellerSheet(Sheet):
 
     def _weapons(self, switches: SharedSwitches, martial: bool) -> tuple[list[Weapon], int]:
         """All that the fighter could ready, fists first, and which of them is in hand."""
-        table = WEAPONS | switches.weapons
-        by_spelling = {spelling(name): name for name in table} | {"none": "fists"}
 
-        def known(field: str, name: str) -> str:
-            if spelling(name) not in by_spelling:
-                more = "Add your own under [rules.weapons]."
-                raise BadField(field, f"unknown weapon {name!r}. {nearest(name, table)} {more}")
-            if spelling(name) == "openhand" and not martial:
+        def known(field: str, name: str) -> Weapon:
+            try:
+                weapon = switches.weapon(name)
+            except ValueError as error:
+                raise BadField(field, str(error)) from None
+            if weapon.name == "open-hand" and not martial:
                 raise BadField(field, "open-hand needs martial_arts 1 or more.")
-            return by_spelling[spelling(name)]
+            return weapon
 
         held = known("weapon", self.weapon or "fists")
-        carried = [known("carries", name) for name in self.carries]
-        names = list(dict.fromkeys(["fists", held, *carried, *(["open-hand"] * martial)]))
-        squares = switches.movement == "squares"
-        return [_weapon(name, table[name], squares) for name in names], names.index(held)
+        others = [known("carries", name) for name in [*self.carries, *["open-hand"] * martial]]
+        weapons = {weapon.name: weapon for weapon in [switches.weapon("fists"), held, *others]}
+        return list(weapons.values()), list(weapons).index(held.name)
 
 
-def _weapon(name: str, row: WeaponRow, squares: bool) -> Weapon:
-    reach = row.squares if squares else row.bands
-    return Weapon(name, MODES.index(row.mode), reach, row.stuns, name not in ("fists", "open-hand"))
-
-
-def _training(skills: dict[str, tuple[SkillRow, int]], mode: str) -> Training:
+def _training(
+    switches: SharedSwitches, skills: dict[str, tuple[SkillRow, int]], mode: str
+) -> Training:
     usable = [(name, row, level) for name, (row, level) in skills.items() if mode in row.modes]
     # Best first. The order in which a file or a record happens to list them must steer nothing.
     usable.sort(key=lambda skill: (-skill[2], skill[0]))
-    return Training([Skill(name, level, _suits_of(row)) for name, row, level in usable])
+    return Training([Skill(name, level, _suits_of(row), switches) for name, row, level in usable])
 
 
 def _suits_of(row: SkillRow) -> int:

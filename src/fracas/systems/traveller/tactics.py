@@ -1,13 +1,18 @@
 """A sensible person's choices, where cards and dice make no difference."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from fracas.kit import Move, Window
+from fracas.systems.traveller.rules.arms import Weapon
 from fracas.systems.traveller.rules.damage import WHOLE_STAT, NameStat
 from fracas.systems.traveller.rules.line import Go, distance, reaches
 from fracas.systems.traveller.rules.state import SharedRules
 from fracas.systems.traveller.rules.traveller import NO_STAT, STATS, Traveller
-from fracas.systems.traveller.rules.verbs import DRAW_AGAIN, MOVE, READY, WOUND
+from fracas.systems.traveller.rules.verbs import DRAW_AGAIN, GRAB, MOVE, READY, WOUND
+
+_NO_WEAPONS: Final[list[Weapon]] = []
 
 
 def choose_shared(window: Window[Traveller]) -> Move:
@@ -40,18 +45,29 @@ def nearest_foe(window: Window[Traveller]) -> Traveller:
     return nearest
 
 
-def better_weapon(rules: SharedRules, me: Traveller, foe: Traveller, pressed: bool) -> Move | None:
-    """Ready what reaches a far foe. Up close, escalate only when `pressed` or outgunned."""
-    weapons = me.sheet.weapons
+def at_hand(window: Window[Traveller]) -> list[Weapon]:
+    if not window.menu.has(GRAB):
+        return _NO_WEAPONS
+    return [window.me.armoury[offer.word] for offer in window.menu.offers() if offer.verb is GRAB]
+
+
+def better_weapon(
+    rules: SharedRules, window: Window[Traveller], foe: Traveller, pressed: bool
+) -> Move | None:
+    """Take up what reaches a far foe. Up close, escalate only when `pressed` or outgunned."""
+    me = window.me
+    carried, lying = me.weapons(), at_hand(window)
     in_reach = reaches(rules, me, foe)
-    if len(weapons) == 1 or (in_reach and me.weapon.loose):
+    if len(carried) + len(lying) == 1 or (in_reach and me.weapon.loose):
         return None
     if in_reach and not (pressed or foe.weapon.loose):
         return None
     best = me.weapon
     levels: i64 = me.training.levels - 1 if in_reach else -1
-    for weapon in weapons:
+    for weapon in carried + lying:
         skill = me.sheet.training[weapon.mode].levels
         if weapon.loose and skill > levels and (in_reach or weapon.reach >= distance(me, foe)):
             best, levels = weapon, skill
-    return None if best is me.weapon else Move(READY, word=best.name)
+    if best.name == me.weapon.name:
+        return None
+    return Move(READY if best in carried else GRAB, word=best.name)

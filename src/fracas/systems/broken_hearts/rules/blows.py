@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.kit import Roll
 from fracas.kit.provisional import Who
-from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, Combatant
+from fracas.systems.broken_hearts.rules.fighters import Combatant
 from fracas.systems.broken_hearts.rules.rulebook import (
     ALL_AT_ONCE,
     DEFENCE_WORTH,
@@ -23,32 +23,32 @@ from fracas.systems.broken_hearts.rules.state import BrokenHeartsState
 class Swing(Roll[BrokenHeartsState, Combatant]):
     """It is rolled even if the attacker or the target has gone down in this step."""
 
-    def __init__(self, who: Who, dice: i64, target: Who, defended: bool) -> None:
-        super().__init__(who, dice)
+    def __init__(self, who: Who, dice: i64, sides: i64, target: Who, namings: i64) -> None:
+        super().__init__(who, dice, sides)
         self.target: Final = target
-        self.defended: Final = defended
+        self.namings: Final = namings
 
     def rolled(self, game: BrokenHeartsState, me: Combatant, total: i64) -> None:
         target = game.fighters[self.target]
         if not me.standing:
             game.cite(ALL_AT_ONCE)
-        if self.count > FIRST_DICE:
+        if self.count > game.rules.first_dice:
             game.cite(TIRING)
             game.cite(EVERY_SWING_TIRES)
-        if not self.defended:
+        if self.namings == 0:
             meet_shields(game, me, target, total)
             return
         game.tell(NUMBER, "swung", me.who, target.who, number=total)
         if game.rules.defence_die:
-            game.then(DefenceDie(target.who, me.who, total))
+            game.then(DefenceDie(target.who, self.namings, self.sides, me.who, total))
         else:
-            meet_defence(game, me, target, total + 1)
+            meet_defence(game, me, target, total + self.namings * game.rules.defence_bonus)
 
 
 @final
 class DefenceDie(Roll[BrokenHeartsState, Combatant]):
-    def __init__(self, who: Who, attacker: Who, swing: i64) -> None:
-        super().__init__(who, 1)
+    def __init__(self, who: Who, dice: i64, sides: i64, attacker: Who, swing: i64) -> None:
+        super().__init__(who, dice, sides)
         self.attacker: Final = attacker
         self.swing: Final = swing
 

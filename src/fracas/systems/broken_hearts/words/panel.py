@@ -3,16 +3,16 @@
 from typing import Any
 
 from fracas.kit import OUT, STANDING, Gauge
-from fracas.systems.broken_hearts.rules.fighters import STEPS, Combatant
+from fracas.systems.broken_hearts.rules.fighters import Combatant
 from fracas.systems.broken_hearts.rules.state import BrokenHeartsState
 from fracas.systems.broken_hearts.sheet import stacked
 
 GAUGES = (
-    Gauge("hearts", "Hearts", "meter", editable=True),
-    Gauge("shields", "Shields", "meter", editable=True),
-    Gauge("attacks_left", "Attacks", "meter", editable=True),
-    Gauge("dice", "Dice"),
-    Gauge("to_hit", "To hit"),
+    Gauge("hearts", "Hearts", "meter", editable=True, meaning="Life. At 0 it is out."),
+    Gauge("shields", "Shields", "meter", editable=True, meaning="Hit first, and back each turn."),
+    Gauge("attacks_left", "Attacks", "meter", editable=True, spent=True, meaning="Left this turn."),
+    Gauge("dice", "Dice", meaning="Rolled for its next attack."),
+    Gauge("to_hit", "To hit", meaning="It hits on this or under."),
 )
 
 
@@ -39,5 +39,5 @@ def full(me: Combatant) -> dict[str, int]:
 def set_stat(game: BrokenHeartsState, me: Combatant, key: str, value: int) -> None:
     if key == "hearts" and me.status == OUT and me.hearts == 0 < value:
         game.set_status(me, STANDING)
-    setattr(me, key, min(value, STEPS) if key == "attacks_left" else value)
+    setattr(me, key, min(value, game.rules.steps) if key == "attacks_left" else value)
     game.fell_if_heartless(me)

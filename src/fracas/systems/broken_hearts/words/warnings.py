@@ -5,7 +5,8 @@ from collections import Counter
 from fracas.kit import Encounter, Member
 from fracas.kit.provisional import counted, listed
 from fracas.systems.broken_hearts.pace import turns_to_beat
-from fracas.systems.broken_hearts.rules.fighters import FIRST_DICE, STEPS, Build
+from fracas.systems.broken_hearts.rules.fighters import Build
+from fracas.systems.broken_hearts.rules.state import BrokenHeartsRules
 
 _MOST_NAMED = 4
 # A referee who sets `max_rounds` below this means to cut the fight short.
@@ -13,25 +14,27 @@ _LONG = 200
 _AGES = 100_000
 
 
-def most_hits(build: Build) -> int:
+def most_hits(rules: BrokenHeartsRules, build: Build) -> int:
     """In one turn. A swing on more dice than the number to hit cannot roll low enough."""
-    return max(min(build.attacks, build.number - FIRST_DICE + 1), 0)
+    dice = [rules.first_dice + rules.tiring_dice * earlier for earlier in range(build.attacks)]
+    return sum(count <= build.number for count in dice)
 
 
 def warnings(encounter: Encounter) -> list[str]:
     able = [m for m in encounter.members if m.profile.hearts > m.profile.hearts_lost]
+    able = [member for member in able if not member.common.neutral]
     sides = {side: [m for m in able if m.side == side] for side in encounter.sides}
     sides = {side: members for side, members in sides.items() if members}
     if len(sides) < 2:
         return []
     hits: Counter[str] = Counter()
     for member in able:
-        hits[member.side] += most_hits(member.profile)
-    restored = encounter.lineup.rules.shields_return
+        hits[member.side] += most_hits(encounter.lineup.rules, member.profile)
+    restored = encounter.lineup.rules.restored
     safe, reasons = {}, {}
     for side, members in sides.items():
         faced = hits.total() - hits[side]
-        safe[side] = [m for m in members if not faced or (restored and faced <= m.profile.shields)]
+        safe[side] = [m for m in members if faced <= min(restored, m.profile.shields)]
         if safe[side]:
             reasons[side] = _reason([m for m in able if m.side != side], safe[side], faced)
     if not reasons:
@@ -57,7 +60,8 @@ def _too_slow(encounter: Encounter, able: list[Member]) -> list[str]:
     slow = []
     for side in encounter.sides:
         foes = [member.profile for member in able if member.side != side]
-        turns = turns_to_beat([member.profile for member in able if member.side == side], foes)
+        own = [member.profile for member in able if member.side == side]
+        turns = turns_to_beat(encounter.lineup.rules, own, foes)
         if turns > max(limit, _LONG):
             slow.append((turns, side))
     if len(slow) < 2:
@@ -81,7 +85,7 @@ def _names(members: list[Member]) -> str:
 
 def _reason(foes: list[Member], safe: list[Member], faced: int) -> str:
     if not faced:
-        return f"{_names(foes)} would have to roll 1 on 2d6, and so can never hit."
+        return f"{_names(foes)} cannot roll low enough, and so can never hit."
     shields = counted(min(member.profile.shields for member in safe), "Shield")
     has = f"has {shields}" if len(safe) == 1 else f"each have at least {shields}"
     return (
@@ -95,7 +99,7 @@ def _mending(encounter: Encounter, safe: dict[str, list[Member]], hits: Counter[
     if not any(faced.values()):
         switch = ', and set shields = "fight" under [rules]'
         return "No switch alone mends it: give the attackers a weapon or a rank" + (
-            f"{switch}." if encounter.lineup.rules.shields_return else "."
+            f"{switch}." if encounter.lineup.rules.restored else "."
         )
     # One side that can be beaten is enough to end the fight, so name the easiest.
     needed, side = min(
@@ -104,7 +108,7 @@ def _mending(encounter: Encounter, safe: dict[str, list[Member]], hits: Counter[
         if faced[side]
     )
     alone = sum(member.side != side for member in encounter.members) == 1
-    means = "allies" if alone and needed > STEPS else "more Swords or allies"
+    means = "allies" if alone and needed > encounter.lineup.rules.steps else "more Swords or allies"
     return (
         'To mend it, set shields = "fight" under [rules], or bring enough against '
         f"{_names(safe[side])} to land {counted(needed, 'hit')} a turn ({means})."

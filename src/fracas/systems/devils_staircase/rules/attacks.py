@@ -21,8 +21,6 @@ from fracas.systems.devils_staircase.rules.to_hit import (
     cite_reach,
     needed,
     tested,
-    value,
-    wound_of,
 )
 from fracas.systems.devils_staircase.rules.wounds import land
 
@@ -44,8 +42,8 @@ class Volley:
         self.cards: Final = cards
         self.watchful: Final = watchful
 
-    def after(self, card: Card, dodge: i64, watchful: bool) -> "Volley":
-        total = self.total + value(card)
+    def after(self, worth: i64, dodge: i64, watchful: bool) -> "Volley":
+        total = self.total + worth
         return Volley(self.shooting, self.need, total, dodge, self.cards + 1, watchful)
 
     def short_by(self) -> i64:
@@ -54,7 +52,7 @@ class Volley:
 
 def take_aim(game: StaircaseState, me: Gunslinger, foe: Gunslinger) -> Volley:
     cite_reach(game, me, foe)
-    need = needed(me, foe, game.rules.exceed)
+    need = needed(me, foe, game.rules)
     return Volley(me.shoots(), need, tested(game, me, me.knack()), 0, 0, True)
 
 
@@ -109,7 +107,7 @@ def judge(
     if hits:
         if volley.cards > 1:
             game.cite(rulebook.LAST_CARD)
-        land(game, me, foe, wound_of(card), joker)
+        land(game, me, foe, game.rules.wound_of(card), joker)
     elif joker:
         game.tell(rulebook.KNOCKOUT, "joker lost", me.who)
     return hits
@@ -125,7 +123,7 @@ class Attacked(Question[StaircaseState, Gunslinger]):
         self.joker: Final = joker
 
     def asked(self, game: StaircaseState, me: Gunslinger) -> bool:
-        if not (me.standing and game.fighters[self.attacker].standing):
+        if not game.at_odds(me, self.attacker):
             return False
         return self.volley.watchful and may_dodge(game, me)
 
@@ -145,10 +143,10 @@ class Attacked(Question[StaircaseState, Gunslinger]):
         else:
             card = play_card(game, me, move, game.discards(me))
             first = self.volley.cards == 0
-            dodge = value(card) + (
+            dodge = game.rules.value(card) + (
                 tested(game, me, me.sheet.dodging) if first else self.volley.dodge
             )
-            me.dodged = True
+            me.dodged = me.dodged or first
             game.tell(
                 rulebook.DODGING, "dodged" if first else "dodged on", me.who, NO_ONE, card, dodge
             )
@@ -166,9 +164,9 @@ class Attacked(Question[StaircaseState, Gunslinger]):
         laid = game.piles[attacker.laid]
         card = lowest(laid.cards)
         laid.give(card, game.discards(attacker))
-        if not (me.standing and attacker.standing):
+        if not game.at_odds(me, self.attacker):
             return
-        volley = self.volley.after(card, dodge, watchful)
+        volley = self.volley.after(game.rules.value(card), dodge, watchful)
         game.tell(rulebook.FACE_DOWN_CARD, "turned over", attacker.who, me.who, card, volley.total)
         if not judge(game, attacker, me, volley, card, self.joker):
             game.then(FireOn(attacker.who, me.who, volley))
@@ -181,7 +179,7 @@ class FireOn(Question[StaircaseState, Gunslinger]):
         self.volley: Final = volley
 
     def asked(self, game: StaircaseState, me: Gunslinger) -> bool:
-        if not (me.standing and game.fighters[self.target].standing):
+        if not game.at_odds(me, self.target):
             return False
         still_open = me.shots != 0 if self.volley.shooting else self.volley.dodge > 0
         return still_open and has_card_or_can_burn(game, me)

@@ -95,14 +95,14 @@ def offer_burn(game: StaircaseState, me: Gunslinger, menu: Menu) -> None:
 
 
 def burn(game: StaircaseState, me: Gunslinger, question: Step[StaircaseState]) -> None:
-    me.endurance -= 1
+    me.endurance -= me.burn_cost
     game.tell(rulebook.BURNING, "burned", me.who, number=me.endurance)
-    deal(game, me, 1, rulebook.CARDS_BACK, "drew")
+    deal(game, me, game.rules.burn_cards, rulebook.CARDS_BACK, "drew")
     game.then(question)
 
 
 def rest(game: StaircaseState, me: Gunslinger) -> None:
-    reloaded = max(me.sheet.weapon.shots - me.shots, 0)
+    reloaded = max(game.rules.armoury[me.weapon].shots - me.shots, 0)
     me.shots += reloaded
     me.resting = True
     game.tell(rulebook.RESTING, "rested", me.who, number=reloaded)
@@ -119,7 +119,8 @@ class Rested(Step[StaircaseState]):
         me.resting = False
         if not me.standing:
             return
-        if game.hand(me).size < me.endurance:
-            deal(game, me, 1, rulebook.CARDS_BACK, "recovered")
+        room = me.endurance * game.rules.cards_per_point - game.hand(me).size
+        if room > 0:
+            deal(game, me, min(room, game.rules.rest_cards), rulebook.CARDS_BACK, "recovered")
         else:
             game.tell(rulebook.FULL_HAND, "hand full", me.who, number=me.endurance)

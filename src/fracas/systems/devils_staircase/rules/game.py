@@ -12,17 +12,18 @@ from fracas.systems.devils_staircase.rules.endurance import Rested, Tally, deal
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.order import SettleOrder, TurnForOrder
 from fracas.systems.devils_staircase.rules.showdown import Showdown
-from fracas.systems.devils_staircase.rules.state import OUTSKIRTS, StaircaseState
+from fracas.systems.devils_staircase.rules.state import StaircaseState
 from fracas.systems.devils_staircase.rules.turns import Turn
 
 
 @final
 class StaircaseGame(StaircaseState):
     def enlist(self, entry: Entry) -> Gunslinger:
-        me = Gunslinger(entry)
+        me = Gunslinger(entry, self.rules.opening_yards, self.rules.burn_cost)
         me.deck = self.new_deck()
-        self.deck(me).add_all(PACK | JOKERS)
-        self.deck(me).add(JOKER)
+        self.deck(me).add_all(PACK)
+        for _ in range(self.rules.pack_jokers):
+            self.deck(me).add(JOKER)
         me.discards = self.new_pile(me.deck, FACE_UP)
         me.aside = self.new_pile(me.deck, FACE_UP)
         me.hand = self._hidden_pile(me, JOKERS, self.rules.blind)
@@ -41,17 +42,19 @@ class StaircaseGame(StaircaseState):
 
     def equip(self, me: Gunslinger) -> None:
         self.cite(rulebook.PACKS)
+        self.cite(rulebook.CREATION)
+        self.cite(rulebook.STREET)
         self.order.append(me.who)
         self.make_room(me)
         if self.has_fixed_hand(me):
             self.then(Tally(me.who, False))
         else:
-            deal(self, me, me.endurance, rulebook.DEAL, "dealt")
+            deal(self, me, me.endurance * self.rules.cards_per_point, rulebook.DEAL, "dealt")
 
     def open(self) -> None:
         positions = [me.position for me in self.fighters]
-        self.west = min(positions) - OUTSKIRTS
-        self.east = max(positions) + OUTSKIRTS
+        self.west = min(positions) - self.rules.outskirts
+        self.east = max(positions) + self.rules.outskirts
         for me in self.fighters:
             self.equip(me)
         if not self.rules.showdown:
@@ -76,3 +79,17 @@ class StaircaseGame(StaircaseState):
             me.endurance = 1
         # The referee may have given a Joker.
         self.then(Tally(me.who, False))
+
+    def edited(self, me: Gunslinger, before: Gunslinger) -> None:
+        """Its weapons are as they were, unless the edit changed them."""
+        sheet, was = me.sheet, before.sheet
+        me.weapon, me.yards, me.shots = before.weapon, before.yards, before.shots
+        me.carries, me.spare_shots = before.carries, before.spare_shots
+        if sheet.weapon.name != was.weapon.name:
+            me.weapon, me.yards, me.shots = (
+                sheet.weapon.name,
+                sheet.weapon.yards,
+                sheet.weapon.shots,
+            )
+        if sheet.carries != was.carries:
+            me.carries, me.spare_shots = sheet.carries, sheet.spare_shots

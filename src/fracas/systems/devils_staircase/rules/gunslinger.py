@@ -8,7 +8,7 @@ from fracas.kit import Entry, Fighter
 from fracas.kit.provisional import NO_PILE, PileId
 
 NO_LIMIT: Final = -1
-STREET_WIDTH: Final = 25
+FISTS: Final = "fists"
 
 
 @final
@@ -25,10 +25,10 @@ class Weapon:
 class Knack:
     """What a fighter adds to its card in one kind of test (rule 3)."""
 
-    def __init__(self, stat: i64, skilled: bool) -> None:
+    def __init__(self, stat: i64, skilled: bool, divisor: i64) -> None:
         self.stat: Final = stat
         self.skilled: Final = skilled
-        self.worth: Final[i64] = stat if skilled else stat // 2
+        self.worth: Final[i64] = stat if skilled else stat // divisor
 
 
 @final
@@ -41,6 +41,7 @@ class Character:
         endurance: i64,
         wounds: i64,
         weapon: Weapon,
+        carries: list[Weapon],
         position: int | None,
         jokers: i64,
         extra: bool,
@@ -52,6 +53,8 @@ class Character:
         self.endurance: Final = endurance
         self.wounds: Final = wounds
         self.weapon: Final = weapon
+        self.carries: Final = [one.name for one in carries]
+        self.spare_shots: Final[list[i64]] = [one.shots for one in carries]
         self.position: Final = position
         self.jokers: Final = jokers
         self.extra: Final = extra
@@ -61,17 +64,24 @@ class Character:
 class Gunslinger(Fighter):
     MARKS: ClassVar[tuple[str, ...]] = (
         "endurance", "full", "jokers", "shots", "position", "dodged", "resting", "falling", "pace",
+        "weapon", "yards", "carries", "spare_shots",
     )  # fmt: skip
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: Entry, opening_yards: i64, burn_cost: i64) -> None:
         super().__init__(entry)
         sheet: Character = entry.profile
         self.sheet: Final = sheet
         self.full: i64 = sheet.endurance
         self.endurance: i64 = sheet.endurance - sheet.wounds
         self.jokers: i64 = sheet.jokers
+        self.burn_cost: Final = burn_cost
+        # The weapon in hand, and the others with their shots. The lists are replaced, not changed.
+        self.weapon = sheet.weapon.name
+        self.yards: i64 = sheet.weapon.yards
         self.shots: i64 = sheet.weapon.shots
-        self.position: i64 = 0 if entry.side == 0 else STREET_WIDTH
+        self.carries = sheet.carries
+        self.spare_shots = sheet.spare_shots
+        self.position: i64 = 0 if entry.first.side == 0 else opening_yards
         if sheet.position is not None:
             self.position = sheet.position
         self.dodged = False
@@ -92,11 +102,11 @@ class Gunslinger(Fighter):
 
     def has_point_to_burn(self) -> bool:
         """The last point of Endurance cannot be burned."""
-        return self.endurance >= 2
+        return self.endurance > self.burn_cost
 
     def shoots(self) -> bool:
         """One who has a shot always shoots. Anyone else strikes."""
-        return self.sheet.weapon.yards > 0 and self.shots != 0
+        return self.yards > 0 and self.shots != 0
 
     def knack(self) -> Knack:
         """What it would attack with now."""

@@ -6,7 +6,6 @@ from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.endurance import tally_joker
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.state import StaircaseState
-from fracas.systems.devils_staircase.rules.to_hit import value
 
 
 class TurnForOrder(Draw[StaircaseState, Gunslinger]):
@@ -17,7 +16,7 @@ class TurnForOrder(Draw[StaircaseState, Gunslinger]):
             game.then(self)
         elif card != NO_CARD:
             game.discards(me).add(card)
-            me.pace += value(card)
+            me.pace += game.rules.value(card)
             game.tell(rulebook.ORDER, "turned", me.who, card=card, number=me.pace)
 
 

@@ -8,7 +8,13 @@ from fracas.kit import CHECK_END, PASS, Deal, Menu, Move, Sealed, Step
 from fracas.kit.cards import JOKER, JOKERS, Card
 from fracas.kit.provisional import Who
 from fracas.systems.devils_staircase.rules import rulebook, verbs
-from fracas.systems.devils_staircase.rules.attacks import judge, offer_attacks, spend, take_aim
+from fracas.systems.devils_staircase.rules.attacks import (
+    FireOn,
+    judge,
+    offer_attacks,
+    spend,
+    take_aim,
+)
 from fracas.systems.devils_staircase.rules.endurance import (
     has_card_or_can_burn,
     offer_burn,
@@ -19,11 +25,11 @@ from fracas.systems.devils_staircase.rules.endurance import (
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.order import settle_order
 from fracas.systems.devils_staircase.rules.state import StaircaseState
-from fracas.systems.devils_staircase.rules.to_hit import tested, value
+from fracas.systems.devils_staircase.rules.to_hit import tested
 
 
-def _burn_in_secret(game: StaircaseState, me: Gunslinger) -> None:
-    game.then(Deal(me.who, 1, rulebook.BURNING, "burned in secret", me.sleeve))
+def _burn_in_secret(game: StaircaseState, me: Gunslinger, cards: i64) -> None:
+    game.then(Deal(me.who, cards, rulebook.BURNING, "burned in secret", me.sleeve))
     game.then(PalmJoker(me.who))
 
 
@@ -37,7 +43,7 @@ class PalmJoker(Step[StaircaseState]):
         me = game.fighters[self.who]
         if game.piles[me.sleeve].cards & JOKERS:
             game.piles[me.sleeve].give(JOKER, game.piles[me.palmed])
-            _burn_in_secret(game, me)
+            _burn_in_secret(game, me, 1)
 
 
 def _own_up(game: StaircaseState, me: Gunslinger) -> None:
@@ -46,7 +52,7 @@ def _own_up(game: StaircaseState, me: Gunslinger) -> None:
         game.piles[me.sleeve].give_all(game.hand(me))
         # The referee may have lowered it meanwhile, and a burn never takes the last point.
         if me.has_point_to_burn():
-            me.endurance -= 1
+            me.endurance -= me.burn_cost
         game.tell(rulebook.BURNING, "burned", me.who, number=me.endurance)
         tally_jokers(game, me, game.piles[me.palmed])
 
@@ -54,6 +60,9 @@ def _own_up(game: StaircaseState, me: Gunslinger) -> None:
 class Showdown(Sealed[StaircaseState, Gunslinger]):
     def asked(self, game: StaircaseState, me: Gunslinger) -> bool:
         return me.standing and has_card_or_can_burn(game, me)
+
+    def is_turn(self, game: StaircaseState, me: Gunslinger) -> bool:
+        return True
 
     def offer(self, game: StaircaseState, me: Gunslinger, menu: Menu) -> None:
         offer_attacks(game, me, menu)
@@ -63,7 +72,7 @@ class Showdown(Sealed[StaircaseState, Gunslinger]):
 
     def answer(self, game: StaircaseState, me: Gunslinger, move: Move) -> None:
         """Only a burn comes here. Every other move waits for the reveal."""
-        _burn_in_secret(game, me)
+        _burn_in_secret(game, me, game.rules.burn_cards)
 
     def reveal(self, game: StaircaseState) -> None:
         game.tell(rulebook.SHOWDOWN, "draw")
@@ -78,13 +87,13 @@ class Showdown(Sealed[StaircaseState, Gunslinger]):
                 continue
             move = chosen[0]
             card = play_card(game, me, move, game.discards(me))
-            me.pace = me.sheet.speed + value(card)
+            me.pace = me.sheet.speed + game.rules.value(card)
             if move.verb.takes_target:
                 shot = QuickShot(me.who, move.target, card, verbs.with_joker(move.verb), dodges)
                 shots.setdefault(me.pace, []).append(shot)
                 game.tell(rulebook.ONE_CARD, "drew on", me.who, move.target, card, me.pace, shot)
             else:
-                dodge: i64 = tested(game, me, me.sheet.dodging) + value(card)
+                dodge: i64 = tested(game, me, me.sheet.dodging) + game.rules.value(card)
                 dodges[me.who] = dodge
                 game.tell(rulebook.ONE_CARD, "dived", me.who, card=card, number=dodge)
         settle_order(game)
@@ -105,14 +114,23 @@ class QuickShot(Step[StaircaseState]):
 
     def run(self, game: StaircaseState) -> None:
         me, foe = game.fighters[self.who], game.fighters[self.target]
+        # One shot down in the same instant still fires, but not one whom the referee took out.
+        if not me.standing and me.endurance > 0:
+            return
         # The referee may have moved a fighter, emptied the gun or taken the Joker since the seal.
         if not foe.standing or not (me.shoots() or me.position == foe.position):
             game.tell(rulebook.SHOWDOWN, "no target", me.who, foe.who)
             return
         joker = self.joker and me.jokers > 0
-        volley = take_aim(game, me, foe).after(self.card, self.dodges[foe.who], False)
+        dodge = self.dodges[foe.who]
+        volley = take_aim(game, me, foe).after(game.rules.value(self.card), dodge, dodge > 0)
         spend(game, me, volley, joker)
-        if not judge(game, me, foe, volley, self.card, joker):
+        if judge(game, me, foe, volley, self.card, joker):
+            return
+        if game.rules.showdown_fire:
+            game.cite(rulebook.FIRING_ON)
+            game.then(FireOn(me.who, foe.who, volley))
+        else:
             game.cite(rulebook.NO_FIRING_ON)
 
 

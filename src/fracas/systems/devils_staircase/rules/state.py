@@ -1,29 +1,13 @@
-"""The fight's own state: the switches, the order, and the line (rules 14 and 15)."""
+"""The fight's own state: the order and the line (rules 14 and 15)."""
 
-from typing import ClassVar, Final, final
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
 from fracas.kit import Game, Lineup
 from fracas.kit.provisional import Who
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-
-# In yards. Range is counted, and positions are offered, a band at a time.
-BAND: Final = 5
-RUN: Final = 20
-WALK: Final = 10
-OUTSKIRTS: Final = 50
-
-
-@final
-class StaircaseRules:
-    """The switches as the rules read them."""
-
-    def __init__(self, showdown: bool, after_hit: bool, blind: bool, exceed: bool) -> None:
-        self.showdown: Final = showdown
-        self.after_hit: Final = after_hit
-        self.blind: Final = blind
-        self.exceed: Final = exceed
+from fracas.systems.devils_staircase.rules.in_force import StaircaseRules
 
 
 class StaircaseState(Game[Gunslinger]):
@@ -35,14 +19,15 @@ class StaircaseState(Game[Gunslinger]):
         self.order: list[Who] = []
         self.west: i64 = 0
         self.east: i64 = 0
-        # Whether anyone was ever placed off a multiple of 5. If not, foes add no new positions.
+        # Whether anyone was ever placed between two positions. If not, foes add no new positions.
         self.uneven = False
 
     def make_room(self, me: Gunslinger) -> None:
         """Stretch the line to wherever the file or the referee has put a fighter."""
         self.west = min(self.west, me.position)
         self.east = max(self.east, me.position)
-        if me.position % BAND != 0:
+        step = self.rules.position_step
+        if me.position % step != 0 or self.west % step != 0 or self.east % step != 0:
             self.uneven = True
 
     def at_an_end(self, me: Gunslinger) -> bool:
@@ -53,11 +38,11 @@ class StaircaseState(Game[Gunslinger]):
         low = max(me.position - yards, self.west)
         high = min(me.position + yards, self.east)
         places: list[i64] = []
-        place = low // BAND * BAND
+        place = low // self.rules.position_step * self.rules.position_step
         while place <= high:
             if place >= low and place != me.position:
                 places.append(place)
-            place += BAND
+            place += self.rules.position_step
         if self.uneven:
             spots = [self.fighters[who].position for who in self.foes(me)]
             for spot in [*spots, self.west, self.east]:
@@ -71,3 +56,8 @@ class StaircaseState(Game[Gunslinger]):
         if me.shoots():
             return self.foes(me)
         return [who for who in self.foes(me) if self.fighters[who].position == me.position]
+
+    def at_odds(self, me: Gunslinger, who: Who) -> bool:
+        """Whether both stand, on different sides. A ruling can end that in mid-attack."""
+        other = self.fighters[who]
+        return me.standing and other.standing and me.side != other.side

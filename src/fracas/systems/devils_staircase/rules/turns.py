@@ -5,21 +5,30 @@ from fracas.systems.devils_staircase.rules import rulebook
 from fracas.systems.devils_staircase.rules.attacks import attack, offer_attacks
 from fracas.systems.devils_staircase.rules.endurance import burn, offer_burn, rest
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
-from fracas.systems.devils_staircase.rules.state import RUN, WALK, StaircaseState
+from fracas.systems.devils_staircase.rules.state import StaircaseState
 from fracas.systems.devils_staircase.rules.verbs import BURN, FLEE, MOVE, REST, REST_AT
+from fracas.systems.devils_staircase.rules.weapons import change_weapon, offer_weapons
 
 
 class Turn(Question[StaircaseState, Gunslinger]):
+    def is_turn(self, game: StaircaseState, me: Gunslinger) -> bool:
+        return True
+
+    def skip(self, game: StaircaseState, me: Gunslinger) -> None:
+        if me.standing:
+            me.dodged = False
+
     def offer(self, game: StaircaseState, me: Gunslinger, menu: Menu) -> None:
         has_cards = game.hand(me).size > 0
         if has_cards:
             if not me.dodged:
                 offer_attacks(game, me, menu)
-            menu.add(MOVE, numbers=game.places(me, RUN))
+            menu.add(MOVE, numbers=game.places(me, game.rules.move_yards))
         menu.add(REST)
-        menu.add(REST_AT, numbers=game.places(me, WALK))
+        menu.add(REST_AT, numbers=game.places(me, game.rules.rest_yards))
         offer_burn(game, me, menu)
         if has_cards:
+            offer_weapons(game, me, menu)
             if game.at_an_end(me):
                 menu.add(FLEE)
             menu.add(PASS)
@@ -45,3 +54,5 @@ class Turn(Question[StaircaseState, Gunslinger]):
             game.then(CHECK_END)
         elif verb is PASS:
             game.tell(rulebook.ORDER_HOLDS, "passed", me.who)
+        elif move.word:
+            change_weapon(game, me, move)

@@ -29,16 +29,18 @@ SPEND_JOKER: Final = Verb(
     "joker", "Spend a Joker to make this hit a knockout.", label="Spend a Joker"
 )
 KILL: Final = Verb("kill", "Make the last wound a mortal one.")
-MOVE: Final = Verb("move N", "Go to this position, up to 20 yards away.", label="Move[ to N]")
+MOVE: Final = Verb("move N", "Run to this position.", label="Move[ to N]")
 REST: Final = Verb("rest", "Reload and catch your breath: no dodging, and a card next turn.")
 REST_AT: Final = Verb(
     "rest N",
-    "Rest while walking to this position, up to 10 yards away.",
+    "Rest while walking to this position.",
     label="Rest and walk[ to N]",
 )
 BURN: Final = Verb(
-    "burn", "Lose 1 Endurance for a card, and choose again.", label="Burn Endurance", aside=True
+    "burn", "Lose Endurance for a card, and choose again.", label="Burn Endurance", aside=True
 )
+READY: Final = Verb("ready W", "Spend the turn taking up a weapon that you carry.")
+GRAB: Final = Verb("grab W", "Spend the turn picking up a weapon that lies at hand.")
 FLEE: Final = Verb("flee", "Leave the fight from an end of the line.", leaves=True)
 
 

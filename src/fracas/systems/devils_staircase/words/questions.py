@@ -10,16 +10,10 @@ from fracas.systems.devils_staircase.rules.endurance import holds_a_card
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.showdown import Showdown
 from fracas.systems.devils_staircase.rules.state import StaircaseState
-from fracas.systems.devils_staircase.rules.to_hit import (
-    BEST_CARD,
-    needed,
-    number_at,
-    value,
-    wound_of,
-)
+from fracas.systems.devils_staircase.rules.to_hit import needed
 from fracas.systems.devils_staircase.rules.wounds import AfterHit, LastWound
 
-_OUT_OF_CARDS = "You are out of cards. Burn a point of Endurance for one"
+_OUT_OF_CARDS = "You are out of cards. Burn Endurance for more"
 
 
 def prompt(game: StaircaseState, question: Any, me: Gunslinger) -> Prompt:
@@ -53,8 +47,8 @@ def _own_turn(game: StaircaseState, me: Gunslinger) -> str:
     return f"Your turn: attack, {others}."
 
 
-def _what_hits(short: int) -> str:
-    if short > BEST_CARD:
+def _what_hits(game: StaircaseState, short: int) -> str:
+    if short > game.rules.best_card:
         return "no card can hit"
     return "any card hits" if short <= 1 else f"a card of {short} or more hits"
 
@@ -62,10 +56,15 @@ def _what_hits(short: int) -> str:
 def _under_attack(game: StaircaseState, question: Attacked, me: Gunslinger) -> str:
     name = game.fighters[question.attacker].name
     joker = ", with a Joker: a hit knocks you out" if question.joker else ""
-    threat = f"As things stand, {_what_hits(question.volley.short_by())}."
+    threat = f" As things stand, {_what_hits(game, question.volley.short_by())}."
+    threat *= not game.veils(game.fighters[question.attacker])
     dodge = "add to your dodge" if question.volley.cards else "dodge"
     ask = dodge.capitalize() if holds_a_card(game, me) else f"{_OUT_OF_CARDS}, to {dodge}"
-    return f"{name} has a card face down against you{joker}. {threat} {ask}?"
+    return f"{name} has a card face down against you{joker}.{threat} {ask}?"
+
+
+def _dodge_is_veiled(game: StaircaseState, question: FireOn) -> bool:
+    return question.volley.dodge > 0 and game.veils(game.fighters[question.target])
 
 
 def _following_up(
@@ -74,6 +73,8 @@ def _following_up(
     foe = game.fighters[question.target].name
     if isinstance(question, FireOn):
         ask = "Add a card" if holds_a_card(game, me) else _OUT_OF_CARDS
+        if _dodge_is_veiled(game, question):
+            return f"You have missed {foe}. {ask}?"
         return f"You are {question.volley.short_by()} short of hitting {foe}. {ask}?"
     if isinstance(question, AfterHit):
         return f"You have hit {foe} for {question.points}. Spend a Joker for a knockout?"
@@ -86,17 +87,23 @@ def preview(game: StaircaseState, question: Any, me: Gunslinger, move: Move) -> 
         return _declined(question)
     if verb is PASS and isinstance(question, Showdown):
         return "Play no card, and act last for the whole fight."
+    if move.word:
+        weapon = game.rules.armoury[move.word]
+        use = f"shoots best within {weapon.yards} yards" if weapon.yards else "strikes in melee"
+        return f"It takes the turn. It {use}."
     if verb.takes_number:
         return _from_there(game, me, move)
     if verb.takes_target:
         foe = game.fighters[move.target]
-        need = needed(me, foe, game.rules.exceed)
-        return _shot(me.knack().worth, need, move, may_dodge(game, foe))
+        need = needed(me, foe, game.rules)
+        return _shot(game, me.knack().worth, need, move, may_dodge(game, foe))
     if verb.name == "add" and isinstance(question, FireOn):
+        if _dodge_is_veiled(game, question):
+            return ""
         volley = question.volley
         dodgeable = volley.watchful and may_dodge(game, game.fighters[question.target])
-        return _shot(volley.total - volley.dodge, volley.need, move, dodgeable)
-    return _dodge(question, me, move) if verb.takes_card else ""
+        return _shot(game, volley.total - volley.dodge, volley.need, move, dodgeable)
+    return _dodge(game, question, me, move) if verb.takes_card else ""
 
 
 def _declined(question: Any) -> str:
@@ -109,26 +116,33 @@ def _declined(question: Any) -> str:
     return "Leave them out of the fight, but alive."
 
 
-def _shot(so_far: int, need: int, move: Move, dodgeable: bool) -> str:
+def _shot(game: StaircaseState, so_far: int, need: int, move: Move, dodgeable: bool) -> str:
     if not move.verb.takes_card:
         short = need - so_far
-        unless = ", unless dodged" if dodgeable and short <= BEST_CARD else ""
-        return f"{so_far} against {need}: {_what_hits(short)}{unless}."
-    total = so_far + value(move.card)
+        unless = ", unless dodged" if dodgeable and short <= game.rules.best_card else ""
+        return f"{so_far} against {need}: {_what_hits(game, short)}{unless}."
+    total = so_far + game.rules.value(move.card)
     if total < need:
         return f"{total} against {need}: a miss, by {need - total}."
-    effect = "a knockout" if verbs.with_joker(move.verb) else f"a hit for {wound_of(move.card)}"
+    effect = (
+        "a knockout"
+        if verbs.with_joker(move.verb)
+        else f"a hit for {game.rules.wound_of(move.card)}"
+    )
     unless = f", unless a dodge takes off {total - need + 1} or more" if dodgeable else ""
     return f"{total} against {need}: {effect}{unless}."
 
 
-def _dodge(question: Any, me: Gunslinger, move: Move) -> str:
-    worth = value(move.card) + (me.sheet.dodging.worth if move.verb is verbs.DODGE else 0)
+def _dodge(game: StaircaseState, question: Any, me: Gunslinger, move: Move) -> str:
+    worth = game.rules.value(move.card) + (
+        me.sheet.dodging.worth if move.verb is verbs.DODGE else 0
+    )
     if not isinstance(question, Attacked):
         return f"Take {worth} off every shot at you this round."
-    risk = _what_hits(question.volley.short_by() + worth)
+    risk = _what_hits(game, question.volley.short_by() + worth)
     cost = "" if me.dodged else " You cannot attack on your next turn."
-    return f"A dodge of {question.volley.dodge + worth}: {risk}.{cost}"
+    risk = "" if game.veils(game.fighters[question.attacker]) else f": {risk}"
+    return f"A dodge of {question.volley.dodge + worth}{risk}.{cost}"
 
 
 def _from_there(game: StaircaseState, me: Gunslinger, move: Move) -> str:
@@ -137,7 +151,11 @@ def _from_there(game: StaircaseState, me: Gunslinger, move: Move) -> str:
     going = f"Rest, and walk {way}." if resting else f"Run {way}."
     yards = min((abs(game.fighters[who].position - place) for who in game.foes(me)), default=0)
     foe = f"{counted(yards, 'yard')} off" if yards else "within reach"
-    effective = me.sheet.weapon.yards
+    effective = me.yards
     loaded = me.shoots() or (resting and effective > 0)
-    shot = f": a shot needs {number_at(yards, effective) + game.rules.exceed}" if loaded else ""
+    shot = (
+        f": a shot needs {game.rules.number_at(yards, effective) + game.rules.exceed}"
+        if loaded
+        else ""
+    )
     return f"{going} The nearest foe would be {foe}{shot}."

@@ -9,7 +9,7 @@ from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.endurance import holds_a_card
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.showdown import Showdown
-from fracas.systems.devils_staircase.rules.state import RUN, WALK, StaircaseState
+from fracas.systems.devils_staircase.rules.state import StaircaseState
 from fracas.systems.devils_staircase.rules.to_hit import apart
 from fracas.systems.devils_staircase.rules.turns import Turn
 from fracas.systems.devils_staircase.rules.wounds import AfterHit, LastWound
@@ -32,6 +32,9 @@ def refusal(game: StaircaseState, question: Any, me: Gunslinger, move: Move) -> 
         return Refusal(rulebook.BURNING, f"{me.name} has no cards, and must {must}.")
     if verb.name in _CARD_PLAYS:
         return _card_refusal(game, me, move)
+    if verb is verbs.READY or verb is verbs.GRAB:
+        where = f"carried by {me.name}" if verb is verbs.READY else "at hand"
+        return Refusal(rulebook.READYING, f"No other {move.word} is {where}.")
     if verb is verbs.FLEE:
         ends = f"{game.west} or {game.east}"
         return Refusal(rulebook.FLEEING, f"{me.name} can flee only from position {ends}.")
@@ -88,12 +91,19 @@ def _card_refusal(game: StaircaseState, me: Gunslinger, move: Move) -> Refusal |
 
 
 def _move_refusal(game: StaircaseState, me: Gunslinger, move: Move) -> Refusal:
+    rules = game.rules
     if not game.west <= move.number <= game.east:
         return Refusal(rulebook.FLEEING, f"The line runs only from {game.west} to {game.east}.")
-    yards, most = abs(move.number - me.position), RUN if move.verb is verbs.MOVE else WALK
+    yards, most = (
+        abs(move.number - me.position),
+        rules.move_yards if move.verb is verbs.MOVE else rules.rest_yards,
+    )
     if yards == 0:
         return Refusal(rulebook.MOVING, f"{me.name} is already at {me.position}.")
     if yards > most:
         far = f"Position {move.number} is {yards} yards away"
         return Refusal(rulebook.MOVING, f"{far}, and a {move.verb.name} covers at most {most}.")
-    return Refusal(rulebook.MOVING, "Go to a multiple of 5, a standing foe or an end of the line.")
+    return Refusal(
+        rulebook.MOVING,
+        f"Go to a multiple of {rules.position_step}, a standing foe or an end of the line.",
+    )

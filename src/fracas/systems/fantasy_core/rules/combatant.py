@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.kit import Entry, Fighter
 from fracas.kit.cards import NO_CARD, Card
-from fracas.kit.provisional import NO_ONE, Who, among
+from fracas.kit.provisional import NO_ONE, Who, among, limits
 
 # What was declared.
 WAITING: Final = 0
@@ -22,8 +22,14 @@ RECOVERING: Final = 9
 FLEEING: Final = 10
 
 UNLIMITED: Final = -1
-# Fighters' lists are replaced, never changed, so that all can share the empty one.
+# Fighters' lists are replaced, never changed, so that all can share the shortest.
 NOBODY: Final[list[Who]] = []
+_ALONE: Final[list[list[Who]]] = [[who] for who in range(limits.FIGHTERS)]
+
+
+def joined(others: list[Who], who: Who) -> list[Who]:
+    """The list with one more in it."""
+    return [*others, who] if others else _ALONE[who]
 
 
 @final
@@ -103,6 +109,7 @@ class Profile:
         self.rises: Final = rises
         self.bane: Final = bane
         self.specials: Final = specials
+        self.uses: Final[list[i64]] = [special.uses for special in specials]
         self.last_words: Final = last_words
         self.out_minutes: Final = out_minutes
 
@@ -114,7 +121,7 @@ class Combatant(Fighter):
     MARKS: ClassVar[tuple[str, ...]] = (
         *("heart", "fate", "magic", "backstabs", "turns", "resurrects", "uses"),
         *("armor", "armed", "wealth", "trump", "cursed", "surprised", "hindered_by"),
-        *("run", "rising", "dropped"),
+        *("run", "rising", "dropped", "reeled", "ruled_out"),
         *("act", "special", "at_range", "named", "targets", "named_by", "paired", "sniper"),
         *("card", "spare", "just_kept", "fate_spent", "hit", "felled_by", "earned"),
     )
@@ -129,7 +136,7 @@ class Combatant(Fighter):
         self.backstabs: i64 = sheet.left.backstabs
         self.turns: i64 = sheet.left.turns
         self.resurrects: i64 = sheet.left.resurrects
-        self.uses: list[i64] = [special.uses for special in sheet.specials]
+        self.uses: list[i64] = sheet.uses
         self.armor = sheet.armor
         self.armed = sheet.armed
         self.wealth = sheet.wealth
@@ -137,11 +144,14 @@ class Combatant(Fighter):
         self.cursed = sheet.cursed
         self.surprised = sheet.surprised
         self.hindered_by: list[Who] = NOBODY
-        # Who beat it with a number last Round.
+        # Who beat it with a number last Round, each once for every Round of its run.
         self.run: list[Who] = NOBODY
         # Ends of Rounds until it stands again.
         self.rising: i64 = 0
         self.dropped = False
+        # Rounds that it has spent surprised.
+        self.reeled: i64 = 0
+        self.ruled_out = False
 
         # The rest lasts a Round.
         self.act: i64 = WAITING
@@ -162,10 +172,14 @@ class Combatant(Fighter):
         self.felled_by: Who = NO_ONE
         self.earned: i64 = 0
 
-    def forget_round(self) -> None:
+    def forget_round(self, surprise_rounds: i64) -> None:
+        if self.surprised:
+            self.reeled += 1
+            if self.reeled >= surprise_rounds:
+                self.surprised, self.reeled = False, 0
         self.act = WAITING
         self.special = 0
-        self.at_range = self.sniper = self.just_kept = self.hit = self.surprised = False
+        self.at_range = self.sniper = self.just_kept = self.hit = False
         self.named = self.targets = self.named_by = self.paired = NOBODY
         self.card = self.spare = NO_CARD
         self.fate_spent = self.earned = 0
@@ -178,6 +192,11 @@ class Combatant(Fighter):
     def up(self) -> bool:
         """One who has lost the last Heart still stands until the Drop is offered, but is not up."""
         return self.standing and self.heart > 0
+
+    @property
+    def withdrawn(self) -> bool:
+        """The referee has taken it out of the fight."""
+        return self.ruled_out or self.entry.neutral
 
     @property
     def disadvantaged(self) -> bool:

@@ -4,11 +4,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.kit.cards import ACE, CLUB, DIAMOND, HEART, JACK, NO_CARD, SPADE, Card, rank, suit
+from fracas.kit.cards import (
+    ACE,
+    CLUB,
+    DIAMOND,
+    HEART,
+    JACK,
+    JOKER,
+    NO_CARD,
+    SPADE,
+    Card,
+    rank,
+    suit,
+)
 
-DECK: Final = 53
 _SUITS_LOW_TO_HIGH: Final = (SPADE, CLUB, DIAMOND, HEART)
-_WORTH: Final = [rank(card) * 4 + _SUITS_LOW_TO_HIGH.index(suit(card)) for card in range(DECK)]
+_WORTH: Final = [rank(card) * 4 + _SUITS_LOW_TO_HIGH.index(suit(card)) for card in range(JOKER + 1)]
 
 
 def worth(card: Card) -> i64:

@@ -9,7 +9,8 @@ from fracas.kit.provisional import Who, among
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combatant import Combatant
-from fracas.systems.fantasy_core.rules.state import SIX, FantasyState
+from fracas.systems.fantasy_core.rules.in_force import FantasyRules
+from fracas.systems.fantasy_core.rules.state import FantasyState
 
 DECLARATIONS: Final[dict[Verb, int]] = {
     verbs.PASS: acts.WAITING,
@@ -26,9 +27,10 @@ DECLARATIONS: Final[dict[Verb, int]] = {
 }
 
 
-def spell_cost(act: i64, group: bool) -> i64:
-    cost: i64 = 2 if act == acts.LETHAL else 1
-    return cost + 1 if group else cost
+def spell_cost(rules: FantasyRules, act: i64, group: bool) -> i64:
+    if act == acts.LETHAL:
+        return rules.lethal_group_cost if group else rules.lethal_cost
+    return rules.hinder_group_cost if group else rules.hinder_cost
 
 
 def special_named(me: Combatant, name: str) -> i64:
@@ -40,6 +42,9 @@ def special_named(me: Combatant, name: str) -> i64:
 
 @final
 class Declare(Question[FantasyState, Combatant]):
+    def is_turn(self, game: FantasyState, me: Combatant) -> bool:
+        return True
+
     def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
         reach, sheet = game.reach(me), me.sheet
         menu.add(verbs.ATTACK, reach.in_melee)
@@ -47,9 +52,9 @@ class Declare(Question[FantasyState, Combatant]):
             menu.add(verbs.SHOOT, reach.at_range)
         if me.backstabs:
             menu.add(verbs.BACKSTAB, reach.in_melee)
-        if sheet.all_spells and me.magic >= spell_cost(acts.LETHAL, False):
+        if sheet.all_spells and me.magic >= game.rules.lethal_cost:
             menu.add(verbs.CAST_LETHAL, reach.at_range)
-        if me.magic and (sheet.all_spells or sheet.cleric):
+        if me.magic >= game.rules.hinder_cost and (sheet.all_spells or sheet.cleric):
             menu.add(verbs.CAST_HINDER, reach.at_range)
         for place in range(len(me.uses)):
             if me.uses[place] != 0:
@@ -85,11 +90,13 @@ class Declare(Question[FantasyState, Combatant]):
             game.then(AddTarget(me.who))
 
 
-def most_targets(me: Combatant) -> i64:
+def most_targets(rules: FantasyRules, me: Combatant) -> i64:
     if me.act == acts.SPECIAL:
         return me.sheet.specials[me.special].targets
-    if me.act == acts.TURNING or (me.sheet.all_spells and me.magic >= spell_cost(me.act, True)):
-        return SIX
+    if me.act == acts.TURNING:
+        return rules.turn_targets
+    if me.casting and me.sheet.all_spells and me.magic >= spell_cost(rules, me.act, True):
+        return rules.group_targets
     return 1
 
 
@@ -105,7 +112,7 @@ class AddTarget(Question[FantasyState, Combatant]):
     GATHERS: ClassVar[bool] = True
 
     def asked(self, game: FantasyState, me: Combatant) -> bool:
-        if me.standing and len(me.named) < most_targets(me):
+        if me.standing and len(me.named) < most_targets(game.rules, me):
             for who in _in_reach(game, me):
                 if not among(who, me.named):
                     return True

@@ -8,6 +8,7 @@ from fracas.kit.provisional import Who
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combatant import Combatant
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker, worth
+from fracas.systems.fantasy_core.rules.pairs import at_odds
 from fracas.systems.fantasy_core.rules.state import FantasyState
 
 
@@ -30,7 +31,11 @@ class CombatDraw(Draw[FantasyState, Combatant]):
 
     def drawn(self, game: FantasyState, me: Combatant, card: Card) -> None:
         game.lay(card)
-        _take_if_better(me, card)
+        # Of the Round's own Draws, the best two are kept in mind: one may become a Trump.
+        if self.why is rulebook.SPENDING_FATE or worth(card) > worth(me.spare):
+            _take_if_better(me, card)
+        if self.why is rulebook.TWO_DRAWS:
+            game.cite(rulebook.BEST_DRAW)
         game.tell(self.why, "draws", me.who, card=card)
 
 
@@ -59,7 +64,7 @@ class Keep(Question[FantasyState, Combatant]):
 
 
 def beats(winner: Combatant, loser: Combatant) -> bool:
-    return winner.standing and loser.standing and worth(winner.card) > worth(loser.card)
+    return worth(winner.card) > worth(loser.card) and at_odds(winner, loser)
 
 
 def behind(fighters: list[Combatant], me: Combatant) -> bool:
@@ -70,55 +75,70 @@ def behind(fighters: list[Combatant], me: Combatant) -> bool:
 
 
 def may_spend_fate(game: FantasyState, me: Combatant) -> bool:
-    if me.fate == 0 or me.sniper or me.fate_spent >= game.rules.fate_per_round:
+    rules = game.rules
+    if me.fate < rules.fate_cost or me.sniper or me.fate_spent >= rules.fate_per_round:
         return False
-    return game.deck(me).size + game.discards(me).size > 0
+    return behind(game.fighters, me) and game.deck(me).size + game.discards(me).size > 0
+
+
+def may_play_trump(game: FantasyState, me: Combatant) -> bool:
+    if not me.trump_ready:
+        return False
+    if game.rules.trump_any_time:
+        return any(at_odds(me, game.fighters[who]) for who in me.paired)
+    return behind(game.fighters, me)
 
 
 @final
 class Better(Question[FantasyState, Combatant]):
     def asked(self, game: FantasyState, me: Combatant) -> bool:
-        return (me.trump_ready or may_spend_fate(game, me)) and behind(game.fighters, me)
+        return may_spend_fate(game, me) or may_play_trump(game, me)
 
     def offer(self, game: FantasyState, me: Combatant, menu: Menu) -> None:
         if may_spend_fate(game, me):
             menu.add(verbs.FATE)
-        if me.trump_ready:
+        if may_play_trump(game, me):
             menu.add(verbs.TRUMP)
         menu.add(DECLINE)
 
     def answer(self, game: FantasyState, me: Combatant, move: Move) -> None:
         if move.verb is verbs.FATE:
             game.spent = True
-            me.fate -= 1
+            me.fate -= game.rules.fate_cost
             me.fate_spent += 1
             game.then(CombatDraw(me.who, rulebook.SPENDING_FATE))
         elif move.verb is verbs.TRUMP:
             game.spent = True
             card = game.play_trump(me)
+            game.cite(
+                rulebook.EARLIER_TRUMP if game.rules.trump_any_time else rulebook.TRUMP_BEHIND
+            )
             _take_if_better(me, card)
             game.tell(rulebook.PLAYING_TRUMP, "draws", me.who, card=card)
 
 
-def ask_those_behind(game: FantasyState) -> None:
+def go_round_the_table(game: FantasyState) -> None:
+    """Characters first. Whoever has the means is queued, since another's card may put it behind."""
     game.spent = False
-    _ask(game, True)
-    _ask(game, False)
-    game.then(_ROUND_AGAIN)
+    asked = _ask(game, True)
+    if _ask(game, False) or asked:
+        game.then(_ROUND_AGAIN)
 
 
-def _ask(game: FantasyState, characters: bool) -> None:
-    for who in game.standing():
-        me = game.fighters[who]
+def _ask(game: FantasyState, characters: bool) -> bool:
+    asked = False
+    for me in game.fighters:
         if me.sheet.character == characters and me.paired and (me.fate or me.trump_ready):
-            game.then(Better(who))
+            game.then(Better(me.who))
+            asked = True
+    return asked
 
 
 @final
 class RoundAgain(Step[FantasyState]):
     def run(self, game: FantasyState) -> None:
         if game.spent:
-            ask_those_behind(game)
+            go_round_the_table(game)
 
 
 _ROUND_AGAIN: Final = RoundAgain()

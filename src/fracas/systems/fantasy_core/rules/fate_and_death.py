@@ -2,10 +2,11 @@
 
 from typing import final
 
-from fracas.kit import DEAD, DECLINE, OUT, STANDING, Menu, Move, Question
+from fracas.kit import CHECK_END, DEAD, DECLINE, OUT, STANDING, Menu, Move, Question
 from fracas.kit.provisional import NO_ONE, Who, among
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, Combatant
+from fracas.systems.fantasy_core.rules.marking_off import knock_down
 from fracas.systems.fantasy_core.rules.state import FantasyState
 
 
@@ -22,9 +23,9 @@ class LastHeart(Question[FantasyState, Combatant]):
         if move.verb is DECLINE:
             die(game, me)
             return
-        me.heart = 1
+        me.heart = min(game.rules.drop_heart, me.sheet.full.heart)
         me.dropped = True
-        game.set_status(me, OUT)
+        game.put_down(me, OUT)
         game.tell(rulebook.DROPPING, "dropped", me.who)
 
     def skip(self, game: FantasyState, me: Combatant) -> None:
@@ -41,14 +42,28 @@ def _could_resurrect(game: FantasyState, me: Combatant) -> Who:
 
 
 def die(game: FantasyState, me: Combatant) -> None:
-    game.set_status(me, DEAD)
+    game.put_down(me, DEAD)
     game.tell(rulebook.DEATH, "died", me.who)
 
 
+def run_out_of_heart(game: FantasyState, me: Combatant) -> None:
+    """A ruling has taken the last Heart: a Minor falls, and another may still take a Drop."""
+    me.heart = 0
+    me.ruled_out = True
+    if me.sheet.minor:
+        knock_down(game, me)
+    elif me.standing:
+        game.then(LastHeart(me.who))
+    else:
+        die(game, me)
+    game.then(CHECK_END)
+
+
 def resurrect(game: FantasyState, me: Combatant, ally: Combatant) -> None:
-    if me.resurrects and ally.status == DEAD:
+    if me.resurrects and ally.status == DEAD and ally.side == me.side:
         me.resurrects -= 1
-        ally.heart = 1
+        ally.heart = min(game.rules.resurrect_heart, ally.sheet.full.heart)
+        game.cite(rulebook.RAISING)
         game.set_status(ally, STANDING)
         game.tell(rulebook.RESURRECTION, "resurrected", me.who, ally.who)
 
@@ -57,15 +72,15 @@ def earn_fate(game: FantasyState) -> None:
     fighters = game.fighters
     paid: list[Who] = NOBODY
     for me in fighters:
-        if me.earned:
+        if me.earned and not me.withdrawn:
             me.fate += me.earned
             game.tell(rulebook.LUCKY_SAVE, "earned", me.who, number=me.earned)
-        if me.felled_by == NO_ONE or me.standing:
+        if me.felled_by == NO_ONE or me.standing or game.rules.fall_fate == 0:
             continue
         for who in me.named_by + me.hindered_by:
             hero = fighters[who]
-            ours = hero.side == fighters[me.felled_by].side
+            ours = hero.side == fighters[me.felled_by].side and not hero.withdrawn
             if hero.sheet.character and ours and not among(who, paid):
                 paid = [*paid, who]
-                hero.fate += 1
-                game.tell(rulebook.EARNING, "earned", who, me.who, number=1)
+                hero.fate += game.rules.fall_fate
+                game.tell(rulebook.EARNING, "earned", who, me.who, number=game.rules.fall_fate)

@@ -5,12 +5,17 @@ from typing import Final, final
 from fracas.kit import DEAD, FLED, OUT, STANDING, Step
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
-from fracas.systems.fantasy_core.rules.combatant import Combatant
+from fracas.systems.fantasy_core.rules.combatant import NOBODY, UNLIMITED, Combatant
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker
-from fracas.systems.fantasy_core.rules.declaring import Declare
-from fracas.systems.fantasy_core.rules.draws import CombatDraw, Keep, ask_those_behind
-from fracas.systems.fantasy_core.rules.fate_and_death import LastHeart, earn_fate, resurrect
-from fracas.systems.fantasy_core.rules.pairs import draws_twice, pair_off
+from fracas.systems.fantasy_core.rules.declaring import Declare, special_named
+from fracas.systems.fantasy_core.rules.draws import CombatDraw, Keep, go_round_the_table
+from fracas.systems.fantasy_core.rules.fate_and_death import (
+    LastHeart,
+    earn_fate,
+    resurrect,
+    run_out_of_heart,
+)
+from fracas.systems.fantasy_core.rules.pairs import draws_due, pair_off
 from fracas.systems.fantasy_core.rules.state import FantasyState
 from fracas.systems.fantasy_core.rules.who_loses import judge
 
@@ -24,11 +29,13 @@ class FantasyGame(FantasyState):
             self.then(step)
 
     def _declare(self, characters: bool) -> None:
-        for who in self.standing():
-            if self.fighters[who].sheet.character == characters:
-                self.then(Declare(who))
+        for me in self.fighters:
+            if me.standing and me.sheet.character == characters:
+                self.then(Declare(me.who))
 
     def overruled(self, me: Combatant) -> None:
+        if me.up:
+            me.ruled_out = False
         if me.status != OUT:
             me.rising = 0
             me.dropped = False
@@ -38,6 +45,27 @@ class FantasyGame(FantasyState):
             me.heart = 0 if me.status == OUT else 1
         elif me.heart == 0 and not (me.standing and self._may_yet_drop(me)):
             me.heart = 1
+
+    def edited(self, me: Combatant, before: Combatant) -> None:
+        """What was spent stays spent, and a special that was declared must still be there."""
+        for place, special in enumerate(me.sheet.specials):
+            was = special_named(before, special.name)
+            spent = 0 if was < 0 else before.sheet.uses[was] - before.uses[was]
+            left = special.uses if special.uses == UNLIMITED else max(special.uses - spent, 0)
+            me.uses = [*me.uses[:place], left]
+        me.uses = me.uses[: len(me.sheet.specials)]
+        if me.act == acts.SPECIAL:
+            me.special = special_named(me, before.sheet.specials[before.special].name)
+            if me.special < 0:
+                me.act, me.special, me.targets = acts.WAITING, 0, NOBODY
+        me.heart = 0 if before.heart == 0 else max(me.heart, 0)
+        if me.heart == 0 and before.heart > 0:
+            run_out_of_heart(self, me)
+        me.trump = before.trump
+        if me.sheet.trump != before.sheet.trump or not me.sheet.character:
+            self.change_trump(me, me.sheet.trump)
+        if not me.sheet.rises:
+            me.rising = 0
 
     def _may_yet_drop(self, me: Combatant) -> bool:
         for step in [*self.stack, self.pending]:
@@ -52,22 +80,21 @@ class FantasyGame(FantasyState):
 class Drawing(Step[FantasyState]):
     def run(self, game: FantasyState) -> None:
         pair_off(game)
-        for who in game.standing():
-            me = game.fighters[who]
-            if me.paired:
+        for me in game.fighters:
+            who = me.who
+            if me.paired and me.standing:
                 game.then(CombatDraw(who, rulebook.ONE_DRAW))
-                if draws_twice(game, me):
+                for _ in range(draws_due(game, me) - 1):
                     game.then(CombatDraw(who, rulebook.TWO_DRAWS))
 
 
 @final
 class Keeping(Step[FantasyState]):
     def run(self, game: FantasyState) -> None:
-        for who in game.standing():
-            me = game.fighters[who]
-            if me.sheet.character and is_ace_or_joker(me.card):
-                game.then(Keep(who))
-        ask_those_behind(game)
+        for me in game.fighters:
+            if me.sheet.character and is_ace_or_joker(me.card) and me.standing:
+                game.then(Keep(me.who))
+        go_round_the_table(game)
 
 
 @final
@@ -93,7 +120,7 @@ def _see_it_through(game: FantasyState, me: Combatant) -> None:
     if me.hit:
         game.tell(rulebook.UNHURT, "spoiled", me.who)
     elif me.act == acts.FLEEING:
-        game.set_status(me, FLED)
+        game.put_down(me, FLED)
         game.tell(rulebook.UNHURT, "fled", me.who)
     elif me.act == acts.RECOVERING:
         me.armed = True
@@ -111,6 +138,8 @@ class RoundEnds(Step[FantasyState]):
             for me in game.fighters:
                 if 0 < me.heart < me.sheet.full.heart:
                     game.cite(rulebook.RESTING)
+                if me.rising:
+                    game.cite(rulebook.TOO_LATE)
             return
         game.clear_names()
         for me in game.fighters:

@@ -4,12 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.kit import DECLINE, OUT, Draw, Menu, Move, Question, Rule, Step
+from fracas.kit import DECLINE, Draw, Menu, Move, Question, Rule, Step
 from fracas.kit.cards import DIAMOND, HEART, JOKER, NO_CARD, SPADE, Card, suit
 from fracas.kit.provisional import Who
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combatant import Combatant
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker, is_number
+from fracas.systems.fantasy_core.rules.marking_off import fell_minor, lose, lose_heart
 from fracas.systems.fantasy_core.rules.state import FantasyState
 
 
@@ -28,7 +29,7 @@ class Loss(Step[FantasyState]):
 
     def run(self, game: FantasyState) -> None:
         winner, me = game.fighters[self.winner], game.fighters[self.loser]
-        if not me.up and not me.rising:
+        if not still_lands(winner, me):
             return
         me.hit = True
         game.tell(rulebook.HIGH_CARD, "beats", winner.who, me.who)
@@ -36,24 +37,57 @@ class Loss(Step[FantasyState]):
             fell_minor(game, me, winner)
             return
         if self.running:
-            game.tell(rulebook.RUN, "running", me.who)
+            game.cite(rulebook.RUN_COUNT)
+            game.tell(rulebook.RUN, "running", me.who, number=game.rules.run_rounds)
         light = is_number(winner.card) and not self.running
         if self.disadvantage is not None:
-            game.tell(self.disadvantage, "at a disadvantage", me.who, winner.who)
-            hearts: i64 = 1 if light and (self.armored or me.fate > 0 or me.magic > 0) else 2
-            if is_ace_or_joker(winner.card):
-                lose(game, me, "fate", rulebook.ACE_LOSS)
-            lose_heart(game, me, winner, hearts, rulebook.HARD_LOSS)
+            tell_disadvantage(game, me, winner, self.disadvantage)
+            _lose_at_a_disadvantage(game, me, winner, light, self.armored)
         elif is_ace_or_joker(winner.card):
             lose_to_ace(game, me, winner, rulebook.ACE_LOSS)
         elif not light:
             game.then(FaceLoss(me.who, winner.who))
         elif self.armored:
             game.tell(rulebook.ARMOR, "absorbed", me.who)
-        elif not (
-            lose(game, me, "fate", rulebook.NUMBER) or lose(game, me, "magic", rulebook.NUMBER)
-        ):
-            lose_heart(game, me, winner, 1, rulebook.NUMBER)
+        else:
+            _lose_to_number(game, me, winner)
+
+
+def still_lands(winner: Combatant, me: Combatant) -> bool:
+    """The fallen pay no more, though a troll may yet meet its bane. A ruling can stop a blow."""
+    return (me.up or me.rising > 0) and not winner.withdrawn and winner.side != me.side
+
+
+def _lose_to_number(game: FantasyState, me: Combatant, winner: Combatant) -> None:
+    owed = game.rules.number_loss
+    owed -= lose(game, me, "fate", rulebook.NUMBER, owed)
+    owed -= lose(game, me, "magic", rulebook.NUMBER, owed)
+    lose_heart(game, me, winner, owed, rulebook.NUMBER)
+
+
+def lose_to_ace(game: FantasyState, me: Combatant, winner: Combatant, why: Rule) -> None:
+    rules = game.rules
+    missing_fate = rules.ace_fate - lose(game, me, "fate", why, rules.ace_fate)
+    lose_heart(game, me, winner, rules.ace_loss + missing_fate, why)
+
+
+def tell_disadvantage(game: FantasyState, me: Combatant, winner: Combatant, why: Rule) -> None:
+    if why is rulebook.SWARMED:
+        game.cite(rulebook.EXTRA_ATTACKERS)
+    game.tell(why, "at a disadvantage", me.who, winner.who, number=game.rules.even_attackers)
+
+
+def _lose_at_a_disadvantage(
+    game: FantasyState, me: Combatant, winner: Combatant, light: bool, armored: bool
+) -> None:
+    rules = game.rules
+    cushioned = light and (armored or me.fate + me.magic >= rules.number_loss)
+    if is_ace_or_joker(winner.card):
+        lose(game, me, "fate", rulebook.ACE_LOSS, rules.ace_fate)
+    elif not light:
+        game.cite(rulebook.NO_WAY_OUT)
+    hearts = rules.disadvantaged_loss if cushioned else rules.disadvantaged_wound
+    lose_heart(game, me, winner, hearts, rulebook.HARD_LOSS)
 
 
 @final
@@ -76,7 +110,7 @@ class FaceLoss(Question[FantasyState, Combatant]):
             self.skip(game, me)
 
     def skip(self, game: FantasyState, me: Combatant) -> None:
-        lose_heart(game, me, game.fighters[self.winner], 1, rulebook.FACE)
+        lose_heart(game, me, game.fighters[self.winner], game.rules.face_loss, rulebook.FACE)
 
 
 class TableCard(Question[FantasyState, Combatant]):
@@ -129,7 +163,7 @@ class Consequence(TableCard):
     def suffer(self, game: FantasyState, me: Combatant, winner: Combatant, card: Card) -> None:
         why = rulebook.CONSEQUENCES
         if card == NO_CARD:
-            lose_heart(game, me, winner, 1, rulebook.FACE)
+            lose_heart(game, me, winner, game.rules.face_loss, rulebook.FACE)
         elif card == JOKER or suit(card) == HEART:
             lose_to_ace(game, me, winner, why)
         elif not _loses_gear(game, me, suit(card)):
@@ -140,7 +174,7 @@ def _loses_gear(game: FantasyState, me: Combatant, row: i64) -> bool:
     """A Spade takes wealth, or moves up to the Club, which takes the weapon."""
     if row == SPADE and lose(game, me, "wealth", rulebook.CONSEQUENCES):
         return True
-    return row != DIAMOND and lose(game, me, "weapon", rulebook.CONSEQUENCES)
+    return row != DIAMOND and lose(game, me, "weapon", rulebook.CONSEQUENCES) > 0
 
 
 def diamond_choices(me: Combatant) -> i64:
@@ -174,58 +208,3 @@ class Diamond(Question[FantasyState, Combatant]):
             if lose(game, me, thing, rulebook.CONSEQUENCES):
                 return
         lose_to_ace(game, me, game.fighters[self.winner], rulebook.CONSEQUENCES)
-
-
-def lose(game: FantasyState, me: Combatant, thing: str, why: Rule) -> bool:
-    """Take something other than Heart, and say whether there was any to take."""
-    if thing == "fate" and me.fate:
-        me.fate -= 1
-    elif thing == "magic" and me.magic:
-        me.magic -= 1
-    elif thing == "backstab" and me.backstabs:
-        me.backstabs -= 1
-    elif thing == "armor" and me.armor:
-        me.armor = False
-    elif thing == "weapon" and me.armed:
-        me.armed = False
-    elif thing == "wealth" and me.wealth:
-        me.wealth = False
-    else:
-        return False
-    game.tell(why, "lost", me.who, detail=thing)
-    return True
-
-
-def lose_heart(
-    game: FantasyState, me: Combatant, winner: Combatant, hearts: i64, why: Rule
-) -> None:
-    if me.up:
-        me.heart = me.heart - hearts if hearts < me.heart else 0
-        game.tell(why, "hurt", me.who, winner.who, number=hearts)
-        if me.heart == 0:
-            credit(me, winner)
-
-
-def lose_to_ace(game: FantasyState, me: Combatant, winner: Combatant, why: Rule) -> None:
-    lose_heart(game, me, winner, 1 if lose(game, me, "fate", why) else 2, why)
-
-
-def credit(fallen: Combatant, winner: Combatant) -> None:
-    """Rule 19 pays for a foe put down by a face or better."""
-    if not is_number(winner.card):
-        fallen.felled_by = winner.who
-
-
-def fell_minor(game: FantasyState, me: Combatant, winner: Combatant) -> None:
-    """Rule 11. A later loss of the same Round can still bring its bane."""
-    if me.standing:
-        me.heart = 0
-        me.rising = 2 if me.sheet.rises else 0
-        game.set_status(me, OUT)
-        credit(me, winner)
-        game.tell(rulebook.MINORS, "felled", me.who)
-    if me.rising:
-        for dealt in winner.sheet.deals:
-            if me.rising and dealt in me.sheet.bane:
-                me.rising = 0
-                game.tell(rulebook.RISING, "bane", me.who, winner.who, detail=dealt)

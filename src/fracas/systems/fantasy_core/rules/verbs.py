@@ -9,12 +9,12 @@ SHOOT: Final = Verb("shoot T", "Use a ranged weapon. The shot is lost if a foe c
 BACKSTAB: Final = Verb("backstab T", "Spend a Backstab: the foe is Disadvantaged toward you.")
 CAST_LETHAL: Final = Verb(
     "cast lethal T",
-    "2 Magic for 5 Heart, or 3 for 2 Heart on up to six.",
+    "Spend Magic to take Heart from one foe, or from each of a group.",
     label="Lethal spell[ at T]",
 )
 CAST_HINDER: Final = Verb(
     "cast hinder T",
-    "1 Magic to Disadvantage a foe, or 2 for up to six.",
+    "Spend Magic to Disadvantage one foe, or a group.",
     label="Hindering spell[ at T]",
 )
 USE: Final = Verb(
@@ -23,7 +23,7 @@ USE: Final = Verb(
     label="Use W[ on T]",
 )
 TURN: Final = Verb(
-    "turn T", "Spend a Turn on up to six undead. Each one beaten flees.", label="Turn undead[: T]"
+    "turn T", "Spend a Turn on a group of undead. Each one beaten flees.", label="Turn undead[: T]"
 )
 RESURRECT: Final = Verb("resurrect T", "Stand a dead ally up, if you take no loss.", friendly=True)
 RECOVER: Final = Verb(
@@ -36,10 +36,10 @@ KEEP: Final = Verb(
     "keep", "Keep the Ace or Joker as a Trump, and fight without it.", label="Keep as a Trump"
 )
 FATE: Final = Verb(
-    "fate", "Spend a Fate on a new Draw, which counts if it is better.", label="Spend a Fate"
+    "fate", "Spend Fate on a new Draw, which counts if it is better.", label="Spend Fate"
 )
 TRUMP: Final = Verb("trump", "Play your Trump in place of the card.", label="Play the Trump")
-TAKE_HEART: Final = Verb("heart", "Lose a Heart.", label="Lose a Heart")
+TAKE_HEART: Final = Verb("heart", "Pay for the loss with Heart.", label="Lose Heart")
 CONSEQUENCE: Final = Verb(
     "consequence", "Draw on the Consequence Table instead.", label="Take a Consequence"
 )
@@ -47,5 +47,5 @@ LOSE_ARMOR: Final = Verb("lose armor", "Give up your Armor.", label="Lose Armor"
 LOSE_MAGIC: Final = Verb("lose magic", "Give up a Magic.", label="Lose a Magic")
 LOSE_BACKSTAB: Final = Verb("lose backstab", "Give up a Backstab.", label="Lose a Backstab")
 DROP: Final = Verb(
-    "drop", "Cheat death: keep 1 Heart, and be out for the fight and an hour.", label="Cheat death"
+    "drop", "Stay alive, but be out for the fight and a while after it.", label="Take a Drop"
 )

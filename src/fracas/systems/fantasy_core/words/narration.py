@@ -2,7 +2,7 @@
 
 from fracas.kit import Saying, Telling, shown
 from fracas.kit.cards import NO_CARD, rank
-from fracas.kit.provisional import names_of
+from fracas.kit.provisional import counted, names_of
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combatant import Combatant
@@ -31,6 +31,21 @@ _SPOILED = {
 }
 
 
+def span(minutes: int) -> str:
+    named = {60: "an hour", 24 * 60: "a day"}
+    hours = counted(minutes // 60, "hour")
+    return named.get(minutes) or (counted(minutes, "minute") if minutes % 60 else hours)
+
+
+def some(count: int, thing: str) -> str:
+    """`a Fate`, `2 Fate`."""
+    return f"{'a' if count == 1 else count} {thing}"
+
+
+def _left(told: Telling, count: int) -> str:
+    return "" if told.game.veils(told.who) else f" ({count} left)"
+
+
 def power_of(me: Combatant) -> str:
     """What it declared, as a thing that it has."""
     if me.act == acts.SPECIAL:
@@ -55,24 +70,24 @@ def _engaged(told: Telling) -> str:
 def _paid(told: Telling) -> str:
     me = told.who
     if me.act == acts.SPECIAL:
-        return f"{me.name} spends a use of {power_of(me)} ({me.uses[me.special]} left)."
+        return f"{me.name} spends a use of {power_of(me)}{_left(told, me.uses[me.special])}."
     price, left = {
         acts.BACKSTABBING: ("a Backstab", me.backstabs),
         acts.TURNING: ("a Turn", me.turns),
     }.get(me.act, (f"{told.number} Magic", me.magic))
-    return f"{me.name} spends {price} ({left} left)."
+    return f"{me.name} spends {price}{_left(told, left)}."
 
 
 def _draws(told: Telling) -> str:
     me = told.who
     if not told.cards:
         return f"No card is left for {me.name} to draw."
-    card = shown(told.cards[0])
+    card, fate = shown(told.cards[0]), some(told.game.lineup.rules.fate_cost, "Fate")
     how = {
         rulebook.ONE_DRAW: f"snipes with {card}" if me.sniper else f"draws {card}",
-        rulebook.TWO_DRAWS: f"has a second Draw, {card}",
+        rulebook.TWO_DRAWS: f"has another Draw, {card}",
         rulebook.REDRAW: f"draws {card} in its place",
-        rulebook.SPENDING_FATE: f"spends a Fate ({me.fate} left) and draws {card}",
+        rulebook.SPENDING_FATE: f"spends {fate}{_left(told, me.fate)} and draws {card}",
         rulebook.PLAYING_TRUMP: f"plays a Trump, {card}",
     }[told.rule]
     return f"{me.name} {how}{'' if me.card == told.cards[0] else f', but {shown(me.card)} stands'}."
@@ -111,6 +126,8 @@ def _no_loss(told: Telling) -> str:
         why = f"{told.who.name} is {_ERRANDS[told.who.act]} and strikes no blow"
     elif told.rule is rulebook.HARMLESS:
         why = "a Disadvantaged Minor does no harm"
+    elif told.rule is rulebook.HELPLESS:
+        why = f"{told.who.name} is still too surprised to strike"
     elif told.number:
         why = f"{told.target.name} wins another pair and is spared"
     else:
@@ -123,7 +140,7 @@ def _disadvantaged(told: Telling) -> str:
     causes = [
         (told.rule is rulebook.SURPRISE, "surprised"),
         (told.rule is rulebook.BACKSTABBED, "stabbed from behind"),
-        (told.rule is rulebook.SWARMED, "facing more than three"),
+        (told.rule is rulebook.SWARMED, f"facing more than {counted(told.number, 'attacker')}"),
         (me.act == acts.FLEEING, "fleeing"),
         (me.hindered_by, "hindered"),
         (not me.armed, "disarmed"),
@@ -134,10 +151,12 @@ def _disadvantaged(told: Telling) -> str:
 
 def _lost(told: Telling) -> str:
     me = told.who
+    if told.game.veils(me) and told.detail not in ("weapon", "wealth"):
+        return f"{me.name} gives ground."
     thing = {
-        "fate": f"a Fate ({me.fate} left)",
-        "magic": f"a Magic ({me.magic} left)",
-        "backstab": f"a Backstab ({me.backstabs} left)",
+        "fate": some(told.number, "Fate") + _left(told, me.fate),
+        "magic": some(told.number, "Magic") + _left(told, me.magic),
+        "backstab": "a Backstab" + _left(told, me.backstabs),
         "armor": "their Armor",
         "weapon": "their weapon, and is Disadvantaged until it is recovered",
         "wealth": "their wealth and inventory",
@@ -160,7 +179,37 @@ def _died(told: Telling) -> str:
 
 def _earned(told: Telling) -> str:
     why = f"the fall of {told.target.name}" if told.target else "an Ace or Joker on the Suit Table"
-    return f"{told.who.name} earns {told.number} Fate for {why} (now {told.who.fate})."
+    now = "" if told.game.veils(told.who) else f" (now {told.who.fate})"
+    return f"{told.who.name} earns {told.number} Fate for {why}{now}."
+
+
+def _hurt(told: Telling) -> str:
+    # How much a loss takes can tell of Fate, Armor or the Heart that was left.
+    if told.game.veils(told.who):
+        return f"{told.who.name} is wounded."
+    return f"{told.who.name} loses {told.number} Heart ({told.who.heart} left)."
+
+
+def _absorbed(told: Telling) -> str:
+    veiled = told.game.veils(told.who)
+    return told.fill("{who} gives ground." if veiled else "{who}'s Armor takes the blow.")
+
+
+def _with_heart(told: Telling, me: Combatant) -> str:
+    return "" if told.game.veils(me) else f" with {me.heart} Heart"
+
+
+def _resurrected(told: Telling) -> str:
+    return told.fill("{who} Resurrects {target}, who stands") + f"{_with_heart(told, told.target)}."
+
+
+def _dropped(told: Telling) -> str:
+    return f"{told.who.name} takes a Drop: senseless, but alive{_with_heart(told, told.who)}."
+
+
+def _running(told: Telling) -> str:
+    run = f"{counted(told.number, 'number')} running" if told.number > 1 else "a number"
+    return f"That is {run} for {told.who.name}, as bad as a face."
 
 
 SAYINGS = {
@@ -176,14 +225,11 @@ SAYINGS = {
     "no loss": Saying(_no_loss, tone="quiet"),
     "beats": Saying(lambda told: f"{_beats(told)}."),
     "lands": Saying(_lands),
-    "running": Saying("That is two numbers running for {who}, as bad as a face."),
+    "running": Saying(_running),
     "at a disadvantage": Saying(_disadvantaged),
-    "absorbed": Saying("{who}'s Armor takes the blow."),
+    "absorbed": Saying(_absorbed),
     "lost": Saying(_lost, tone="hit"),
-    "hurt": Saying(
-        lambda told: f"{told.who.name} loses {told.number} Heart ({told.who.heart} left).",
-        tone="hit",
-    ),
+    "hurt": Saying(_hurt, tone="hit"),
     "felled": Saying("{who} goes down.", tone="fall"),
     "bane": Saying("{target}'s {detail} makes sure that {who} stays down."),
     "rose": Saying("{who}'s wounds close, and it stands again."),
@@ -197,8 +243,8 @@ SAYINGS = {
     "spoiled": Saying(lambda told: told.fill(_SPOILED[told.who.act])),
     "fled": Saying("{who} gets away.", tone="fall"),
     "recovered": Saying("{who} is armed again."),
-    "resurrected": Saying("{who} Resurrects {target}, who stands with 1 Heart."),
-    "dropped": Saying("{who} takes a Drop: senseless, but alive with 1 Heart.", tone="fall"),
+    "resurrected": Saying(_resurrected),
+    "dropped": Saying(_dropped, tone="fall"),
     "no drop": Saying("{who} cannot take a Drop while {target} has a Resurrect.", tone="quiet"),
     "died": Saying(_died, tone="fall"),
     "earned": Saying(_earned),

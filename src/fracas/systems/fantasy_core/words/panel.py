@@ -8,14 +8,18 @@ from fracas.kit.provisional import FracasError, card_text, read_card
 from fracas.systems.fantasy_core.classes import GEAR, POINTS
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, UNLIMITED, Combatant
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker
-from fracas.systems.fantasy_core.rules.fate_and_death import die
+from fracas.systems.fantasy_core.rules.fate_and_death import die, run_out_of_heart
 from fracas.systems.fantasy_core.rules.state import FantasyState
 
 _METERS = ("heart", "magic")
 
 GAUGES = (
-    *(Gauge(k, name, "meter" if k in _METERS else "number", True) for k, name in POINTS.items()),
-    *(Gauge(key, key.title(), "flag", editable=True) for key in (*GEAR, "disadvantaged")),
+    Gauge("heart", "Heart", "meter", editable=True, meaning="At 0 it dies, or takes a Drop."),
+    Gauge("fate", "Fate", editable=True, meaning="Buys a new Draw, and softens a loss."),
+    Gauge("magic", "Magic", "meter", editable=True, spent=True, meaning="Pays for spells."),
+    *(Gauge(key, POINTS[key], editable=True) for key in ("backstabs", "turns", "resurrects")),
+    Gauge("armor", "Armor", "flag", editable=True, private=True),
+    *(Gauge(key, key.title(), "flag", True) for key in ("armed", "wealth", "disadvantaged")),
     Gauge("draw", "Draw", "card"),
     Gauge("trump", "Trump", "card", editable=True),
     Gauge("traits", "Traits", "tags"),
@@ -31,7 +35,7 @@ def stats(game: FantasyState, me: Combatant) -> dict[str, Any]:
     traits = {"rear rank": sheet.back, "ranged": sheet.ranged, "undead": sheet.undead}
     traits["rising" if me.rising else "rises"] = sheet.rises
     specials = [
-        special.name + f" ×{left}" * (left != UNLIMITED)
+        special.name + f" ×{left}" * (left != UNLIMITED and not game.veils(me))
         for special, left in zip(sheet.specials, me.uses, strict=True)
     ]
     return {
@@ -67,6 +71,7 @@ def _set_heart(game: FantasyState, me: Combatant, heart: int) -> None:
     if heart and fallen:
         game.set_status(me, STANDING)
     elif not heart and not fallen:
+        me.ruled_out = True
         if me.sheet.minor:
             game.set_status(me, OUT)
         else:
@@ -74,15 +79,15 @@ def _set_heart(game: FantasyState, me: Combatant, heart: int) -> None:
 
 
 def _set_trump(game: FantasyState, me: Combatant, card: Card) -> None:
-    before = me.trump
-    if card == before:
-        return
-    if card == NO_CARD:
-        me.trump = NO_CARD
-    elif me.sheet.character and is_ace_or_joker(card):
-        game.hand_trump(me, card)
-    else:
+    if card != NO_CARD and not (me.sheet.character and is_ace_or_joker(card)):
         raise FracasError("A Trump is an Ace or the Joker, and only a character holds one.")
-    me.just_kept = False
-    if before != NO_CARD:
-        game.piles[game.trumps].give(before, game.discards(me))
+    game.change_trump(me, card)
+
+
+def harm(game: FantasyState, me: Combatant, amount: int, way: str) -> None:
+    if amount < 0:
+        me.heart = max(me.heart, min(me.heart - amount, me.sheet.full.heart))
+    elif amount < me.heart:
+        me.heart -= amount
+    elif me.heart:
+        run_out_of_heart(game, me)

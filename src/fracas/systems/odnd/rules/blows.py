@@ -5,15 +5,17 @@ from typing import ClassVar, Final, final
 from mypy_extensions import i64
 
 from fracas.kit import DEAD, DECLINE, Menu, Move, Question, Roll, Step
-from fracas.kit.cards import COURTS, JOKER, JOKERS, Card, ace_low, of_rank, rank
+from fracas.kit.cards import ACE, COURTS, JOKER, JOKERS, Card, of_rank, rank
 from fracas.kit.provisional import Who
-from fracas.systems.odnd.rules.court import leave_fight
+from fracas.systems.odnd.rules.court import put_down
 from fracas.systems.odnd.rules.fighters import Combatant
+from fracas.systems.odnd.rules.magic import Venom
 from fracas.systems.odnd.rules.rulebook import (
     DAMAGE,
     DEATH,
     EFFECTS,
     FLURRY,
+    HIT_BONUS,
     HITTING,
     JOKER_HITS,
     LOW_ACES,
@@ -25,10 +27,6 @@ from fracas.systems.odnd.rules.rulebook import (
 from fracas.systems.odnd.rules.state import OdndState
 from fracas.systems.odnd.rules.verbs import ADD, PARRY
 
-LONGEST_FLURRY: Final = 4
-# What each blow of a flurry adds over the one before.
-MOMENTUM: Final = 3
-
 
 def attack(game: OdndState, me: Combatant, target: Who, card: Card) -> None:
     game.lay(me, card)
@@ -37,7 +35,7 @@ def attack(game: OdndState, me: Combatant, target: Who, card: Card) -> None:
         game.then(Parry(target, me.who))
         return
     game.tell(HITTING, "attacked", me.who, target, card)
-    if ace_low(card) == 1:
+    if rank(card) == ACE:
         game.cite(LOW_ACES)
     game.then(Flurry(me.who, target, card, 1))
 
@@ -53,8 +51,11 @@ class Flurry(Question[OdndState, Combatant]):
         self.blows: Final = blows
 
     def asked(self, game: OdndState, me: Combatant) -> bool:
-        both_stand = me.standing and game.fighters[self.target].standing
-        return both_stand and self.blows < LONGEST_FLURRY and game.hand(me).size > 0
+        return (
+            game.at_odds(me, self.target)
+            and self.blows < game.rules.flurry_cards
+            and game.hand(me).size > 0
+        )
 
     def offer(self, game: OdndState, me: Combatant, menu: Menu) -> None:
         menu.add(ADD, None, game.hand(me).cards & of_rank(rank(self.lead)))
@@ -69,7 +70,7 @@ class Flurry(Question[OdndState, Combatant]):
         game.then(Flurry(me.who, self.target, self.lead, self.blows + 1))
 
     def skip(self, game: OdndState, me: Combatant) -> None:
-        game.then(Blow(me.who, self.target, ace_low(self.lead), 0, self.blows))
+        game.then(Blow(me.who, self.target, game.rules.worth(self.lead), 0, self.blows))
 
 
 @final
@@ -87,13 +88,15 @@ class Blow(Step[OdndState]):
         me, target = game.fighters[self.who], game.fighters[self.target]
         if not me.standing:
             return
-        if not target.standing:
+        if not game.at_odds(me, self.target):
             game.tell(ONE_TARGET, "wasted", me.who, target.who, number=self.blows - self.earlier)
             return
-        hits = self.worth + MOMENTUM * self.earlier >= me.needs(target)
+        hits = self.worth + game.rules.flurry_step * self.earlier >= me.needs(target)
         why = FLURRY if self.earlier > 0 else HITTING
         game.tell(why, "hit" if hits else "missed", me.who, target.who, detail=self)
         game.cite(TABLES)
+        if me.sheet.own_bonus:
+            game.cite(HIT_BONUS)
         if hits:
             game.then(Parry(target.who, me.who))
         if self.earlier + 1 < self.blows:
@@ -107,8 +110,11 @@ class Parry(Question[OdndState, Combatant]):
         self.attacker: Final = attacker
 
     def asked(self, game: OdndState, me: Combatant) -> bool:
-        both_stand = me.standing and game.fighters[self.attacker].standing
-        return both_stand and game.hand(me).size > 0 and me.may_parry(self.attacker)
+        return (
+            game.at_odds(me, self.attacker)
+            and game.hand(me).size > 0
+            and me.may_parry(self.attacker)
+        )
 
     def offer(self, game: OdndState, me: Combatant, menu: Menu) -> None:
         menu.add(PARRY, None, game.hand(me).cards & (COURTS | JOKERS))
@@ -124,11 +130,11 @@ class Parry(Question[OdndState, Combatant]):
 
     def skip(self, game: OdndState, me: Combatant) -> None:
         attacker = game.fighters[self.attacker]
-        if not me.standing or not attacker.standing:
+        if not game.at_odds(me, self.attacker):
             return
         if not me.may_parry(attacker.who):
             game.tell(EFFECTS, "wrong-footed", me.who, attacker.who)
-        dice = attacker.sheet.damage
+        dice = attacker.dice()
         count: i64 = 0 if attacker.fixed_damage() > 0 else dice.count
         game.then(Damage(attacker.who, count, dice.sides, me.who))
 
@@ -139,17 +145,18 @@ class Damage(Roll[OdndState, Combatant]):
         super().__init__(who, count, sides)
         self.target: Final = target
 
+    def due(self, game: OdndState, me: Combatant) -> bool:
+        return game.at_odds(me, self.target)
+
     def rolled(self, game: OdndState, me: Combatant, total: i64) -> None:
         target, fixed = game.fighters[self.target], me.fixed_damage()
-        damage = (fixed if fixed > 0 else me.sheet.damage.result(total)) * me.multiple()
+        damage = fixed if fixed > 0 else me.dice().result(total, game.rules.least_damage)
+        damage *= me.multiple()
         target.hp = target.hp - damage if target.hp > damage else 0
         game.tell(DAMAGE, "hurt", me.who, target.who, number=damage)
         if target.hp == 0:
-            die(game, target)
+            put_down(game, target, DEAD, DEATH, "died")
             game.check_end()
-
-
-def die(game: OdndState, me: Combatant) -> None:
-    game.set_status(me, DEAD)
-    game.tell(DEATH, "died", me.who)
-    leave_fight(game, me)
+        for special in me.sheet.specials:
+            if special.on_hit:
+                game.then(Venom(me.who, target.who, special))

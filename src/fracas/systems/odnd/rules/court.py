@@ -1,17 +1,12 @@
 """The court table at work: playing an effect, and the three ways in which one ends."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from fracas.kit import Deal
+from fracas.kit import DEAD, Deal, Rule
 from fracas.kit.cards import Card
 from fracas.systems.odnd.rules.fighters import PLAYER, ROW, TURNS, Combatant
-from fracas.systems.odnd.rules.rulebook import COURT_CARDS, EFFECTS, RECOVERING
+from fracas.systems.odnd.rules.rulebook import COURT_CARDS, EFFECTS, RECOVERING, RESTING
 from fracas.systems.odnd.rules.state import OdndState
-
-# The turn in which it is played, and the next.
-_TURNS_LASTED: Final = 2
 
 
 def play_court(game: OdndState, me: Combatant, bearer: Combatant, card: Card) -> None:
@@ -22,7 +17,8 @@ def play_court(game: OdndState, me: Combatant, bearer: Combatant, card: Card) ->
     game.cite(EFFECTS)
     if effect.lasts:
         others = [held for held in bearer.effects if held[ROW] != row or held[PLAYER] != me.who]
-        bearer.effects = [*others, [row, me.who, _TURNS_LASTED]]
+        # The turn in which it is played is counted too.
+        bearer.effects = [*others, [row, me.who, 1 + game.rules.effect_turns]]
         if not effect.until_recovered and bearer.who not in me.affecting:
             me.affecting.append(bearer.who)
     if effect.draws > 0:
@@ -52,10 +48,19 @@ def recover(game: OdndState, me: Combatant) -> None:
     me.effects = [held for held in me.effects if not game.rules.effects[held[ROW]].until_recovered]
 
 
+def put_down(game: OdndState, me: Combatant, status: i64, why: Rule, kind: str) -> None:
+    game.set_status(me, status)
+    if status == DEAD:
+        me.hp = 0
+    game.tell(why, kind, me.who)
+    game.cite(RESTING)
+    leave_fight(game, me)
+
+
 def leave_fight(game: OdndState, me: Combatant) -> None:
     if me.fallen:
         return
     me.fallen = True
     me.effects = []
     game.give_up_hand(me)
-    wear_off(game, me, _TURNS_LASTED)
+    wear_off(game, me, 1 + game.rules.effect_turns)

@@ -22,8 +22,8 @@ def leaders(game: OdndState) -> list[Who]:
 class Initiative(Roll[OdndState, Combatant]):
     """The next roll among `rivals`, after those already `made`."""
 
-    def __init__(self, rivals: list[Who], made: list[i64]) -> None:
-        super().__init__(rivals[len(made)], 1)
+    def __init__(self, rivals: list[Who], made: list[i64], sides: i64) -> None:
+        super().__init__(rivals[len(made)], 1, sides)
         self.rivals: Final = rivals
         self.made: Final = made
 
@@ -31,16 +31,16 @@ class Initiative(Roll[OdndState, Combatant]):
         game.tell(INITIATIVE, "rolled initiative", me.who, number=total)
         made = [*self.made, total]
         if len(made) < len(self.rivals):
-            game.then(Initiative(self.rivals, made))
+            game.then(Initiative(self.rivals, made, self.sides))
             return
-        for face in range(6, 0, -1):
+        for face in range(self.sides, 0, -1):
             if face in made:
                 tied = [self.rivals[place] for place in range(len(made)) if made[place] == face]
                 if len(tied) == 1:
                     game.then(TakePlace(tied[0]))
                 else:
                     game.tell(INITIATIVE, "tied", detail=tied)
-                    game.then(Initiative(tied, []))
+                    game.then(Initiative(tied, [], self.sides))
 
 
 @final

@@ -8,11 +8,15 @@ from fracas.kit import FACE_UP, HELD, Deal, Entry, Game, Lineup
 from fracas.kit.cards import COURTS, JOKER, Card
 from fracas.kit.provisional import NO_PILE, PileId, Who
 from fracas.systems.odnd.rules.fighters import Combatant
-from fracas.systems.odnd.rules.rulebook import HANDS, MONSTER_HAND, ONE_DECK, PLAYERS, SHARED_HAND
+from fracas.systems.odnd.rules.rulebook import (
+    HANDS,
+    MONSTER_HAND,
+    ONE_DECK,
+    ONE_HAND,
+    PLAYERS,
+    SHARED_HAND,
+)
 from fracas.systems.odnd.rules.tables import OdndRules
-
-_MONSTERS_A_PLAYER: Final = 10
-_SHARED_EXTRA: Final = 2
 
 
 class OdndState(Game[Combatant]):
@@ -33,39 +37,46 @@ class OdndState(Game[Combatant]):
         # This round's turns, and how many of them have begun.
         self.order: list[Who] = []
         self.acted: i64 = 0
+        self.has_ranks = False
 
     def enlist(self, entry: Entry) -> Combatant:
         me = Combatant(entry, self.rules)
         me.deck = self.the_deck
         me.discards = self.the_discards
         me.hand = me.own_hand = self.new_pile(me.deck, HELD, me.who)
-        while len(self.shared) <= me.side:
+        self.has_ranks = self.has_ranks or me.sheet.back
+        while len(self.shared) <= me.first_side:
             self.shared.append(NO_PILE)
             self.sharers.append(0)
             self.dealt.append(False)
-        if me.sheet.monster:
+        if me.brings_monster:
             self.monsters += 1
-        if me.shares:
-            if self.shared[me.side] == NO_PILE:
-                self.shared[me.side] = self.new_pile(me.deck, HELD)
+            if self.rules.shared and self.shared[me.first_side] == NO_PILE:
+                self.shared[me.first_side] = self.new_pile(me.deck, HELD)
+        if me.shares and me.standing:
             self.join_hand(me)
         return me
 
     def stock_deck(self) -> None:
         """Add the cards of any players who are new."""
-        referee = (self.monsters + _MONSTERS_A_PLAYER - 1) // _MONSTERS_A_PLAYER
-        players: i64 = len(self.fighters) - self.monsters + referee
+        rules = self.rules
+        players: i64 = len(self.fighters) - self.monsters
+        if rules.referee_pack:
+            players += (self.monsters + rules.monsters_per_player - 1) // rules.monsters_per_player
+        players = max(players, 1)
         if players == self.players:
             return
         deck = self.piles[self.the_deck]
         before = deck.size
         if self.players == 0:
-            deck.add_all(COURTS)
+            for _ in range(rules.court_packs):
+                deck.add_all(COURTS)
         while self.players < players:
             self.players += 1
-            deck.add_all(self.rules.numbers)
-            deck.add(JOKER)
-            deck.add(JOKER)
+            for _ in range(rules.packs_per_player):
+                deck.add_all(rules.numbers)
+            for _ in range(rules.jokers_per_player):
+                deck.add(JOKER)
         self.tell(ONE_DECK, "stocked", number=deck.size - before, detail=players)
         self.cite(PLAYERS)
 
@@ -73,19 +84,23 @@ class OdndState(Game[Combatant]):
         """A shared hand is the first one given."""
         self.stock_deck()
         if me.shares:
-            if self.dealt[me.side]:
+            if self.dealt[me.side] or not me.standing:
                 return
             self.dealt[me.side] = True
         super().fix_hand(me, cards)
 
     def limit(self, me: Combatant) -> i64:
-        return _SHARED_EXTRA + self.sharers[me.side] if me.shares else me.sheet.hand
+        if not me.shares:
+            return me.sheet.hand
+        return self.rules.shared_cards + self.rules.cards_per_sharer * self.sharers[me.side]
 
     def deal(self, me: Combatant) -> None:
         if not me.shares:
-            self.then(Deal(me.who, self.limit(me), MONSTER_HAND if me.sheet.monster else HANDS))
+            wanted = self.limit(me) - self.hand(me).size
+            self.then(Deal(me.who, wanted, MONSTER_HAND if me.sheet.monster else HANDS))
         elif not self.dealt[me.side]:
             self.dealt[me.side] = True
+            self.cite(ONE_HAND)
             kind = "drew for all" if self.sharers[me.side] > 1 else "drew"
             self.then(Deal(me.who, self.limit(me), SHARED_HAND, kind))
 
@@ -104,3 +119,23 @@ class OdndState(Game[Combatant]):
         if not me.shares or self.sharers[me.side] == 0:
             self.hand(me).give_all(self.discards(me))
         me.hand = me.own_hand
+
+    def covered(self, me: Combatant) -> bool:
+        """Rule 12: whether it is in the back rank, behind an ally who stands in front."""
+        return me.sheet.back and any(
+            ally.standing and ally.side == me.side and not ally.sheet.back for ally in self.fighters
+        )
+
+    def in_reach(self, me: Combatant) -> list[Who]:
+        """The foes at whom it may play a card."""
+        foes = self.foes(me)
+        if not self.has_ranks or me.sheet.ranged:
+            return foes
+        if self.covered(me):
+            return []
+        return [who for who in foes if not self.covered(self.fighters[who])]
+
+    def at_odds(self, me: Combatant, who: Who) -> bool:
+        """Whether both stand, on different sides. A ruling can end that in mid-blow."""
+        other = self.fighters[who]
+        return me.standing and other.standing and me.side != other.side

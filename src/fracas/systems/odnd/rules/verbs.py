@@ -15,3 +15,7 @@ PARRY: Final = Verb(
     "parry C", "Stop this hit with a Joker or a court card.", label="Parry[ with C]"
 )
 DISCARD: Final = Verb("discard C", "Give up a card that is over your limit.")
+USE: Final = Verb(
+    "use W T", "Use a spell, Turn, potion or breath.", friendly=True, label="W[ on T]"
+)
+ADD_TARGET: Final = Verb("add T", "Name one more target.", friendly=True, adds=True)

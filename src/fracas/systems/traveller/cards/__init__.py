@@ -5,7 +5,7 @@ from typing import Any
 
 from fracas.kit import Gauge, Look, System
 from fracas.kit.provisional import moves, rules_in, verbs_in
-from fracas.systems.traveller.cards.odds import odds_tables
+from fracas.systems.traveller.cards.odds import odds_under
 from fracas.systems.traveller.cards.rules import rulebook, verbs
 from fracas.systems.traveller.cards.rules.game import TravellerGame
 from fracas.systems.traveller.cards.switches import CardSwitches
@@ -31,6 +31,7 @@ SYSTEM = System(
     switches=CardSwitches,
     game=TravellerGame,
     rulebook=rules_in(rulebook, shared_rulebook),
+    turn=rulebook.A_ROUND,
     verbs=verbs_in(verbs, shared_verbs, moves),
     tactician=Tactician,
     sayings=SAYINGS,
@@ -45,6 +46,6 @@ SYSTEM = System(
     ),
     look=Look(cloth="#14202e", trim="#ff5a47", typeface="sans", emblem="✦"),
     examples=files(__package__) / "examples",
-    odds_tables=odds_tables,
+    odds_under=odds_under,
     **SHARED,
 )

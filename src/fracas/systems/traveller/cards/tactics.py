@@ -6,11 +6,13 @@ from mypy_extensions import i64
 
 from fracas.kit import DECLINE, PASS, Bot, Move, Verb, Window
 from fracas.kit.cards import (
+    ACES,
+    COURTS,
     HEARTS,
     NO_CARD,
     WILD,
     Card,
-    below_rank,
+    Cards,
     face,
     highest,
     lowest,
@@ -20,7 +22,6 @@ from fracas.kit.cards import (
 from fracas.kit.provisional import Offer, Who
 from fracas.systems.traveller.cards.rules import verbs
 from fracas.systems.traveller.cards.rules.aims import Aim
-from fracas.systems.traveller.cards.rules.cards import value
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike, HearUncle
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
@@ -41,30 +42,52 @@ _THIN_HAND: Final = 2
 _FOES_WEIGHED: Final = 8
 
 
-def weakest(offer: Offer) -> Card:
-    return lowest(offer.cards) if offer.cards else WILD + lowest(offer.wild)
+def least_of(rules: CardRules, cards: Cards) -> Card:
+    """By value, and then by rank."""
+    least = lowest(cards)
+    for other in (lowest(cards & COURTS), lowest(cards & ACES)):
+        if other != NO_CARD and rules.value(other) < rules.value(least):
+            least = other
+    return least
 
 
-def strongest(offer: Offer) -> Card:
-    """A Joker is kept back while a real card is worth as much."""
-    best = highest(offer.cards)
-    if offer.wild and (best == NO_CARD or value(best) < value(highest(offer.wild))):
-        return WILD + highest(offer.wild)
+def best_of(rules: CardRules, cards: Cards) -> Card:
+    best = highest(cards)
+    for other in (highest(cards & ~ACES), highest(cards & ~ACES & ~COURTS)):
+        if other != NO_CARD and rules.value(other) > rules.value(best):
+            best = other
     return best
 
 
-def just_enough(offer: Offer, needed: i64) -> Card:
-    """The lowest card that is worth `needed`, or else the strongest."""
-    enough = offer.cards & ~below_rank(needed) if needed <= 10 else 0
-    return lowest(enough) if enough else strongest(offer)
+def weakest(rules: CardRules, offer: Offer) -> Card:
+    return least_of(rules, offer.cards) if offer.cards else WILD + lowest(offer.wild)
 
 
-def best_lead(offer: Offer, me: Traveller) -> Card:
+def strongest(rules: CardRules, offer: Offer) -> Card:
+    """A Joker is kept back while a real card is worth as much."""
+    best = best_of(rules, offer.cards)
+    if offer.wild:
+        wild = best_of(rules, offer.wild)
+        if best == NO_CARD or rules.value(best) < rules.value(wild):
+            return WILD + wild
+    return best
+
+
+def just_enough(rules: CardRules, offer: Offer, needed: i64) -> Card:
+    """The least card that is worth `needed`, or else the strongest."""
+    enough = offer.cards & ~rules.worth_under(needed)
+    return least_of(rules, enough) if enough else strongest(rules, offer)
+
+
+def best_lead(rules: CardRules, offer: Offer, me: Traveller) -> Card:
     """The top card with the best extra behind it, or else an Ace, which must be met."""
-    best = strongest(offer)
+    best = strongest(rules, offer)
     if best >= WILD:
         return best
-    tops, lower = offer.cards & ~below_rank(value(best)), offer.cards & below_rank(value(best))
+    tops, lower = (
+        offer.cards & ~rules.worth_under(rules.value(best)),
+        offer.cards & rules.worth_under(rules.value(best)),
+    )
     backing: Card = NO_CARD
     for skill in me.training.skills:
         for suit in range(4 if skill.extras(True) else 0):
@@ -76,10 +99,10 @@ def best_lead(offer: Offer, me: Traveller) -> Card:
     return best
 
 
-def throw(window: Window[Traveller], offer: Offer) -> Card:
+def throw(rules: CardRules, window: Window[Traveller], offer: Offer) -> Card:
     """An opening combo can decide a fight. Otherwise a high card is worth more in the hand."""
     opening_combo = window.round == 1 and window.me.training.attack_extras > 0
-    return strongest(offer) if opening_combo else weakest(offer)
+    return strongest(rules, offer) if opening_combo else weakest(rules, offer)
 
 
 class Tactician(Bot[Traveller]):
@@ -87,49 +110,60 @@ class Tactician(Bot[Traveller]):
         self.rules: Final = rules
 
     def choose(self, window: Window[Traveller]) -> Move:
-        question = window.question
+        question, rules = window.question, self.rules
         if isinstance(question, Pay):
-            return Move(verbs.LOSE, card=lowest(window.hand))
+            return Move(verbs.LOSE, card=least_of(rules, window.hand))
         if isinstance(question, Turn):
             return self.take_turn(window)
         if isinstance(question, Defend):
             return self.defend(window, question.aim, question.attack)
         if isinstance(question, Initiative):
-            return Move(verbs.THROW, card=throw(window, window.menu.offers()[0]))
+            return Move(verbs.THROW, card=throw(rules, window, window.menu.offers()[0]))
         if isinstance(question, AttackCombo):
-            return add_to_attack(window, question.aim.target)
+            return add_to_attack(rules, window, question.aim.target)
         if isinstance(question, DefenceCombo):
-            return play_enough(window, verbs.ADD, question.attack.total - question.defence.total)
+            return play_enough(
+                rules, window, verbs.ADD, question.attack.total - question.defence.total
+            )
         if isinstance(question, Twin | FreeStrike):
-            return free_answer(window)
+            return free_answer(rules, window)
         if isinstance(question, AnswerManeuver):
-            return answer_maneuver(window, question)
+            return answer_maneuver(rules, window, question)
         if isinstance(question, StrikeTogether):
-            return strike_together(window)
+            return strike_together(rules, window)
         if isinstance(question, DefendTogether):
             return self.defend_together(window, question)
         if isinstance(question, DeckSpent):
-            return Move(verbs.RESHUFFLE) if window.size(window.me.hand) < 8 else _DECLINE
+            return (
+                Move(verbs.RESHUFFLE)
+                if window.size(window.me.hand) < rules.opening_cards - 2
+                else _DECLINE
+            )
         return Move(verbs.ACCEPT) if isinstance(question, HearUncle) else choose_shared(window)
 
     def take_turn(self, window: Window[Traveller]) -> Move:
-        me, menu = window.me, window.menu
+        me, menu, rules = window.me, window.menu, self.rules
         strikes = menu.find(verbs.STRIKE)
         foe = nearest_foe(window) if strikes is None else pick_target(window, strikes.targets)
         held, theirs = window.size(me.hand), window.size(foe.hand)
-        if strikes is not None and theirs == 0:
-            return Move(verbs.STRIKE, foe.who, weakest(strikes))
-        ready = better_weapon(self.rules, me, foe, pressed=me.blooded or held + 3 <= theirs)
+        if strikes is not None and theirs == 0 and rules.empty_knockout:
+            return Move(verbs.STRIKE, foe.who, weakest(rules, strikes))
+        ready = better_weapon(rules, window, foe, pressed=me.blooded or held + 3 <= theirs)
         if ready is not None:
             return ready
         if strikes is None:
             closing = menu.find(verbs.CLOSE)
             if closing is None or foe.position == me.position:
                 return _PASS
-            return Move(verbs.CLOSE, foe.who, strongest(closing))
-        if held <= _THIN_HAND and theirs > 1 and me.sheet.levels > 0 and window.size(me.deck) > 0:
+            return Move(verbs.CLOSE, foe.who, strongest(rules, closing))
+        if (
+            held <= _THIN_HAND
+            and theirs > 1
+            and rules.passing_draws(me) > 0
+            and window.size(me.deck) > 0
+        ):
             return _PASS
-        lead = best_lead(strikes, window.me)
+        lead = best_lead(rules, strikes, window.me)
         if (
             menu.has(verbs.TRICK)
             and not foe.tricked
@@ -144,13 +178,13 @@ class Tactician(Bot[Traveller]):
 
     def defend(self, window: Window[Traveller], aim: Aim, attack: Play) -> Move:
         blocks, dodges = window.menu.find(verbs.BLOCK), window.menu.find(verbs.DODGE)
-        needed = attack.total
+        rules, needed = self.rules, attack.total
         if blocks is not None and blocks.cards & only(attack.lead) and attack.before is None:
             return Move(verbs.BLOCK, card=face(attack.lead))
-        block = NO_CARD if blocks is None else just_enough(blocks, needed)
-        dodge = NO_CARD if dodges is None else just_enough(dodges, needed)
-        past_block = needed if block == NO_CARD else max(needed - value(block), 0)
-        past_dodge = needed if dodge == NO_CARD else max(needed - value(dodge), 0)
+        block = NO_CARD if blocks is None else just_enough(rules, blocks, needed)
+        dodge = NO_CARD if dodges is None else just_enough(rules, dodges, needed)
+        past_block = needed if block == NO_CARD else max(needed - rules.value(block), 0)
+        past_dodge = needed if dodge == NO_CARD else max(needed - rules.value(dodge), 0)
         straight = aim.mode == FIRE or (aim.mode == MELEE and self.rules.melee_block_wounds)
         if straight and not aim.disarms and past_block >= weakest_stat(window.me):
             # That block could be the knockout. Cards are cheaper, if there are enough.
@@ -163,11 +197,11 @@ class Tactician(Bot[Traveller]):
 
     def defend_together(self, window: Window[Traveller], question: DefendTogether) -> Move:
         if window.menu.has(verbs.BLOCK) or window.menu.has(verbs.DODGE):
-            blows = question.at(window.me.who)
+            rules, blows = self.rules, question.at(window.fighters, window.me.who)
             if len(blows) == 1:
                 return self.defend(window, blows[0].aim, blows[0].attack)
             return play_enough(
-                window, verbs.BLOCK if window.menu.has(verbs.BLOCK) else verbs.DODGE, 10
+                rules, window, verbs.BLOCK if window.menu.has(verbs.BLOCK) else verbs.DODGE, 10
             )
         return _DECLINE
 
@@ -187,46 +221,46 @@ def pick_target(window: Window[Traveller], targets: list[Who]) -> Traveller:
     return target
 
 
-def play_enough(window: Window[Traveller], verb: Verb, needed: i64) -> Move:
+def play_enough(rules: CardRules, window: Window[Traveller], verb: Verb, needed: i64) -> Move:
     offer = window.menu.find(verb)
     if offer is None or needed <= 1:
         return _DECLINE
-    return Move(verb, card=just_enough(offer, needed))
+    return Move(verb, card=just_enough(rules, offer, needed))
 
 
-def add_to_attack(window: Window[Traveller], target: Who) -> Move:
+def add_to_attack(rules: CardRules, window: Window[Traveller], target: Who) -> Move:
     offer = window.menu.find(verbs.ADD)
     theirs = window.size(window.fighters[target].hand)
     if offer is None or not offer.cards or theirs == 0 or window.size(window.me.hand) <= _THIN_HAND:
         return _DECLINE
-    return Move(verbs.ADD, card=highest(offer.cards))
+    return Move(verbs.ADD, card=best_of(rules, offer.cards))
 
 
-def free_answer(window: Window[Traveller]) -> Move:
+def free_answer(rules: CardRules, window: Window[Traveller]) -> Move:
     offer = window.menu.offers()[0]
     if offer.verb is DECLINE or window.size(window.me.hand) == 1:
         return _DECLINE
-    return Move(offer.verb, offer.targets[0], strongest(offer))
+    return Move(offer.verb, offer.targets[0], strongest(rules, offer))
 
 
-def answer_maneuver(window: Window[Traveller], question: AnswerManeuver) -> Move:
+def answer_maneuver(rules: CardRules, window: Window[Traveller], question: AnswerManeuver) -> Move:
     needed = question.attempt.value
     strikes, counters = window.menu.find(verbs.STRIKE), window.menu.find(verbs.COUNTER)
-    if strikes is not None and value(strongest(strikes)) - needed >= 2:
-        return Move(verbs.STRIKE, question.attempt.mover, strongest(strikes))
+    if strikes is not None and rules.value(strongest(rules, strikes)) - needed >= 2:
+        return Move(verbs.STRIKE, question.attempt.mover, strongest(rules, strikes))
     # A gunman wants the foe kept off, and anyone else wants it kept near.
     unwelcome = question.attempt.closing == (window.me.weapon.mode == FIRE)
-    if unwelcome and counters is not None and counters.cards & HEARTS & ~below_rank(needed):
-        return Move(verbs.COUNTER, card=just_enough(counters, needed))
+    if unwelcome and counters is not None and counters.cards & HEARTS & ~rules.worth_under(needed):
+        return Move(verbs.COUNTER, card=just_enough(rules, counters, needed))
     return _DECLINE
 
 
-def strike_together(window: Window[Traveller]) -> Move:
+def strike_together(rules: CardRules, window: Window[Traveller]) -> Move:
     if window.chosen:
-        return add_to_attack(window, window.chosen[0].target)
+        return add_to_attack(rules, window, window.chosen[0].target)
     strikes = window.menu.find(verbs.STRIKE)
     if strikes is None:
         return _PASS
     return Move(
-        verbs.STRIKE, pick_target(window, strikes.targets).who, best_lead(strikes, window.me)
+        verbs.STRIKE, pick_target(window, strikes.targets).who, best_lead(rules, strikes, window.me)
     )

@@ -6,7 +6,7 @@ from typing import Any
 from fracas.kit import Gauge, Look, System
 from fracas.kit.provisional import moves, rules_in, verbs_in
 from fracas.systems.traveller.common import SHARED
-from fracas.systems.traveller.dice.odds import odds_tables
+from fracas.systems.traveller.dice.odds import odds_under
 from fracas.systems.traveller.dice.rules import rulebook, verbs
 from fracas.systems.traveller.dice.rules.game import TravellerDiceGame
 from fracas.systems.traveller.dice.switches import DiceSwitches
@@ -31,6 +31,7 @@ SYSTEM = System(
     switches=DiceSwitches,
     game=TravellerDiceGame,
     rulebook=rules_in(rulebook, shared_rulebook),
+    turn=rulebook.A_ROUND,
     verbs=verbs_in(verbs, shared_verbs, moves),
     tactician=Tactician,
     sayings=SAYINGS,
@@ -45,6 +46,6 @@ SYSTEM = System(
     ),
     look=Look(cloth="#22262b", trim="#5fd0c5", typeface="mono", emblem="⚄"),
     examples=files(__package__) / "examples",
-    odds_tables=odds_tables,
+    odds_under=odds_under,
     **SHARED,
 )

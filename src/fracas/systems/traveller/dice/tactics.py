@@ -9,7 +9,7 @@ from fracas.systems.traveller.dice.rules.strikes import AnswerManeuver
 from fracas.systems.traveller.dice.rules.verbs import CLOSE, COUNTER, DISARM_FOE, STRIKE
 from fracas.systems.traveller.rules.arms import FIRE, FISTS, MELEE
 from fracas.systems.traveller.rules.traveller import Traveller
-from fracas.systems.traveller.tactics import better_weapon, choose_shared, nearest_foe
+from fracas.systems.traveller.tactics import at_hand, better_weapon, choose_shared, nearest_foe
 
 # With attacks this far down, a fighter offers a Lull by passing if the foe has passed too.
 _WORN_OUT: Final = 4
@@ -37,7 +37,9 @@ class Tactician(Bot[Traveller]):
         foe = (
             nearest_foe(window) if strikes is None else window.fighters[window.aim(strikes.targets)]
         )
-        ready = better_weapon(self.rules, me, foe, pressed=best_levels(me) > me.training.levels)
+        ready = better_weapon(
+            self.rules, window, foe, pressed=best_levels(window) > me.training.levels
+        )
         if ready is not None:
             return ready
         if strikes is None:
@@ -50,9 +52,9 @@ class Tactician(Bot[Traveller]):
         return Move(STRIKE, foe.who)
 
 
-def best_levels(me: Traveller) -> int:
-    """The most skill that any weapon it carries would bring to bear."""
-    best = 0
-    for weapon in me.sheet.weapons:
+def best_levels(window: Window[Traveller]) -> int:
+    """The most skill that any weapon carried or at hand would bring to bear."""
+    me, best = window.me, 0
+    for weapon in me.weapons() + at_hand(window):
         best = max(best, me.sheet.training[weapon.mode].levels)
     return best

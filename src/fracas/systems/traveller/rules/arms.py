@@ -1,6 +1,6 @@
 """Weapons and fighting skills, as the rules read them."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
@@ -26,19 +26,28 @@ class Weapon:
         self.loose: Final = loose
 
 
+def _extras(level: i64, for_one: i64, for_two: i64) -> i64:
+    """Rule 18."""
+    return 2 if level >= for_two else 1 if level >= for_one else 0
+
+
 @final
 class Skill:
     """A fighting skill at one fighter's level."""
 
-    def __init__(self, name: str, level: i64, suits: Cards) -> None:
+    def __init__(self, name: str, level: i64, suits: Cards, switches: Any) -> None:
         self.name: Final = name
         self.level: Final = level
         self.suits: Final = suits
+        self._attack: Final = _extras(
+            level, switches.attack_extra_level, switches.attack_extras_level
+        )
+        self._defence: Final = _extras(
+            level, switches.defence_extra_level, switches.defence_extras_level
+        )
 
     def extras(self, attacking: bool) -> i64:
-        """Rule 18: one extra at level 2 and two at 4 in attack, at 3 and 5 in defence."""
-        first, second = (2, 4) if attacking else (3, 5)
-        return 2 if self.level >= second else 1 if self.level >= first else 0
+        return self._attack if attacking else self._defence
 
     def suits_for(self, lead: Card) -> Cards:
         return of_suit(suit(lead)) if self.suits == LEAD_SUIT else self.suits

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.kit import Menu, Move, Question
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.rules.rulebook import MANEUVER, REACH, THE_LINE, UNOPPOSED
+from fracas.systems.traveller.rules.rulebook import MANEUVER, OUR_REACH, REACH, THE_LINE, UNOPPOSED
 from fracas.systems.traveller.rules.state import NO_MOVEMENT, SQUARES, EitherState, SharedRules
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.rules.verbs import MOVE
@@ -23,6 +23,7 @@ def reaches(rules: SharedRules, me: Traveller, foe: Traveller) -> bool:
 
 def foes_in_reach(game: EitherState, me: Traveller) -> list[Who]:
     game.cite(REACH)
+    game.cite(OUR_REACH)
     foes = game.foes(me)
     for who in foes:
         if not reaches(game.rules, me, game.fighters[who]):
@@ -48,6 +49,11 @@ class Maneuver:
         self.value: Final = value
 
 
+def caught_for(rules: SharedRules, strike: i64, maneuver: Maneuver) -> i64:
+    """Rule 24: what a strike does to a mover."""
+    return strike - maneuver.value if strike > maneuver.value else rules.mover_damage
+
+
 def go_unopposed(game: EitherState, maneuver: Maneuver) -> None:
     game.cite(UNOPPOSED)
     game.then(Go(maneuver, maneuver.value))
@@ -61,7 +67,7 @@ def go_against(game: EitherState, maneuver: Maneuver, counter: i64) -> None:
 
 
 class Go(Question[EitherState, Traveller]):
-    """In squares the mover says how far. In bands it is always one."""
+    """In squares the mover says how far. In bands it goes as far as it can."""
 
     def __init__(self, maneuver: Maneuver, squares: i64) -> None:
         super().__init__(maneuver.mover)
@@ -69,16 +75,16 @@ class Go(Question[EitherState, Traveller]):
         self.squares: Final = squares
 
     def furthest(self, game: EitherState, me: Traveller) -> i64:
-        most: i64 = self.squares if game.rules.movement == SQUARES else 1
+        most: i64 = self.squares if game.rules.movement == SQUARES else game.rules.maneuver_bands
         gap = distance(me, game.fighters[self.maneuver.foe])
         return gap if self.maneuver.closing and gap < most else most
 
     def asked(self, game: EitherState, me: Traveller) -> bool:
-        return me.standing and self.furthest(game, me) > 1
+        return me.standing and game.rules.movement == SQUARES and self.furthest(game, me) > 1
 
     def skip(self, game: EitherState, me: Traveller) -> None:
-        if me.standing and self.furthest(game, me) == 1:
-            self.go(game, me, 1)
+        if me.standing and self.furthest(game, me) > 0:
+            self.go(game, me, self.furthest(game, me))
 
     def offer(self, game: EitherState, me: Traveller, menu: Menu) -> None:
         menu.add(MOVE, numbers=list(range(1, self.furthest(game, me) + 1)))

@@ -23,7 +23,7 @@ def begin_lull(game: EitherState, why: Rule) -> None:
 def catch_breath(game: EitherState, me: Traveller) -> None:
     stat = me.lowest_stunned()
     if stat != NO_STAT:
-        regained = min(me.stun[stat], (me.full[stat] + 1) // 2)
+        regained = min(me.stun[stat], (me.full[stat] * game.rules.breath_percent + 99) // 100)
         me.add_stun(stat, -regained)
         game.tell(BREATHER, "breathed", me.who, number=regained, detail=STATS[stat])
 

@@ -4,6 +4,15 @@ from typing import Final
 
 from fracas.kit import AUTHOR, HOUSE, READING, Rule
 
+_CLASSIC: Final = "Classic Traveller"
+
+CROWDS: Final = Rule(
+    "5",
+    "when initiative is due",
+    AUTHOR,
+    "Initiative is settled at the start, and in each round that opens with {crowd} or more "
+    "standing. Otherwise the order stands.",
+)
 WAITING: Final = Rule(
     "6",
     "waiting",
@@ -23,11 +32,20 @@ READYING: Final = Rule(
     HOUSE,
     "Readying a weapon takes the turn. The attacker's weapon makes an attack fists, melee or fire.",
 )
+GRABBING: Final = Rule(
+    "9",
+    "things at hand",
+    HOUSE,
+    "Grabbing a weapon that lies at hand takes the turn, and readies it. What was held is carried.",
+)
 FLEEING: Final = Rule(
     "10", "fleeing", HOUSE, "A fighter whom no standing foe can reach may flee the fight."
 )
 REACH: Final = Rule(
     "11", "reach", AUTHOR, "An attack needs a foe within the reach of the attacker's weapon."
+)
+OUR_REACH: Final = Rule(
+    "11", "reach of fists and guns", HOUSE, "The reach of fists and of firearms is ours."
 )
 STUN: Final = Rule(
     "15",
@@ -48,7 +66,15 @@ NAMING: Final = Rule(
 KNOCKOUT: Final = Rule(
     "16", "knockout", AUTHOR, "A stat at 0 is a knockout. With `knockouts = 2` it takes two."
 )
-DEATH: Final = Rule("16", "death", AUTHOR, "Three stats at 0 from wounds alone is death.")
+DEATH: Final = Rule("16", "death", HOUSE, "Three stats at 0 from wounds alone is death.", _CLASSIC)
+SKILL_EXTRAS: Final = Rule(
+    "18",
+    "skill levels",
+    AUTHOR,
+    "A skill gives one extra in attack at level {attack_extra_level} and two at "
+    "{attack_extras_level}, and one in defence at level {defence_extra_level} and two at "
+    "{defence_extras_level}.",
+)
 THE_LINE: Final = Rule(
     "22",
     "the line",
@@ -60,8 +86,8 @@ MANEUVER: Final = Rule(
     "23",
     "maneuver",
     AUTHOR,
-    "A counter at least as high stops a maneuver. Otherwise the mover goes one band, or up to "
-    "the difference in squares.",
+    "A counter at least as high stops a maneuver. Otherwise the mover goes {maneuver_bands:band}, "
+    "or up to the difference in squares.",
 )
 UNOPPOSED: Final = Rule(
     "23", "unopposed", READING, "With no counter, a mover in squares goes up to the whole value."
@@ -70,11 +96,14 @@ STRUCK_MOVER: Final = Rule(
     "24",
     "striking a mover",
     AUTHOR,
-    "In place of a counter, the foe may strike a mover in reach. The mover cannot defend, and "
-    "takes the amount by which the strike beats the maneuver, or else 1.",
+    "In place of a counter, the foe may strike a mover in reach. The mover takes the amount by "
+    "which the strike beats the maneuver, or else {mover_damage}.",
 )
 STILL_MOVES: Final = Rule(
-    "24", "a struck mover moves", READING, "A struck mover who still stands moves as if unopposed."
+    "24",
+    "a struck mover moves",
+    READING,
+    "A struck mover cannot defend and, if still standing, moves as if unopposed.",
 )
 DISARM: Final = Rule(
     "25",
@@ -90,8 +119,8 @@ BREATHER: Final = Rule(
     "28",
     "catching breath",
     AUTHOR,
-    "In a Lull each fighter's lowest stunned stat wins back half its starting value, rounded up, "
-    "from Stun only.",
+    "In a Lull each fighter's lowest stunned stat wins back {breath_percent}% of its starting "
+    "value, rounded up, from Stun only.",
 )
 WALKING: Final = Rule(
     "29",
@@ -104,19 +133,32 @@ OUT_COLD: Final = Rule(
     "34",
     "out cold",
     AUTHOR,
-    "A knockout lasts 15 minutes less starting End, and at least 1; a zeroed stat wakes at half. "
-    "With one stat zeroed by wounds alone it lasts 10 minutes, and with two, 180.",
+    "A knockout lasts {recovery_base} minutes less starting End, and at least {least_minutes}. A "
+    "zeroed stat wakes at {waking_percent}%.",
+)
+OUT_WOUNDED: Final = Rule(
+    "34",
+    "out from wounds",
+    HOUSE,
+    "With one stat zeroed by wounds alone a knockout lasts {wounded_minutes} minutes, and with "
+    "two, {serious_minutes}.",
+    _CLASSIC,
 )
 RECOVERY: Final = Rule(
     "35",
     "recovering from Stun",
     AUTHOR,
-    "Each point of Stun takes 15 minutes less starting End to wear off (at least 1, by our rule).",
+    "Each point of Stun takes {recovery_base} minutes less starting End to wear off.",
+)
+QUICKEST_RECOVERY: Final = Rule(
+    "35", "the quickest recovery", HOUSE, "A point of Stun takes {least_minutes:minute} at least."
 )
 MENDING: Final = Rule(
     "36",
     "mending wounds",
-    AUTHOR,
-    "With at most one stat zeroed, wounds go halfway back at once, and fully after three days or "
-    "half an hour with a medic. With two zeroed they mend only in a medical facility.",
+    HOUSE,
+    "With at most one stat zeroed, wounds go {mending_percent}% of the way back at once, and fully "
+    "after {mending_days:day}, or {medic_minutes} minutes with a medic. With two zeroed they mend "
+    "only in a medical facility.",
+    _CLASSIC,
 )

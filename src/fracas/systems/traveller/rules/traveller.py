@@ -17,6 +17,7 @@ STATS: Final = ["str", "dex", "end"]
 # Fists come first among everyone's weapons.
 BARE_HANDS: Final = 0
 NO_INITIATIVE: Final = -1
+_NOTHING: Final[list[str]] = []
 
 
 @final
@@ -40,10 +41,10 @@ class Character:
 class Traveller(Fighter):
     MARKS: ClassVar[tuple[str, ...]] = (
         "full", "stun", "wounds", "in_hand", "position", "initiative", "blooded", "idle",
-        "tricked", "wear_down", "penalty", "penalty_stuns",
+        "grabbed", "tricked", "tricked_for", "wear_down", "penalty", "penalty_stuns",
     )  # fmt: skip
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: Entry, armoury: dict[str, Weapon]) -> None:
         super().__init__(entry)
         sheet: Character = entry.profile
         self.sheet: Final = sheet
@@ -51,14 +52,18 @@ class Traveller(Fighter):
         self.full = sheet.stats
         self.stun = sheet.stun
         self.wounds = sheet.wounds
+        self.armoury: Final = armoury
+        # What it has picked up in this fight, and the place among all its weapons of the one held.
+        self.grabbed = _NOTHING
         self.in_hand = sheet.in_hand
         self.position = sheet.position
         self.initiative: i64 = NO_INITIATIVE
         self.blooded = False
         # Whether it has passed in the present run of passes.
         self.idle = False
-        # With cards: whether it loses its next turn, and its discards that nobody else has seen.
+        # With cards: whether it loses its next turn, how many after that, and its unseen discards.
         self.tricked = False
+        self.tricked_for: i64 = 0
         self.lost: i64 = -1
         # With dice.
         self.wear_down: i64 = 0
@@ -67,7 +72,20 @@ class Traveller(Fighter):
 
     @property
     def weapon(self) -> Weapon:
-        return self.sheet.weapons[self.in_hand]
+        return self.weapons()[self.in_hand]
+
+    def weapons(self) -> list[Weapon]:
+        """All that it could ready, fists first."""
+        own = self.sheet.weapons
+        if not self.grabbed:
+            return own
+        names = [weapon.name for weapon in own]
+        return own + [self.armoury[name] for name in self.grabbed if name not in names]
+
+    def take_up(self, name: str) -> None:
+        if name not in [weapon.name for weapon in self.weapons()]:
+            self.grabbed = [*self.grabbed, name]
+        self.in_hand = [weapon.name for weapon in self.weapons()].index(name)
 
     @property
     def training(self) -> Training:

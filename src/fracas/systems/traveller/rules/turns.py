@@ -6,20 +6,26 @@ from fracas.systems.traveller.rules import rulebook
 from fracas.systems.traveller.rules.line import out_of_all_reach
 from fracas.systems.traveller.rules.state import EitherState
 from fracas.systems.traveller.rules.traveller import BARE_HANDS, Traveller
-from fracas.systems.traveller.rules.verbs import FLEE, READY, WAIT
+from fracas.systems.traveller.rules.verbs import FLEE, GRAB, READY, WAIT
 
 
 def can_wait(game: EitherState) -> bool:
     """Only while somebody standing who has not waited is still to act."""
     order = game.order
-    return any(game.fighters[order[place]].standing for place in range(game.acted, game.may_wait))
+    for place in range(game.acted, game.may_wait):  # noqa: SIM110
+        if game.fighters[order[place]].standing:
+            return True
+    return False
 
 
 def offer_other_moves(game: EitherState, me: Traveller, menu: Menu) -> None:
-    weapons = me.sheet.weapons
+    weapons = me.weapons()
     for place in range(len(weapons)):
         if place != me.in_hand:
             menu.add(READY, word=weapons[place].name)
+    if game.at_hand:
+        for thing in dict.fromkeys(game.at_hand):
+            menu.add(GRAB, word=thing)
     if can_wait(game):
         menu.add(WAIT)
     if out_of_all_reach(game, me):
@@ -36,8 +42,12 @@ def make_other_move(game: EitherState, me: Traveller, move: Move) -> None:
         game.cite(rulebook.WAITERS_ORDER)
         game.tell(rulebook.WAITING, "waited", me.who)
     elif move.verb is READY:
-        me.in_hand = [weapon.name for weapon in me.sheet.weapons].index(move.word)
+        me.take_up(move.word)
         game.tell(rulebook.READYING, "readied", me.who)
+    elif move.verb is GRAB:
+        game.at_hand.remove(move.word)
+        me.take_up(move.word)
+        game.tell(rulebook.GRABBING, "grabbed", me.who)
     else:
         game.set_status(me, FLED)
         game.tell(rulebook.FLEEING, "fled", me.who)

@@ -1,6 +1,6 @@
 """How the events that both games share are told."""
 
-from typing import Any
+from typing import Any, Literal
 
 from fracas.kit import Saying, Telling
 from fracas.kit.provisional import counted, names_of
@@ -14,9 +14,17 @@ def paces(game: Any, number: int) -> str:
     return counted(number, "square" if game.rules.movement == SQUARES else "band")
 
 
-def _stat_now(told: Telling) -> str:
-    stat = STATS.index(told.detail)
-    return f"{told.detail.title()} {told.who.stat(stat)} of {told.who.full[stat]}"
+def _on_a_stat(template: str, veiled: str, tone: Literal["", "hit"] = "") -> Saying:
+    """What a stat takes or wins back tells how much it had, so a veil hides that too."""
+
+    def words(told: Telling) -> str:
+        if told.game.veils(told.who):
+            return told.fill(veiled)
+        stat = STATS.index(told.detail)
+        now = f"{told.detail.title()} {told.who.stat(stat)} of {told.who.full[stat]}"
+        return f"{told.fill(template)}: {now}."
+
+    return Saying(words, tone=tone)
 
 
 def _moved(told: Telling) -> str:
@@ -52,6 +60,7 @@ SAYINGS = {
     "order": Saying(_order, tone="quiet"),
     "waited": Saying("{who} waits, and lets the others go first."),
     "readied": Saying(_readied),
+    "grabbed": Saying(lambda t: f"{t.who.name} snatches up the {t.who.weapon.name}."),
     "fled": Saying("{who} turns and runs.", tone="fall"),
     "moved": Saying(_moved),
     "held": Saying("{target} keeps pace, and {who} gets nowhere."),
@@ -59,16 +68,14 @@ SAYINGS = {
         lambda t: f"{t.who.name} sends {t.target.name}'s {t.target.weapon.name} flying.", tone="hit"
     ),
     "first blood": Saying("First blood: {who} rolls {number} for where it lands.", dice=True),
-    "stunned": Saying(lambda t: f"{t.who.name} takes {t.number} Stun: {_stat_now(t)}.", tone="hit"),
-    "wounded": Saying(
-        lambda t: f"{t.who.name} is wounded for {t.number}: {_stat_now(t)}.", tone="hit"
-    ),
+    "stunned": _on_a_stat("{who} takes {number} Stun", "{who} is stunned.", "hit"),
+    "wounded": _on_a_stat("{who} is wounded for {number}", "{who} is wounded.", "hit"),
     "knocked out": Saying(
         lambda t: t.fill(_FALLS.get(t.rule.name, "{who} is knocked out.")), tone="fall"
     ),
     "killed": Saying("{who} is dead.", tone="fall"),
     "lull": Saying("A Lull: everyone stands off, breathing hard."),
-    "breathed": Saying(lambda t: f"{t.who.name} shakes off {t.number} Stun: {_stat_now(t)}."),
+    "breathed": _on_a_stat("{who} shakes off {number} Stun", "{who} shakes off some Stun."),
     "fought on": Saying(
         lambda t: f"The fight goes on: {names_of(t.game, t.detail)} will not walk away."
     ),

@@ -3,11 +3,14 @@
 from typing import Any
 
 from fracas.kit import Move, Prompt
+from fracas.kit.provisional import counted
+from fracas.systems.traveller.rules.arms import FISTS
 from fracas.systems.traveller.rules.damage import WHOLE_STAT, NameStat
 from fracas.systems.traveller.rules.line import Go, Maneuver, reaches
 from fracas.systems.traveller.rules.lulls import DrawOrWalk
 from fracas.systems.traveller.rules.state import EitherState
 from fracas.systems.traveller.rules.traveller import STATS, Traveller
+from fracas.systems.traveller.rules.verbs import GRAB, READY
 from fracas.systems.traveller.words.narration import paces
 
 
@@ -35,10 +38,18 @@ def maneuver_prompt(game: EitherState, me: Traveller, attempt: Maneuver, may_str
 
 
 def preview(game: EitherState, question: Any, me: Traveller, move: Move) -> str:
-    if not isinstance(question, NameStat):
+    if move.verb is GRAB or move.verb is READY:
+        weapon = game.rules.armoury[move.word]
+        reach = f"within {paces(game, weapon.reach)}" if weapon.reach else "toe to toe"
+        harm = "stuns" if weapon.mode == FISTS else "wounds"
+        skill = counted(me.sheet.training[weapon.mode].levels, "skill level")
+        return f"It takes the turn. It {harm} {reach}, and you have {skill} with it."
+    if not isinstance(question, NameStat) or game.veils(game.fighters[question.victim]):
         return ""
     victim, name = game.fighters[question.victim], move.word.title()
     left = victim.stat(STATS.index(move.word))
+    if question.spared:
+        return f"{name} falls from {left} to {max(left - question.points, 1)}."
     if question.points != WHOLE_STAT and question.points < left:
         return f"{name} falls from {left} to {left - question.points}."
     out = victim.zeroed() + 1 >= game.rules.knockouts

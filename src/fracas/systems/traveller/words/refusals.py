@@ -8,6 +8,7 @@ from fracas.systems.traveller.rules import rulebook, verbs
 from fracas.systems.traveller.rules.arms import MELEE
 from fracas.systems.traveller.rules.damage import NameStat
 from fracas.systems.traveller.rules.line import Go, distance, reaches
+from fracas.systems.traveller.rules.lulls import DrawOrWalk
 from fracas.systems.traveller.rules.state import NO_MOVEMENT, EitherState
 from fracas.systems.traveller.rules.traveller import STATS, Traveller
 from fracas.systems.traveller.words.narration import paces
@@ -18,6 +19,8 @@ def refusal(game: EitherState, question: Any, me: Traveller, move: Move) -> Refu
     if verb is verbs.WOUND and isinstance(question, NameStat):
         cause = "is at 0 already" if move.word in STATS else "is not str, dex or end"
         return Refusal(rulebook.NAMING, f"{move.word!r} {cause}.")
+    if isinstance(question, DrawOrWalk):
+        return Refusal(rulebook.WALKING, "In a Lull, say `draw` or `walk`.")
     if verb is verbs.MOVE and isinstance(question, Go):
         most = paces(game, question.furthest(game, me))
         return Refusal(rulebook.MANEUVER, f"This maneuver goes from one square up to {most}.")
@@ -36,8 +39,11 @@ def turn_refusal(game: EitherState, me: Traveller, move: Move) -> Refusal | None
         foes = [game.fighters[who] for who in game.foes(me)]
         foe = next(foe for foe in foes if reaches(game.rules, foe, me))
         return Refusal(rulebook.FLEEING, f"{foe.name} can still reach {me.name}.")
+    if verb is verbs.GRAB:
+        things = listed(dict.fromkeys(game.at_hand)) or "nothing"
+        return Refusal(rulebook.GRABBING, f"No {move.word} lies at hand. There is {things}.")
     if verb is verbs.READY:
-        others = [weapon.name for weapon in me.sheet.weapons if weapon is not me.weapon]
+        others = [weapon.name for weapon in me.weapons() if weapon.name != me.weapon.name]
         choices = listed(others, "or") or "nothing else"
         return Refusal(
             rulebook.READYING, f"{me.name} fights with {_arms(me)}, and can ready {choices}."

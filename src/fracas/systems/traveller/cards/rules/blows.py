@@ -39,13 +39,14 @@ class Blow(Step[TravellerState]):
     def twinned(self) -> bool:
         return self.defence is not None and face(self.defence.lead) == face(self.attack.lead)
 
-    def knockout(self) -> Rule | None:
+    def knockout(self, game: TravellerState) -> Rule | None:
         """The rule, if any, by which this is a knockout whatever its damage."""
         if self.aim.disarms or self.defence is not None:
             return None
-        if self.aim.bare:
+        if self.aim.bare and game.rules.empty_knockout:
             return rulebook.BARE_HAND
-        return rulebook.UNMET_ACE if rank(self.attack.lead) == ACE else None
+        unmet = rank(self.attack.lead) == ACE and game.rules.ace_knockout
+        return rulebook.UNMET_ACE if unmet else None
 
     def straight_to_stat(self, game: TravellerState) -> Rule | None:
         """The rule, if any, by which its damage is not paid in cards."""
@@ -59,7 +60,7 @@ class Blow(Step[TravellerState]):
 
     def run(self, game: TravellerState) -> None:
         victim = game.fighters[self.aim.target]
-        if not victim.standing:
+        if not game.at_odds(self.aim.attacker, victim.who):
             return
         if self.aim.disarms:
             works = self.margin() > 0 and victim.weapon.loose
@@ -69,8 +70,10 @@ class Blow(Step[TravellerState]):
             return
         zeroed = victim.zeroed()
         self.strike(game, victim)
-        if game.rules.knockouts == 2 and self.knockout() is not None:
-            game.then(Daze(victim.who, zeroed))
+        if self.knockout(game) is not None:
+            game.cite(rulebook.ON_TOP)
+            if game.rules.knockouts == 2:
+                game.then(Daze(victim.who, zeroed))
 
     def tell(self, game: TravellerState, why: Rule, kind: str) -> None:
         if game.witness is not None:
@@ -85,7 +88,7 @@ class Blow(Step[TravellerState]):
             self.tell(game, rulebook.STRIKING, "stopped")
         elif straight is None:
             self.tell(game, rulebook.STRIKING, "landed")
-            pay(game, victim, damage, aim.stuns, lead)
+            pay(game, victim, damage, aim.stuns, lead, not aim.bare)
         else:
             self.tell(game, straight, "got through")
             if aim.mode == MELEE:
@@ -94,7 +97,7 @@ class Blow(Step[TravellerState]):
                 shoot(game, aim, self.attack, self.defence, damage)
 
     def settling(self, game: TravellerState) -> Settle:
-        return Settle(self.aim.target, self.knockout() if game.rules.knockouts == 1 else None)
+        return Settle(self.aim.target, self.knockout(game) if game.rules.knockouts == 1 else None)
 
 
 class Daze(Step[TravellerState]):

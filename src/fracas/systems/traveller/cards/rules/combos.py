@@ -5,12 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.kit import DECLINE, Menu, Move
-from fracas.kit.cards import HEARTS, NO_CARD, PACK, Card, Cards, below_rank, count, only
+from fracas.kit.cards import HEARTS, NO_CARD, PACK, Card, Cards, count, only
 from fracas.systems.traveller.cards.rules import rulebook
-from fracas.systems.traveller.cards.rules.cards import value
 from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.verbs import ADD, ADD_CLOSE, ADD_WITHDRAW
 from fracas.systems.traveller.rules.arms import Skill
+from fracas.systems.traveller.rules.rulebook import SKILL_EXTRAS
 from fracas.systems.traveller.rules.state import NO_MOVEMENT
 from fracas.systems.traveller.rules.traveller import Traveller
 
@@ -41,23 +41,25 @@ class Play:
     def cards(self) -> list[Card]:
         return [self.lead] if self.before is None else [*self.before.cards(), self.last]
 
-    def plus(self, move: Move) -> "Play":
+    def plus(self, game: TravellerState, move: Move) -> "Play":
         card = move.card
         if move.verb is ADD:
-            return Play(self.lead, self.total + value(card), self, card, self.heart, self.closing)
+            return Play(
+                self.lead, self.total + game.rules.value(card), self, card, self.heart, self.closing
+            )
         return Play(self.lead, self.total, self, card, card, move.verb is ADD_CLOSE)
 
 
-def lead_with(card: Card) -> Play:
-    return Play(card, value(card))
+def lead_with(game: TravellerState, card: Card) -> Play:
+    return Play(card, game.rules.value(card))
 
 
-def breaks_left(skill: Skill, play: Play) -> i64:
+def breaks_left(game: TravellerState, skill: Skill, play: Play) -> i64:
     """How many more extras may be outside the skill's suits; under 0 if it forbids the play."""
     suits = skill.suits_for(play.lead)
     if not suits & only(play.lead):
         return -1
-    return (1 if skill.level >= 6 else 0) - count(play.extras() & ~suits)
+    return (1 if skill.level >= game.rules.off_suit_level else 0) - count(play.extras() & ~suits)
 
 
 def next_extras(game: TravellerState, me: Traveller, play: Play, attacking: bool) -> Cards:
@@ -69,12 +71,12 @@ def next_extras(game: TravellerState, me: Traveller, play: Play, attacking: bool
     allowed: Cards = 0
     for skill in training.skills:
         if skill.extras(attacking) > count(extras):
-            breaks = breaks_left(skill, play)
+            breaks = breaks_left(game, skill, play)
             if breaks >= 0:
                 allowed |= PACK if breaks > 0 else skill.suits_for(play.lead)
     if attacking and (play.heart != NO_CARD or game.rules.movement == NO_MOVEMENT):
         allowed &= ~HEARTS
-    return allowed & below_rank(value(play.lead)) & game.rules.pack & ~extras
+    return allowed & game.rules.worth_under(game.rules.value(play.lead)) & game.rules.pack & ~extras
 
 
 def may_extend(game: TravellerState, me: Traveller, play: Play, attacking: bool) -> bool:
@@ -101,12 +103,13 @@ def declare(game: TravellerState, me: Traveller, play: Play, attacking: bool) ->
     """Name the skill behind a finished combo."""
     if play.before is None or game.witness is None:
         return
+    game.cite(SKILL_EXTRAS)
     game.cite(rulebook.COMBO_SUITS)
     game.cite(rulebook.COMBO_TOTAL)
     if not attacking and play.extras() & HEARTS:
         game.cite(rulebook.HEART_IN_DEFENCE)
     for skill in me.training.skills:
-        if skill.extras(attacking) >= count(play.extras()) and breaks_left(skill, play) >= 0:
+        if skill.extras(attacking) >= count(play.extras()) and breaks_left(game, skill, play) >= 0:
             kind = "declared attack" if attacking else "declared defence"
             game.tell(rulebook.COMBO, kind, me.who, number=play.total, detail=skill.name)
             return

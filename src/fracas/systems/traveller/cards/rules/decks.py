@@ -7,8 +7,13 @@ from mypy_extensions import i64
 from fracas.kit import CHECK_END, DECLINE, SURRENDERED, Deal, Menu, Move, Question, Rule, Step
 from fracas.kit.cards import HEARTS
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.cards.rules.cards import opening_hand, value
-from fracas.systems.traveller.cards.rules.rulebook import ALL_SPENT, FREE_STRIKE, SPENT_DECK
+from fracas.systems.traveller.cards.rules.rulebook import (
+    ALL_SPENT,
+    FREE_STRIKE,
+    GOING_WITHOUT,
+    ONE_FREE_CARD,
+    SPENT_DECK,
+)
 from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.verbs import ACCEPT, RESHUFFLE, STRIKE, UNCLE
 from fracas.systems.traveller.rules.line import reaches
@@ -16,7 +21,7 @@ from fracas.systems.traveller.rules.traveller import Traveller
 
 
 def short_of_opening(game: TravellerState, me: Traveller) -> i64:
-    return max(opening_hand(me) - game.hand(me).size, 0)
+    return max(game.rules.opening_hand(me) - game.hand(me).size, 0)
 
 
 def all_decks_spent(game: TravellerState) -> bool:
@@ -51,7 +56,7 @@ class DeckSpent(Question[TravellerState, Traveller]):
 
     def answer(self, game: TravellerState, me: Traveller, move: Move) -> None:
         if move.verb is DECLINE:
-            game.tell(SPENT_DECK, "went without", me.who)
+            game.tell(GOING_WITHOUT, "went without", me.who)
         elif move.verb is UNCLE:
             game.tell(SPENT_DECK, "called uncle", me.who)
             game.then(HearUncle(game.foes(me)[0], me.who))
@@ -95,7 +100,7 @@ class FreeStrike(Question[TravellerState, Traveller]):
         self.foe: Final = foe
 
     def asked(self, game: TravellerState, me: Traveller) -> bool:
-        return me.standing and game.fighters[self.foe].standing
+        return game.at_odds(me.who, self.foe)
 
     def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         game.offer_cards(me, menu, STRIKE, ~HEARTS, [self.foe])
@@ -104,9 +109,12 @@ class FreeStrike(Question[TravellerState, Traveller]):
     def answer(self, game: TravellerState, me: Traveller, move: Move) -> None:
         if move.verb is STRIKE:
             game.lay(me, move.card)
+            game.cite(ONE_FREE_CARD)
             game.tell(FREE_STRIKE, "struck free", me.who, self.foe, move.card)
             discards = game.fighters[self.foe].discards
-            game.then(Deal(self.foe, value(move.card), FREE_STRIKE, "burned", discards, False))
+            game.then(
+                Deal(self.foe, game.rules.value(move.card), FREE_STRIKE, "burned", discards, False)
+            )
 
 
 class Refill(Step[TravellerState]):

@@ -2,9 +2,8 @@
 
 from typing import Final, final
 
-from fracas.kit import FACE_UP, HELD, Deal, Entry
+from fracas.kit import FACE_UP, HELD, STANDING, Deal, Entry
 from fracas.kit.cards import JOKER
-from fracas.systems.traveller.cards.rules.cards import opening_hand
 from fracas.systems.traveller.cards.rules.order import Initiative
 from fracas.systems.traveller.cards.rules.rulebook import ALL_SKILLS_COUNT, OPENING_HAND
 from fracas.systems.traveller.cards.rules.state import TravellerState
@@ -18,23 +17,23 @@ THROW_FOR_ORDER: Final = Initiative()
 @final
 class TravellerGame(TravellerState):
     def enlist(self, entry: Entry) -> Traveller:
-        me = Traveller(entry)
+        me = Traveller(entry, self.rules.armoury)
         me.deck = self.new_deck()
         me.hand = self.new_pile(me.deck, HELD, me.who)
         me.discards = self.new_pile(me.deck, FACE_UP)
         me.lost = self.new_pile(me.deck, HELD, me.who)
         self.deck(me).add_all(self.rules.pack)
         if self.rules.jokers:
-            self.deck(me).add(JOKER)
-            self.deck(me).add(JOKER)
+            for _ in range(self.rules.deck_jokers):
+                self.deck(me).add(JOKER)
         return me
 
     def equip(self, me: Traveller) -> None:
         arrive(self, me)
         if me.sheet.levels > me.training.levels:
             self.cite(ALL_SKILLS_COUNT)
-        if me.standing and not self.has_fixed_hand(me):
-            self.then(Deal(me.who, opening_hand(me), OPENING_HAND))
+        if me.status == STANDING and not self.has_fixed_hand(me):
+            self.then(Deal(me.who, self.rules.opening_hand(me), OPENING_HAND))
 
     def play_round(self) -> None:
         if self.open_round():

@@ -14,12 +14,13 @@ def stood_for_by(who: Who, stood_for: list[list[i64]]) -> Cards:
     return sum({only(card) for owner, card in stood_for if owner == who})
 
 
-def play_trick(game: Game[Traveller], me: Traveller, foe: Traveller) -> None:
+def play_trick(game: Game[Traveller], me: Traveller, foe: Traveller, turns: i64) -> None:
     game.hand(me).give(JOKER, game.discards(me))
-    foe.tricked = True
+    foe.tricked, foe.tricked_for = True, turns - 1
     game.tell(DIRTY_TRICK, "tricked", me.who, foe.who, JOKER)
 
 
 def lose_turn(game: Game[Traveller], me: Traveller) -> None:
-    me.tricked = False
+    me.tricked = me.tricked_for > 0
+    me.tricked_for = max(me.tricked_for - 1, 0)
     game.tell(DIRTY_TRICK, "lost turn", me.who)

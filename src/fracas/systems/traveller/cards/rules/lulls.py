@@ -2,7 +2,6 @@
 
 from fracas.kit import Deal, Rule, Step
 from fracas.systems.traveller.cards.rules import decks
-from fracas.systems.traveller.cards.rules.cards import opening_hand
 from fracas.systems.traveller.cards.rules.rulebook import ALL_SPENT, EMPTY_HANDS
 from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.rules.lulls import begin_lull
@@ -19,7 +18,7 @@ class NewHands(Step[TravellerState]):
         for who in game.standing():
             me = game.fighters[who]
             game.hand(me).give_all(game.piles[me.lost])
-            game.then(Deal(who, opening_hand(me), EMPTY_HANDS))
+            game.then(Deal(who, game.rules.opening_hand(me), EMPTY_HANDS))
 
 
 class HandsShort(Step[TravellerState]):

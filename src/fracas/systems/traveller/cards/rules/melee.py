@@ -8,7 +8,7 @@ from fracas.kit import Step
 from fracas.kit.cards import ACE, Card, rank, suit
 from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.paying import pay
-from fracas.systems.traveller.cards.rules.rulebook import ACE_DISARM
+from fracas.systems.traveller.cards.rules.rulebook import ACE_DISARM, ACE_MUST_WORK
 from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.rules.damage import harm
 from fracas.systems.traveller.rules.traveller import Traveller
@@ -18,11 +18,13 @@ from fracas.systems.traveller.rules.turns import knock_weapon_away
 def disarm(game: TravellerState, attacker: Who, victim: Traveller, lead: Card) -> None:
     knock_weapon_away(game, attacker, victim)
     if rank(lead) == ACE:
-        held = game.hand(victim).size > 0
-        game.tell(ACE_DISARM, "cut", victim.who, number=1 if held else 2)
-        if held:
-            pay(game, victim, 1, False, lead)
-        game.then(Cut(victim.who, 1 if held else 2, suit(lead)))
+        cards = min(game.rules.ace_disarm_cards, game.hand(victim).size)
+        wounds = game.rules.ace_disarm_wounds + game.rules.ace_disarm_cards - cards
+        game.cite(ACE_MUST_WORK)
+        game.tell(ACE_DISARM, "cut", victim.who, number=wounds, detail=cards)
+        pay(game, victim, cards, False, lead, True)
+        if wounds > 0:
+            game.then(Cut(victim.who, wounds, suit(lead)))
 
 
 class Cut(Step[TravellerState]):

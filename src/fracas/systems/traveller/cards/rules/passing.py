@@ -14,8 +14,8 @@ from fracas.systems.traveller.rules.traveller import Traveller
 
 
 def cards_for_passing(game: TravellerState, me: Traveller) -> i64:
-    levels = me.sheet.levels
-    return min(levels, decks.short_of_opening(game, me)) if game.rules.hand_limit else levels
+    cards = game.rules.passing_draws(me)
+    return min(cards, decks.short_of_opening(game, me)) if game.rules.hand_limit else cards
 
 
 class Passing(Step[TravellerState]):

@@ -7,14 +7,19 @@ from mypy_extensions import i64
 from fracas.kit import Menu, Move, Question
 from fracas.kit.cards import Card, suit
 from fracas.kit.provisional import Who
-from fracas.systems.traveller.cards.rules.rulebook import PAYING, UNPAID
+from fracas.systems.traveller.cards.rules.rulebook import PAYING, SPARED, UNPAID
 from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.verbs import LOSE
 from fracas.systems.traveller.rules.damage import harm
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
-def pay(game: TravellerState, victim: Traveller, damage: i64, stuns: bool, lead: Card) -> None:
+def pay(
+    game: TravellerState, victim: Traveller, damage: i64, stuns: bool, lead: Card, held: bool
+) -> None:
+    """`held` is whether the victim had any card when the blow came."""
+    if damage == 0:
+        return
     hand = game.hand(victim)
     game.cite(PAYING)
     if hand.size > damage:
@@ -23,8 +28,9 @@ def pay(game: TravellerState, victim: Traveller, damage: i64, stuns: bool, lead:
     unpaid = damage - hand.size
     hand.give_all(game.piles[victim.lost])
     if unpaid > 0:
-        game.cite(UNPAID)
-        harm(game, victim, unpaid, stuns, suit(lead))
+        spared = game.rules.spared and stuns and held
+        game.cite(SPARED if spared else UNPAID)
+        harm(game, victim, unpaid, stuns, suit(lead), spared)
 
 
 class Pay(Question[TravellerState, Traveller]):

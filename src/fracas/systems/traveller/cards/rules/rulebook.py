@@ -8,7 +8,8 @@ OPENING_HAND: Final = Rule(
     "1",
     "opening hand",
     AUTHOR,
-    "Each fighter has a deck, and is dealt 10 cards plus one for each level of fighting skill.",
+    "Each fighter has a deck, and is dealt {opening_cards} cards plus {cards_per_level} for each "
+    "level of fighting skill.",
 )
 ALL_SKILLS_COUNT: Final = Rule(
     "1", "every skill counts", READING, "Every fighting skill adds cards, whatever the weapon."
@@ -17,15 +18,15 @@ VALUES: Final = Rule(
     "2",
     "card values",
     AUTHOR,
-    "A card is worth its number; J, Q, K and A are worth 10. Played and lost cards are discarded, "
-    "and nobody draws after a strike.",
+    "A card is worth its number; J, Q and K are worth {face_value}, and an Ace {ace_value}. Played "
+    "and lost cards are discarded, and nobody draws after a strike.",
 )
 INITIATIVE: Final = Rule(
     "4",
     "initiative",
     AUTHOR,
     "All throw a card at once. The higher acts first, and equal ranks go Spades, Hearts, Clubs, "
-    "Diamonds. It is thrown at the start, whenever three or more stand, and after an exact tie.",
+    "Diamonds. After an exact tie it is thrown again next round.",
 )
 THROWN_CARD: Final = Rule(
     "4", "the thrown card", READING, "A thrown card is spent, and ranks A, K, Q, J, 10 down to 2."
@@ -34,15 +35,22 @@ NO_THROW: Final = Rule("4", "nothing to throw", HOUSE, "Those with no card act l
 TOGETHER: Final = Rule(
     "7",
     "simultaneous strikes",
+    AUTHOR,
+    "Fighters who threw the same card lay their strikes at once, then their defences at once, and "
+    "the damage lands together.",
+)
+TIED_MAY_PASS: Final = Rule(
+    "7",
+    "what the tied may do",
     READING,
-    "Fighters who threw the same card each seal a strike or a pass. The targets seal their "
-    "defences, all damage lands, and only then does anyone fall.",
+    "The tied only strike or pass, and nobody falls until all the damage has landed.",
 )
 PASSING: Final = Rule(
     "8",
     "passing",
     AUTHOR,
-    "A pass draws a card for each level of fighting skill. An empty hand must pass.",
+    "A pass draws {pass_cards:card} outright, and {pass_cards_per_level} for each level of "
+    "fighting skill. An empty hand must pass.",
 )
 STRIKING: Final = Rule(
     "11",
@@ -52,16 +60,19 @@ STRIKING: Final = Rule(
     "and does its total less the defence's.",
 )
 UNMET_ACE: Final = Rule(
-    "12",
-    "unmet Ace",
-    READING,
-    "A lead Ace met with no card at all is a knockout, on top of its damage.",
+    "12", "unmet Ace", AUTHOR, "An Ace that is not met is a knockout, unless `ace_knockout` is off."
 )
 BARE_HAND: Final = Rule(
     "13",
     "struck with no cards",
+    AUTHOR,
+    "A fighter struck while holding no cards is knocked out, unless `empty_knockout` is off.",
+)
+ON_TOP: Final = Rule(
+    "13",
+    "a knockout and its damage",
     READING,
-    "A fighter struck while holding no cards is knocked out, on top of the damage.",
+    "Any card at all meets an Ace, even a low one. Either knockout comes on top of the damage.",
 )
 PAYING: Final = Rule(
     "14", "paying in cards", AUTHOR, "Damage is paid in cards of the victim's choice."
@@ -71,6 +82,14 @@ UNPAID: Final = Rule(
     "unpaid damage",
     READING,
     "A hand no larger than the damage all goes, and what is still unpaid lands on a stat.",
+)
+SPARED: Final = Rule(
+    "14",
+    "stunned but not out",
+    READING,
+    "The draft says both that Stun to 0 knocks out, and that one who cannot pay is not knocked "
+    "out. With `short_hand = spared`, Stun left unpaid by a hand that the blow emptied goes on one "
+    "stat, and stops at 1.",
 )
 DAZED: Final = Rule(
     "16",
@@ -97,9 +116,8 @@ COMBO: Final = Rule(
     "18",
     "combo",
     AUTHOR,
-    "One skill must allow the whole combo: an extra card in attack at level 2 and two at 4, one "
-    "in defence at level 3 and two at 5. Each extra is of lower value than the lead. At "
-    "level 6 one extra may be outside the skill's suits.",
+    "One skill must allow the whole combo, and each extra is of lower value than the lead. At "
+    "level {off_suit_level} one extra may be outside the skill's suits.",
 )
 COMBO_TOTAL: Final = Rule(
     "19",
@@ -117,9 +135,15 @@ COMBO_SUITS: Final = Rule(
 ADDED_HEART: Final = Rule(
     "21",
     "a Heart in an attack",
+    AUTHOR,
+    "A Heart added to an attack is a maneuver after the damage, which can be countered but not "
+    "struck.",
+)
+ONE_HEART: Final = Rule(
+    "21",
+    "one Heart, no damage",
     READING,
-    "One Heart may be added to an attack. It does no damage, and is afterwards a maneuver that "
-    "can be countered but not struck.",
+    "An attack takes one Heart at most, which adds no damage.",
 )
 HEART_IN_DEFENCE: Final = Rule(
     "21", "a Heart in a defence", HOUSE, "A Heart added to a defence counts its value."
@@ -128,9 +152,10 @@ ACE_DISARM: Final = Rule(
     "26",
     "Ace disarm",
     AUTHOR,
-    "A disarm led by an Ace also costs a card, or a wound if there is none, and one more wound "
-    "(only if it works, by our reading).",
+    "A disarm led by an Ace also costs {ace_disarm_wounds:wound} and {ace_disarm_cards:card}. A "
+    "wound stands in for each missing card.",
 )
+ACE_MUST_WORK: Final = Rule("26", "an Ace that fails", READING, "It does so only if it works.")
 BLOCKED_SHOT: Final = Rule(
     "27",
     "blocking a shot",
@@ -161,33 +186,51 @@ SPENT_DECK: Final = Rule(
     "30",
     "spent deck",
     AUTHOR,
-    "A fighter whose deck cannot meet a draw may go without, reshuffle, or call Uncle, which the "
-    "first standing foe may accept.",
+    "A fighter whose deck is spent may reshuffle, or call Uncle, which the foe may accept.",
+)
+GOING_WITHOUT: Final = Rule(
+    "30",
+    "going without",
+    READING,
+    "It may also go without. The first standing foe hears an Uncle, and if every deck is spent the "
+    "reshuffle is free.",
 )
 ALL_SPENT: Final = Rule(
-    "30",
-    "every deck spent",
-    READING,
-    "If every standing fighter's deck is empty, all reshuffle for free and it is a Lull.",
+    "30", "every deck spent", AUTHOR, "If every standing fighter's deck is empty, it is a Lull."
 )
 FREE_STRIKE: Final = Rule(
     "31",
     "free strike",
+    AUTHOR,
+    "A reshuffle gives the foe a free strike, which discards its value from the new deck. The "
+    "fighter then draws up to the opening hand.",
+)
+ONE_FREE_CARD: Final = Rule(
+    "31",
+    "whose free strike",
     READING,
-    "After a reshuffle the first foe with cards and reach may strike with one card. It cannot be "
-    "defended, and discards its value from the new deck. The fighter then draws up to the "
-    "opening hand.",
+    "It is one card, from the first foe with cards and reach, and cannot be defended.",
 )
 WILD_JOKER: Final = Rule(
     "32",
     "wild Joker",
     AUTHOR,
-    "A Joker stands for any card of this match not yet played in the exchange, and its owner may "
-    "not then play the real one.",
+    "With `jokers`, each deck has {deck_jokers:Joker}. One stands for any card of this match not "
+    "yet played in the exchange, and its owner may not then play the real one.",
 )
 DIRTY_TRICK: Final = Rule(
     "33",
     "dirty trick",
     HOUSE,
-    "A Joker spent on a foe in reach costs that foe its next turn. A referee may rule otherwise.",
+    "A Joker spent on a foe in reach costs that foe {trick_turns:turn}. The author leaves a "
+    "trick's effect to the referee.",
+)
+
+A_ROUND: Final = (
+    "All throw a card, and the highest acts first.",
+    "On your turn, strike with any card but a Heart. It is worth its number: {face_value} for a "
+    "picture, {ace_value} for an Ace. Or spend a Heart to move, or pass and draw for your skill.",
+    "When you are struck, block in the same suit or dodge with a Heart.",
+    "Pay what gets through in cards. What your hand cannot pay lands on a stat, and a stat at 0 "
+    "is a knockout.",
 )

@@ -5,7 +5,22 @@ from typing import Any, ClassVar, Final, final
 from mypy_extensions import i64
 
 from fracas.kit import Lineup, Menu, Verb
-from fracas.kit.cards import JOKER, JOKERS, WILD, Card, Cards, face, only, real
+from fracas.kit.cards import (
+    ACE,
+    ACES,
+    COURTS,
+    JACK,
+    JOKER,
+    JOKERS,
+    WILD,
+    Card,
+    Cards,
+    below_rank,
+    face,
+    only,
+    rank,
+    real,
+)
 from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules.cards import pack_for
 from fracas.systems.traveller.cards.rules.jokers import stood_for_by
@@ -24,6 +39,38 @@ class CardRules(SharedRules):
         self.melee_block_wounds: Final[bool] = switches.melee_block == "wounds"
         self.open_shot_wounds: Final[bool] = switches.open_shot == "wounds"
         self.hand_limit: Final[bool] = switches.hand_limit
+        self.spared: Final[bool] = switches.short_hand == "spared"
+        self.ace_knockout: Final[bool] = switches.ace_knockout
+        self.empty_knockout: Final[bool] = switches.empty_knockout
+        self.opening_cards: Final[i64] = switches.opening_cards
+        self.cards_per_level: Final[i64] = switches.cards_per_level
+        self.face_value: Final[i64] = switches.face_value
+        self.ace_value: Final[i64] = switches.ace_value
+        self.pass_cards: Final[i64] = switches.pass_cards
+        self.pass_cards_per_level: Final[i64] = switches.pass_cards_per_level
+        self.off_suit_level: Final[i64] = switches.off_suit_level
+        self.ace_disarm_cards: Final[i64] = switches.ace_disarm_cards
+        self.ace_disarm_wounds: Final[i64] = switches.ace_disarm_wounds
+        self.deck_jokers: Final[i64] = switches.deck_jokers
+        self.trick_turns: Final[i64] = switches.trick_turns
+
+    def opening_hand(self, me: Traveller) -> i64:
+        return self.opening_cards + self.cards_per_level * me.sheet.levels
+
+    def passing_draws(self, me: Traveller) -> i64:
+        return self.pass_cards + self.pass_cards_per_level * self.related_levels(me)
+
+    def value(self, card: Card) -> i64:
+        """Rule 2."""
+        if rank(card) < JACK:
+            return rank(card)
+        return self.ace_value if rank(card) == ACE else self.face_value
+
+    def worth_under(self, value: i64) -> Cards:
+        cards = below_rank(min(value, JACK))
+        if self.face_value < value:
+            cards |= COURTS
+        return cards | ACES if self.ace_value < value else cards
 
 
 class TravellerState(SharedState[CardRules]):

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from fracas.kit import DECLINE, Menu, Move, Question
-from fracas.kit.cards import HEARTS, NO_CARD, PACK, Cards, below_rank, of_suit, suit
+from fracas.kit.cards import HEARTS, NO_CARD, PACK, Cards, of_suit, suit
 from fracas.kit.provisional import Who
 from fracas.systems.traveller.cards.rules import combos
 from fracas.systems.traveller.cards.rules.aims import Aim
@@ -22,13 +22,13 @@ from fracas.systems.traveller.rules.traveller import Traveller
 def lead(game: TravellerState, me: Traveller, aim: Aim, move: Move, kind: str = "attacked") -> Play:
     game.lay(me, move.card)
     game.tell(DISARM if aim.disarms else STRIKING, kind, me.who, aim.target, move.card, detail=aim)
-    return combos.lead_with(move.card)
+    return combos.lead_with(game, move.card)
 
 
 def extend(game: TravellerState, me: Traveller, attack: Play, move: Move) -> Play:
     game.lay(me, move.card)
     game.tell(COMBO, "added", me.who, card=move.card, detail=move.verb)
-    return attack.plus(move)
+    return attack.plus(game, move)
 
 
 def attack(game: TravellerState, me: Traveller, move: Move) -> None:
@@ -45,7 +45,8 @@ class AttackCombo(Question[TravellerState, Traveller]):
         self.attack: Final = attack
 
     def asked(self, game: TravellerState, me: Traveller) -> bool:
-        return me.standing and combos.may_extend(game, me, self.attack, True)
+        at_odds = game.at_odds(me.who, self.aim.target)
+        return at_odds and combos.may_extend(game, me, self.attack, True)
 
     def skip(self, game: TravellerState, me: Traveller) -> None:
         combos.declare(game, me, self.attack, True)
@@ -64,9 +65,7 @@ class AttackCombo(Question[TravellerState, Traveller]):
 def dodges(game: TravellerState, aim: Aim, attack: Play) -> Cards:
     if not aim.dodgeable:
         return 0
-    if game.rules.low_dodge:
-        return HEARTS
-    return HEARTS & ~below_rank(attack.total) if attack.total <= 10 else 0
+    return HEARTS if game.rules.low_dodge else HEARTS & ~game.rules.worth_under(attack.total)
 
 
 def offer_defences(game: TravellerState, me: Traveller, aim: Aim, attack: Play, menu: Menu) -> None:
@@ -83,7 +82,7 @@ class Defend(Question[TravellerState, Traveller]):
         self.attack: Final = attack
 
     def asked(self, game: TravellerState, me: Traveller) -> bool:
-        return me.standing and game.hand(me).size > 0
+        return game.at_odds(self.aim.attacker, me.who) and game.hand(me).size > 0
 
     def skip(self, game: TravellerState, me: Traveller) -> None:
         resolve(game, Blow(self.aim, self.attack, None))
@@ -96,7 +95,7 @@ class Defend(Question[TravellerState, Traveller]):
             self.skip(game, me)
         else:
             game.lay(me, move.card)
-            game.then(DefenceCombo(self.aim, self.attack, combos.lead_with(move.card)))
+            game.then(DefenceCombo(self.aim, self.attack, combos.lead_with(game, move.card)))
 
 
 class DefenceCombo(Question[TravellerState, Traveller]):
@@ -109,7 +108,8 @@ class DefenceCombo(Question[TravellerState, Traveller]):
         self.defence: Final = defence
 
     def asked(self, game: TravellerState, me: Traveller) -> bool:
-        return me.standing and combos.may_extend(game, me, self.defence, False)
+        at_odds = game.at_odds(self.aim.attacker, me.who)
+        return at_odds and combos.may_extend(game, me, self.defence, False)
 
     def skip(self, game: TravellerState, me: Traveller) -> None:
         combos.declare(game, me, self.defence, False)
@@ -123,11 +123,13 @@ class DefenceCombo(Question[TravellerState, Traveller]):
             self.skip(game, me)
         else:
             game.lay(me, move.card)
-            game.then(DefenceCombo(self.aim, self.attack, self.defence.plus(move)))
+            game.then(DefenceCombo(self.aim, self.attack, self.defence.plus(game, move)))
 
 
 def resolve(game: TravellerState, blow: Blow) -> None:
     """The damage, then who falls, then any twin, then any added Heart."""
+    if not game.at_odds(blow.aim.attacker, blow.aim.target):
+        return
     game.then(blow)
     game.then(blow.settling(game))
     if blow.twinned():

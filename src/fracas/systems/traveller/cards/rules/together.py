@@ -13,18 +13,18 @@ from fracas.systems.traveller.cards.rules.blows import Blow
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.maneuvers import follow_through
 from fracas.systems.traveller.cards.rules.passing import Passing
-from fracas.systems.traveller.cards.rules.rulebook import TOGETHER
+from fracas.systems.traveller.cards.rules.rulebook import TIED_MAY_PASS, TOGETHER
 from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.strikes import Twin, extend, lead, offer_defences
 from fracas.systems.traveller.rules.line import foes_in_reach
 from fracas.systems.traveller.rules.traveller import Traveller
 
 
-def sealed_attack(chosen: list[Move]) -> Play:
-    attack = combos.lead_with(chosen[0].card)
+def sealed_attack(game: TravellerState, chosen: list[Move]) -> Play:
+    attack = combos.lead_with(game, chosen[0].card)
     for move in chosen[1:]:
         if move.verb is not DECLINE:
-            attack = attack.plus(move)
+            attack = attack.plus(game, move)
     return attack
 
 
@@ -42,20 +42,22 @@ class StrikeTogether(Sealed[TravellerState, Traveller]):
         chosen = game.chosen(me)
         if chosen:
             foe = game.fighters[chosen[0].target]
-            combos.offer_attack_extras(game, me, foe, sealed_attack(chosen), menu)
+            combos.offer_attack_extras(game, me, foe, sealed_attack(game, chosen), menu)
         else:
             offer_strikes(game, me, menu, foes_in_reach(game, me), ~HEARTS)
             menu.add(PASS)
 
     def goes_on(self, game: TravellerState, me: Traveller, chosen: list[Move]) -> bool:
         return chosen[-1].verb.takes_card and combos.may_extend(
-            game, me, sealed_attack(chosen), True
+            game, me, sealed_attack(game, chosen), True
         )
 
     def reveal(self, game: TravellerState) -> None:
         tied = [game.fighters[who] for who in self.tied if game.fighters[who].standing]
         strikers = [me for me in tied if game.chosen(me) and game.chosen(me)[0].verb is not PASS]
-        game.tell(TOGETHER, "together", detail=[me.who for me in tied])
+        if len(tied) > 1:
+            game.tell(TOGETHER, "together", detail=[me.who for me in tied])
+            game.cite(TIED_MAY_PASS)
         # Every aim is taken before a card is laid: rule 13 looks at the hands as they were.
         aims = [Aim(game, me, game.chosen(me)[0], dodgeable=True) for me in strikers]
         blows = [self.lay_out(game, aim) for aim in aims]
@@ -63,7 +65,7 @@ class StrikeTogether(Sealed[TravellerState, Traveller]):
             game.break_run_of_passes()
             game.then(DefendTogether(blows))
         for me in tied:
-            if me not in strikers:
+            if me not in strikers and not me.skips:
                 game.then(Passing(me.who))
 
     def lay_out(self, game: TravellerState, aim: Aim) -> Blow:
@@ -88,7 +90,11 @@ class Guard:
             growing = self.growing
             if move.verb is not DECLINE:
                 self.cards_left -= 1
-                growing = combos.lead_with(move.card) if growing is None else growing.plus(move)
+                growing = (
+                    combos.lead_with(game, move.card)
+                    if growing is None
+                    else growing.plus(game, move)
+                )
                 if self.cards_left > 0 and combos.next_extras(game, me, growing, False):
                     self.growing = growing
                     continue
@@ -102,11 +108,15 @@ class DefendTogether(Sealed[TravellerState, Traveller]):
     def __init__(self, blows: list[Blow]) -> None:
         self.blows: Final = blows
 
-    def at(self, who: Who) -> list[Blow]:
-        return [blow for blow in self.blows if blow.aim.target == who]
+    def coming(self, fighters: list[Traveller]) -> list[Blow]:
+        """A ruling may have stopped some since they were laid."""
+        return [blow for blow in self.blows if fighters[blow.aim.attacker].standing]
+
+    def at(self, fighters: list[Traveller], who: Who) -> list[Blow]:
+        return [blow for blow in self.coming(fighters) if blow.aim.target == who]
 
     def among(self, game: TravellerState) -> list[Who]:
-        return sorted({blow.aim.target for blow in self.blows})
+        return sorted({blow.aim.target for blow in self.coming(game.fighters)})
 
     def asked(self, game: TravellerState, me: Traveller) -> bool:
         return me.standing and game.hand(me).size > 0
@@ -114,19 +124,19 @@ class DefendTogether(Sealed[TravellerState, Traveller]):
     def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         guard = Guard(game, me, game.chosen(me))
         if guard.growing is None:
-            blow = self.at(me.who)[len(guard.made)]
+            blow = self.at(game.fighters, me.who)[len(guard.made)]
             offer_defences(game, me, blow.aim, blow.attack, menu)
         else:
             combos.offer_defence_extras(game, me, guard.growing, menu)
 
     def goes_on(self, game: TravellerState, me: Traveller, chosen: list[Move]) -> bool:
         guard = Guard(game, me, chosen)
-        return guard.cards_left > 0 and len(guard.made) < len(self.at(me.who))
+        return guard.cards_left > 0 and len(guard.made) < len(self.at(game.fighters, me.who))
 
     def reveal(self, game: TravellerState) -> None:
         made = {who: self.made_by(game, game.fighters[who]) for who in self.among(game)}
         blows: list[Blow] = []
-        for blow in self.blows:
+        for blow in self.coming(game.fighters):
             defences = made[blow.aim.target]
             blows.append(Blow(blow.aim, blow.attack, defences.pop(0) if defences else None))
         for blow in blows:

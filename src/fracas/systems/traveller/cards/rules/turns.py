@@ -29,7 +29,8 @@ class Turn(Question[TravellerState, Traveller]):
         return me.standing and game.hand(me).size > 0
 
     def skip(self, game: TravellerState, me: Traveller) -> None:
-        game.then(Passing(me.who))
+        if not me.skips:
+            game.then(Passing(me.who))
 
     def offer(self, game: TravellerState, me: Traveller, menu: Menu) -> None:
         in_reach = foes_in_reach(game, me)
@@ -56,7 +57,7 @@ class Turn(Question[TravellerState, Traveller]):
         elif verb.takes_card:
             attack(game, me, move)
         elif verb is TRICK:
-            play_trick(game, me, game.fighters[move.target])
+            play_trick(game, me, game.fighters[move.target], game.rules.trick_turns)
         else:
             make_other_move(game, me, move)
 

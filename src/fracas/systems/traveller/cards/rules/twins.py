@@ -18,7 +18,7 @@ def can_answer(game: TravellerState, me: Traveller, foe: Traveller, against: i64
     # A snapshot takes a gun, and a match that has Clubs.
     if against == FIRE and (me.weapon.mode != FIRE or game.rules.pack & CLUBS == 0):
         return False
-    return me.standing and foe.standing and game.hand(me).size > 0 and reaches(game.rules, me, foe)
+    return game.at_odds(me.who, foe.who) and game.hand(me).size > 0 and reaches(game.rules, me, foe)
 
 
 def offer_answers(game: TravellerState, me: Traveller, foe: i64, against: i64, menu: Menu) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from fracas.kit import Saying, Telling, shown
 from fracas.kit.cards import CLUB, DIAMOND, SPADE, suit
-from fracas.kit.provisional import counted, names_of, shown_all
+from fracas.kit.provisional import counted, listed, names_of, shown_all
 from fracas.systems.traveller.cards.rules.aims import Aim
 from fracas.systems.traveller.cards.rules.blows import Blow
 from fracas.systems.traveller.cards.rules.verbs import ADD_CLOSE, ADD_WITHDRAW
@@ -90,6 +90,12 @@ def _caught_moving(told: Telling) -> str:
     return told.fill("{who} catches {target} on the move with {cards}: ") + f"{paid}."
 
 
+def _cut(told: Telling) -> str:
+    prices = [(told.detail, "card"), (told.number, "wound")]
+    costs = listed([f"a {what}" if n == 1 else counted(n, what) for n, what in prices if n])
+    return f"The Ace bites too: it costs {told.who.name} {costs}." if costs else ""
+
+
 def _declared(does: str) -> Saying:
     def words(told: Telling) -> str:
         skill = told.detail.replace("_", " ").title()
@@ -117,13 +123,7 @@ SAYINGS = shared.SAYINGS | {
         lambda t: f"{_meeting(t)}: {t.who.name} keeps the weapon.", lays="answer"
     ),
     "beaten": Saying(lambda t: f"{_meeting(t)}.", lays="answer"),
-    "cut": Saying(
-        lambda t: (
-            f"The Ace bites too: it costs {t.who.name} "
-            + ("a card and a wound." if t.number == 1 else "two wounds.")
-        ),
-        tone="hit",
-    ),
+    "cut": Saying(_cut, tone="hit"),
     "dazed": Saying("That would fell most people. {who} reels, dazed.", tone="hit"),
     "twinned": Saying("The twin earns {who} a free answer."),
     "maneuvered": Saying(_maneuvered, lays="lead"),

@@ -7,7 +7,6 @@ from fracas.kit.cards import ACE, rank
 from fracas.kit.provisional import counted, shown_all
 from fracas.systems.traveller.cards.rules import together, verbs
 from fracas.systems.traveller.cards.rules.blows import Blow
-from fracas.systems.traveller.cards.rules.cards import value
 from fracas.systems.traveller.cards.rules.combos import Play, lead_with
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike, HearUncle
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
@@ -18,6 +17,7 @@ from fracas.systems.traveller.cards.rules.state import TravellerState
 from fracas.systems.traveller.cards.rules.strikes import AttackCombo, DefenceCombo, Defend, Twin
 from fracas.systems.traveller.cards.words.narration import blow_name
 from fracas.systems.traveller.rules.arms import FIRE, MELEE
+from fracas.systems.traveller.rules.line import caught_for
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.words import questions as shared
 
@@ -25,7 +25,7 @@ from fracas.systems.traveller.words import questions as shared
 def attack_so_far(game: TravellerState, question: Any, me: Traveller) -> Play | None:
     """The combo that an attacker is being asked to add to."""
     if isinstance(question, together.StrikeTogether) and game.chosen(me):
-        return together.sealed_attack(game.chosen(me))
+        return together.sealed_attack(game, game.chosen(me))
     return question.attack if isinstance(question, AttackCombo) else None
 
 
@@ -33,7 +33,7 @@ def blow_faced(game: TravellerState, question: Any, me: Traveller) -> Blow | Non
     """The attack that a defender is being asked about, with its defence so far."""
     if isinstance(question, together.DefendTogether):
         guard = together.Guard(game, me, game.chosen(me))
-        blow = question.at(me.who)[len(guard.made)]
+        blow = question.at(game.fighters, me.who)[len(guard.made)]
         return Blow(blow.aim, blow.attack, guard.growing)
     if isinstance(question, DefenceCombo):
         return Blow(question.aim, question.attack, question.defence)
@@ -89,16 +89,19 @@ def preview(game: TravellerState, question: Any, me: Traveller, move: Move) -> s
     if blow := blow_faced(game, question, me):
         return _defence_preview(game, me, blow, move)
     if (attack := attack_so_far(game, question, me)) and verb in (verbs.ADD, DECLINE):
-        return f"The attack is worth {(attack if verb is DECLINE else attack.plus(move)).total}."
+        return (
+            f"The attack is worth {(attack if verb is DECLINE else attack.plus(game, move)).total}."
+        )
     if verb is PASS:
         return _pass_preview(game, me)
     if isinstance(question, AnswerManeuver) and verb is not DECLINE:
-        over = value(move.card) - question.attempt.value
+        over = game.rules.value(move.card) - question.attempt.value
         if verb is verbs.COUNTER:
             return "It stops the move." if over >= 0 else "It is too low to stop the move."
-        return f"It does {max(over, 1)} damage, and cannot be defended."
+        damage = caught_for(game.rules, game.rules.value(move.card), question.attempt)
+        return f"It does {damage} damage, and cannot be defended."
     if isinstance(question, FreeStrike) and verb is not DECLINE:
-        return f"It discards {counted(value(move.card), 'card')} from the new deck."
+        return f"It discards {counted(game.rules.value(move.card), 'card')} from the new deck."
     if verb.name == "strike":
         return _strike_preview(game, game.fighters[move.target], move.card)
     return shared.preview(game, question, me, move)
@@ -112,16 +115,21 @@ def _pass_preview(game: TravellerState, me: Traveller) -> str:
 
 def _strike_preview(game: TravellerState, foe: Traveller, card: int) -> str:
     held = game.hand(foe).size
-    if held == 0:
-        return f"{foe.name} holds no cards: {value(card)} damage and a knockout blow."
-    ace = " Unmet, an Ace is a knockout blow." if rank(card) == ACE else ""
-    return f"Up to {value(card)} damage, against {foe.name}'s {counted(held, 'card')}.{ace}"
+    if held == 0 and game.rules.empty_knockout:
+        return f"{foe.name} holds no cards: {game.rules.value(card)} damage and a knockout blow."
+    ace = " Unmet, an Ace is a knockout blow." * (rank(card) == ACE and game.rules.ace_knockout)
+    return (
+        f"Up to {game.rules.value(card)} damage, against {foe.name}'s {counted(held, 'card')}.{ace}"
+    )
 
 
 def _defence_preview(game: TravellerState, me: Traveller, faced: Blow, move: Move) -> str:
     defence, held = faced.defence, game.unsealed(me)
     if move.verb is not DECLINE:
-        defence, held = lead_with(move.card) if defence is None else defence.plus(move), held - 1
+        defence, held = (
+            lead_with(game, move.card) if defence is None else defence.plus(game, move),
+            held - 1,
+        )
     blow = Blow(faced.aim, faced.attack, defence)
     damage = blow.margin()
     if blow.aim.disarms:
@@ -135,4 +143,4 @@ def _defence_preview(game: TravellerState, me: Traveller, faced: Blow, move: Mov
     else:
         cost = f"You lose your whole hand, and {damage - held} lands on a stat."
     twin = " It is a twin, which can earn a free answer." if blow.twinned() else ""
-    return cost + twin + (" It is a knockout blow." if blow.knockout() else "")
+    return cost + twin + (" It is a knockout blow." if blow.knockout(game) else "")

@@ -7,7 +7,6 @@ from fracas.kit.cards import CLUB, HEART, JOKER, NO_CARD, WILD, face, only, suit
 from fracas.kit.provisional import SUIT_NAMES
 from fracas.systems.traveller.cards.rules import rulebook, verbs
 from fracas.systems.traveller.cards.rules.blows import Blow
-from fracas.systems.traveller.cards.rules.cards import value
 from fracas.systems.traveller.cards.rules.combos import Play
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
@@ -38,7 +37,7 @@ def refusal(game: TravellerState, question: Any, me: Traveller, move: Move) -> R
     if attack := attack_so_far(game, question, me):
         return _combo_refusal(game, question, me, attack, move) if verb.name == "add" else None
     if blow := blow_faced(game, question, me):
-        return _defence_refusal(me, blow, move)
+        return _defence_refusal(game, me, blow, move)
     if isinstance(question, Turn) and (barred := shared.turn_refusal(game, me, move)):
         return barred
     if isinstance(question, StrikeTogether) and verb.name != "strike":
@@ -47,6 +46,10 @@ def refusal(game: TravellerState, question: Any, me: Traveller, move: Move) -> R
         return _attack_refusal(game, question, me, move)
     if verb in (verbs.CLOSE, verbs.WITHDRAW, verbs.COUNTER) and suit(move.card) != HEART:
         return Refusal(MANEUVER, "A maneuver and its counter take a Heart.")
+    if verb.name == "add":
+        return Refusal(rulebook.COMBO, "No combo is open to add to.")
+    if verb is verbs.RESHUFFLE:
+        return Refusal(rulebook.SPENT_DECK, "A deck is reshuffled only when it cannot meet a draw.")
     return shared.refusal(game, question, me, move)
 
 
@@ -93,12 +96,14 @@ def _combo_refusal(
         foe, closing = game.fighters[aim.target], move.verb is verbs.ADD_CLOSE
         if barred := shared.maneuver_refusal(game, me, foe, closing):
             return barred
-    return _extra_refusal(me, attack, move, True)
+    return _extra_refusal(game, me, attack, move, True)
 
 
-def _extra_refusal(me: Traveller, play: Play, move: Move, attacking: bool) -> Refusal:
+def _extra_refusal(
+    game: TravellerState, me: Traveller, play: Play, move: Move, attacking: bool
+) -> Refusal:
     heart = suit(move.card) == HEART
-    if value(move.card) >= value(play.lead):
+    if game.rules.value(move.card) >= game.rules.value(play.lead):
         return Refusal(rulebook.COMBO, f"An extra must be worth less than {shown(play.lead)}.")
     if attacking and heart and play.heart != NO_CARD:
         return Refusal(rulebook.ADDED_HEART, "An attack takes one Heart at most.")
@@ -111,9 +116,11 @@ def _extra_refusal(me: Traveller, play: Play, move: Move, attacking: bool) -> Re
     )
 
 
-def _defence_refusal(me: Traveller, blow: Blow, move: Move) -> Refusal | None:
+def _defence_refusal(game: TravellerState, me: Traveller, blow: Blow, move: Move) -> Refusal | None:
     if blow.defence is not None:
-        return _extra_refusal(me, blow.defence, move, False) if move.verb.name == "add" else None
+        return (
+            _extra_refusal(game, me, blow.defence, move, False) if move.verb.name == "add" else None
+        )
     if move.verb is verbs.BLOCK and blow.aim.mode == FIRE:
         return Refusal(rulebook.BLOCKED_SHOT, "A Heart does not block a shot. It dodges.")
     if move.verb is verbs.BLOCK:

@@ -60,7 +60,9 @@ def can_be_parted(game: TravellerDiceState, tied: list[Who]) -> bool:
     """Those so worn down that every roll is 0 would tie for ever. They go in order."""
     for who in tied:
         me = game.fighters[who]
-        if 12 + me.training.levels > wear(game.rules, me, FOR_INITIATIVE):
+        if game.rules.dice * game.rules.die_sides + me.training.levels > wear(
+            game.rules, me, FOR_INITIATIVE
+        ):
             return True
     return False
 

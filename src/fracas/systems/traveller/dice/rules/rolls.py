@@ -9,6 +9,7 @@ from fracas.kit.provisional import Who
 from fracas.systems.traveller.dice.rules import rulebook
 from fracas.systems.traveller.dice.rules.state import DiceRules, TravellerDiceState
 from fracas.systems.traveller.rules.damage import Settle, harm
+from fracas.systems.traveller.rules.rulebook import SKILL_EXTRAS
 from fracas.systems.traveller.rules.traveller import END, Traveller
 
 # What a roll is for.
@@ -22,24 +23,26 @@ TO_CATCH: Final = 5
 
 def dice_for(rules: DiceRules, me: Traveller, purpose: i64) -> i64:
     if rules.combos and purpose == TO_ATTACK:
-        return 2 + me.training.attack_extras
+        return rules.dice + me.training.attack_extras
     if rules.combos and purpose == TO_DEFEND:
-        return 2 + me.training.defence_extras
-    return 2
+        return rules.dice + me.training.defence_extras
+    return rules.dice
 
 
 def wear(rules: DiceRules, me: Traveller, purpose: i64) -> i64:
     """What Wear Down takes off a roll."""
     if rules.worn_by_endurance:
-        return me.wear_down // me.full[END]
-    return me.wear_down if purpose in (TO_ATTACK, TO_CATCH) else 0
+        return rules.wear_step * (me.wear_down // me.full[END])
+    return rules.wear_step * me.wear_down if purpose in (TO_ATTACK, TO_CATCH) else 0
 
 
 class SkillRoll(Roll[TravellerDiceState, Traveller]):
     """A fighter's roll. `made` follows, unless paying off a penalty fells the roller."""
 
     def __init__(self, game: TravellerDiceState, who: Who, purpose: i64) -> None:
-        super().__init__(who, dice_for(game.rules, game.fighters[who], purpose))
+        super().__init__(
+            who, dice_for(game.rules, game.fighters[who], purpose), game.rules.die_sides
+        )
         self.purpose: Final = purpose
 
     def due(self, game: TravellerDiceState, me: Traveller) -> bool:
@@ -49,8 +52,9 @@ class SkillRoll(Roll[TravellerDiceState, Traveller]):
         raise NotImplementedError
 
     def rolled(self, game: TravellerDiceState, me: Traveller, total: i64) -> None:
-        if self.count > 2:
+        if self.count > game.rules.dice:
             game.cite(rulebook.COMBO_DICE)
+            game.cite(SKILL_EXTRAS)
         roll = max(total + me.training.levels - wear(game.rules, me, self.purpose), 0)
         shortfall = me.penalty - roll
         roll = max(roll - me.penalty, 0)
@@ -87,6 +91,8 @@ class Recovered(Step[TravellerDiceState]):
 
 
 def hit(game: TravellerDiceState, victim: Traveller, points: i64, stuns: bool) -> None:
+    if points == 0:
+        return
     if game.rules.penalty:
         victim.penalty += points
         victim.penalty_stuns = stuns
@@ -99,6 +105,7 @@ def hit(game: TravellerDiceState, victim: Traveller, points: i64, stuns: bool) -
 def hurt(game: TravellerDiceState, victim: Traveller, points: i64, stuns: bool) -> None:
     if game.rules.worn_by_hits:
         game.cite(rulebook.WORN_BY_HITS)
+        game.cite(rulebook.WHAT_WEARS)
         victim.wear_down += 1
     elif game.rules.worn_by_endurance:
         game.cite(rulebook.WORN_BY_DAMAGE)
@@ -111,7 +118,8 @@ def ease_wear_down(game: TravellerDiceState, me: Traveller) -> None:
     """In a Lull."""
     before = me.wear_down
     by_hits = game.rules.worn_by_hits
-    me.wear_down = (before + 1) // 2 if by_hits else max(before - me.sheet.levels, 0)
+    eased = before * game.rules.easing_percent // 100 if by_hits else game.rules.related_levels(me)
+    me.wear_down = max(before - eased, 0)
     if me.wear_down < before:
         game.tell(
             rulebook.WORN_BY_HITS if by_hits else rulebook.WORN_BY_DAMAGE,

@@ -8,13 +8,11 @@ ROLLING: Final = Rule(
     "D1",
     "a roll",
     AUTHOR,
-    "A roll is 2d6 plus the levels of every fighting skill usable with the weapon in hand.",
+    "A roll is {dice}d{die_sides} plus the levels of every fighting skill usable with the weapon "
+    "in hand.",
 )
 INITIATIVE: Final = Rule(
-    "D2",
-    "initiative",
-    AUTHOR,
-    "All roll for order at the start, and in each round that opens with three or more standing.",
+    "D2", "initiative", AUTHOR, "All roll for order, and the highest is first."
 )
 ROLL_OFF: Final = Rule("D2", "tied initiative", HOUSE, "The tied roll again among themselves.")
 STRIKING: Final = Rule(
@@ -30,27 +28,41 @@ SHORTFALL: Final = Rule(
 WORN_BY_HITS: Final = Rule(
     "D5",
     "Wear Down by hits",
+    AUTHOR,
+    "With `wear_down = hits`, each hit takes {wear_step} off the victim's attacks. A Lull takes "
+    "away {easing_percent}% of the count.",
+)
+WHAT_WEARS: Final = Rule(
+    "D5",
+    "which hits count",
     READING,
-    "With `wear_down = hits`, each hit that reached a stat takes 1 off the victim's strikes and "
-    "disarms. A Lull halves the count, rounding up.",
+    "Only a hit that reached a stat counts, and only against strikes and disarms. What a Lull "
+    "leaves is rounded up.",
 )
 WORN_BY_DAMAGE: Final = Rule(
     "D5",
     "Wear Down by Endurance",
     AUTHOR,
-    "With `wear_down = endurance`, each full starting End of damage takes 1 off all rolls. A Lull "
-    "removes a point of that damage for each level of fighting skill.",
+    "With `wear_down = endurance`, each full starting End of damage takes {wear_step} off all "
+    "rolls. A Lull removes a point of that damage for each level of fighting skill.",
 )
 COMBO_DICE: Final = Rule(
     "D6",
     "combo dice",
     AUTHOR,
-    "With `combos`, the best usable skill adds a d6 to an attack at level 2 and two at 4, and one "
-    "to a defence at level 3 and two at 5.",
+    "With `combos`, the best usable skill adds a die for each extra that its level gives.",
 )
 ROLLED_MANEUVER: Final = Rule(
     "D7", "rolling to move", AUTHOR, "Maneuvers follow rules 23 and 24, with a roll for each card."
 )
 ALL_PASS: Final = Rule(
     "D8", "all pass", HOUSE, "A Lull comes when all who stand have passed in succession."
+)
+
+A_ROUND: Final = (
+    "All roll {dice}d{die_sides} plus skill, and the highest acts first.",
+    "On your turn, strike: you and your foe each roll, and a higher attack hits by the margin. "
+    "Or close in, withdraw, ready a weapon or pass.",
+    "A hit lands on a stat of the victim's choice and wears the victim down. A stat at 0 is a "
+    "knockout.",
 )

@@ -2,6 +2,8 @@
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from fracas.systems.traveller.rules.state import SharedRules, SharedState
 
 
@@ -13,6 +15,10 @@ class DiceRules(SharedRules):
         self.worn_by_hits: Final[bool] = switches.wear_down == "hits"
         self.worn_by_endurance: Final[bool] = switches.wear_down == "endurance"
         self.combos: Final[bool] = switches.combos
+        self.dice: Final[i64] = switches.dice
+        self.die_sides: Final[i64] = switches.die_sides
+        self.wear_step: Final[i64] = switches.wear_step
+        self.easing_percent: Final[i64] = switches.easing_percent
 
 
 class TravellerDiceState(SharedState[DiceRules]):

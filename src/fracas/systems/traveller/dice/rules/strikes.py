@@ -10,7 +10,13 @@ from fracas.systems.traveller.dice.rules import rolls, verbs
 from fracas.systems.traveller.dice.rules.rulebook import ROLLED_MANEUVER, STRIKING
 from fracas.systems.traveller.dice.rules.state import TravellerDiceState
 from fracas.systems.traveller.rules.arms import FISTS
-from fracas.systems.traveller.rules.line import Maneuver, go_against, go_unopposed, reaches
+from fracas.systems.traveller.rules.line import (
+    Maneuver,
+    caught_for,
+    go_against,
+    go_unopposed,
+    reaches,
+)
 from fracas.systems.traveller.rules.rulebook import DISARM, STILL_MOVES, STRUCK_MOVER
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.rules.turns import knock_weapon_away
@@ -43,8 +49,13 @@ class Defence(rolls.SkillRoll):
         self.attack: Final = attack
         self.against: Final = against
 
+    def due(self, game: TravellerDiceState, me: Traveller) -> bool:
+        return game.at_odds(self.attack.who, me.who)
+
     def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
         attack, margin = self.attack, self.against - roll
+        if not self.due(game, me):
+            return
         if margin <= 0:
             game.tell(DISARM if attack.disarms else STRIKING, "missed", attack.who, me.who)
         elif attack.disarms:
@@ -73,7 +84,7 @@ class AnswerManeuver(Question[TravellerDiceState, Traveller]):
         self.attempt: Final = attempt
 
     def asked(self, game: TravellerDiceState, me: Traveller) -> bool:
-        return me.standing and game.fighters[self.attempt.mover].standing
+        return game.at_odds(me.who, self.attempt.mover)
 
     def skip(self, game: TravellerDiceState, me: Traveller) -> None:
         go_unopposed(game, self.attempt)
@@ -112,7 +123,7 @@ class Catch(rolls.SkillRoll):
 
     def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
         attempt = self.attempt
-        damage = max(roll - attempt.value, 1)
+        damage = caught_for(game.rules, roll, attempt)
         game.tell(STRUCK_MOVER, "caught moving", me.who, attempt.mover, number=damage)
         rolls.hit(game, game.fighters[attempt.mover], damage, self.stuns)
         game.cite(STILL_MOVES)

@@ -15,6 +15,8 @@ _BARE_BLOWS = ("swings a fist at", "aims a head butt at", "kicks at", "tries a b
 def _sum(told: Telling) -> str:
     """11 (4+5, +3 skill, -1 worn)"""
     game: Any = told.game
+    if game.veils(told.who):
+        return str(told.number)
     parts = [
         (told.who.training.levels, "skill"),
         (-wear(game.rules, told.who, told.detail.purpose), "worn"),
@@ -48,7 +50,9 @@ def _missed(told: Telling) -> str:
 
 
 def _answer(does: str) -> Saying:
-    return Saying(lambda t: f"{t.who.name} {does}: {_sum(t)}.", lays="answer", dice=True)
+    return Saying(
+        lambda t: f"{t.who.name} {does}: {_sum(t)}.", lays="answer", dice=True, private_dice=True
+    )
 
 
 SAYINGS = shared.SAYINGS | {
@@ -56,11 +60,12 @@ SAYINGS = shared.SAYINGS | {
         lambda t: f"{t.who.name} rolls {_sum(t)} for initiative.",
         lays="show",
         dice=True,
+        private_dice=True,
         tone="quiet",
     ),
     "tied": Saying(lambda t: f"{names_of(t.game, t.detail)} tie, and roll again.", tone="quiet"),
-    "rolled attack": Saying(_attack, lays="lead", dice=True),
-    "rolled to move": Saying(_shift, lays="lead", dice=True),
+    "rolled attack": Saying(_attack, lays="lead", dice=True, private_dice=True),
+    "rolled to move": Saying(_shift, lays="lead", dice=True, private_dice=True),
     "rolled defence": _answer("defends"),
     "rolled counter": _answer("counters"),
     "rolled at mover": _answer("lashes out"),
@@ -69,6 +74,10 @@ SAYINGS = shared.SAYINGS | {
     "caught moving": Saying("{who} catches {target} on the move for {number}.", tone="hit"),
     "staggered": Saying("{who} is staggered: {number} comes off the next roll."),
     "fell short": Saying("The roll leaves {number} of {who}'s penalty uncovered.", tone="hit"),
-    "eased": Saying("{who}'s Wear Down eases to {number}."),
+    "eased": Saying(
+        lambda t: t.fill(
+            "{who}'s Wear Down eases" + ("." if t.game.veils(t.who) else " to {number}.")
+        )
+    ),
     "passed": Saying("{who} passes."),
 }

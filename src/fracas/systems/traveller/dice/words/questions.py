@@ -27,8 +27,10 @@ def preview(game: TravellerDiceState, question: Any, me: Traveller, move: Move) 
     if isinstance(question, Turn) and move.verb.name in ("strike", "disarm"):
         mine = _roll_of(game, me, TO_ATTACK)
         theirs = _roll_of(game, game.fighters[move.target], TO_DEFEND)
-        chance = float(chance_to_beat(mine, theirs))
-        return (
-            f"{mine[0]}d6{mine[1]:+} against {theirs[0]}d6{theirs[1]:+}: {chance:.0%} to succeed."
-        )
+        sides = game.rules.die_sides
+        own = f"{mine[0]}d{sides}{mine[1]:+}"
+        if game.veils(game.fighters[move.target]):
+            return f"You roll {own} against their defence."
+        chance = float(chance_to_beat(mine, theirs, sides))
+        return f"{own} against {theirs[0]}d{sides}{theirs[1]:+}: {chance:.0%} to succeed."
     return shared.preview(game, question, me, move)
