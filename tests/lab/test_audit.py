@@ -6,7 +6,7 @@ import fracas
 from fracas import lab
 from fracas.engine.model.registry import find_system, load_systems
 from fracas.lab.running.jobs import Job
-from fracas.lab.running.setups import system_or_encounter
+from fracas.lab.setups.setup import system_or_encounter
 from fracas.lab.studies.auditing.moves import NEVER, judge_moves
 from fracas.lab.studies.auditing.numbers import more_foes
 from fracas.lab.studies.auditing.playtest import Playtest

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from fracas import lab
 from fracas.cli.app import make_app
 from fracas.lab.running import jobs
-from fracas.lab.running.setups import Setup
+from fracas.lab.setups.setup import Setup
 from fracas.lab.studies.simulation import in_full
 
 DUEL = "traveller-dice/duel"

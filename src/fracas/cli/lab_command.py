@@ -81,7 +81,7 @@ def warned_of(source: str, rules: list[str] | None) -> "Encounter":
 
 
 def load_subject(source: str, rules: list[str] | None) -> "System | Encounter":
-    from fracas.lab.running.setups import system_named
+    from fracas.lab.setups.setup import system_named
 
     return system_named(source) or warned_of(source, rules)
 

@@ -88,7 +88,9 @@ def test_each_way_to_place_the_kings_gives_its_number_of_builds(way, builds):
     for picks in product(range(5), repeat=4):
         answers = iter([0, way, *picks, 0, 0])
         maker = SimpleNamespace(
-            choose=lambda _, options, answers=answers: next(answers) % len(options), say=str
+            choose=lambda _, options, answers=answers: next(answers) % len(options),
+            say=str,
+            switches=SYSTEM.switches(),
         )
         sheet = SYSTEM.sheet(**SYSTEM.create(maker))
         made.add((sheet.swords, sheet.shields, sheet.coins, sheet.hearts))

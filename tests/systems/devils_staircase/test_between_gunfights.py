@@ -11,7 +11,6 @@ from fracas.engine.core.cards import PACK, each
 from fracas.engine.core.stream import BOT_STREAM, Stream
 from fracas.engine.core.window import Picker, play_out
 from fracas.systems.devils_staircase import SYSTEM
-from fracas.systems.devils_staircase.rules.to_hit import value, wound_of
 from fracas.testing import play_script
 
 
@@ -63,7 +62,9 @@ def test_an_unreadable_line_says_why(line, cause):
 
 def test_six_shots_average_the_authors_five_only_for_one_who_often_misses():
     def six_shots(stat):
-        return 6 * Fraction(sum(wound_of(c) for c in each(PACK) if stat + value(c) >= 10), 52)
+        rules = SYSTEM.switches().rules()
+        hits = [card for card in each(PACK) if stat + rules.value(card) >= 10]
+        return 6 * Fraction(sum(map(rules.wound_of, hits)), 52)
 
     assert (six_shots(10), six_shots(4)) == (Fraction(96, 13), Fraction(66, 13))
 

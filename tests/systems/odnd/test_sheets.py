@@ -111,8 +111,15 @@ def test_a_misspelt_class_is_pointed_out_and_another_class_is_not():
 
 def test_a_new_character_rolls_its_hit_dice():
     answers = iter([1, 4, 3])
-    maker = SimpleNamespace(choose=lambda *_: next(answers), below=lambda _: 2, say=str)
-    assert SYSTEM.create(maker) == {"class": "cleric", "level": 5, "ac": 5, "hp": 13}
+    maker = SimpleNamespace(
+        choose=lambda *_: next(answers), below=lambda _: 2, say=str, switches=SYSTEM.switches()
+    )
+    sheet = SYSTEM.create(maker)
+    assert [one["name"] for one in sheet.pop("specials")][:2] == [
+        "Turn Undead",
+        "Cure Light Wounds",
+    ]
+    assert sheet == {"class": "cleric", "level": 5, "ac": 5, "hp": 13}
 
 
 def test_the_odds_tables_agree_with_counting():

@@ -74,6 +74,8 @@ class Lineup:
         entries: list[Entry],
         hands: list[list[Card] | None],
         at_hand: list[str] | None = None,
+        leads: bool = False,
+        instead: Any = None,
     ) -> None:
         self.rules: Final = rules
         self.max_rounds: Final = max_rounds
@@ -81,6 +83,10 @@ class Lineup:
         self.entries: Final = entries
         self.hands: Final = hands
         self.at_hand: Final = at_hand or []
+        # The lab's way to give the first move: the first side wins the first initiative.
+        self.leads: Final = leads
+        # `System.instead`, or None if it is empty.
+        self.instead: Final = instead
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

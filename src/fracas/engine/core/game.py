@@ -64,6 +64,7 @@ class Game(Generic[F]):
         self.veiled: list[i64] = _NO_SIDES
         self.veils_asked: list[i64] | None = None
         self._has_conditions = False
+        self._amended: Final = lineup.instead is not None
         self.luck = _UNSEEDED
         self.witness: Witness | None = None
         self.round: i64 = 0
@@ -348,11 +349,17 @@ class Game(Generic[F]):
                 continue
             self._height -= 1
             step = self._stack[self._height]
+            if self._amended:
+                step = self._in_place_of(step)
             if step.pauses(self):
                 self.pending = step
                 return
         self.end_round()
         self.sealing = None
+
+    def _in_place_of(self, step: Step[Any]) -> Step[Any]:
+        replace = self.lineup.instead.get(type(step).__name__)
+        return step if replace is None else replace(self, step)
 
     def _put_queued_in_order(self) -> None:
         stack = self._stack

@@ -103,7 +103,7 @@ class CheckedEncounter:
                     "Spell them alike if they are one side."
                 )
 
-    def lineup_of(self, rules: Any, members: list[Member]) -> Lineup:
+    def lineup_of(self, rules: Any, members: list[Member], leads: bool = False) -> Lineup:
         return Lineup(
             rules,
             self.switches.max_rounds,
@@ -111,6 +111,8 @@ class CheckedEncounter:
             [self._entry(who, member) for who, member in enumerate(members)],
             [_fixed_hand(member) for member in members],
             self.at_hand,
+            leads,
+            self.system.instead or None,
         )
 
     def _entry(self, who: int, member: Member) -> Entry:
@@ -164,6 +166,12 @@ class CheckedEncounter:
         larger = self._twin()
         larger._enrol(list(fighters))
         return larger
+
+    def led(self) -> Self:
+        """The same, with the first move given to the first side. It is not for recording."""
+        twin = self._twin()
+        twin.lineup = self.lineup_of(self.lineup.rules, self.members, leads=True)
+        return twin
 
     def _twin(self) -> Self:
         twin = object.__new__(type(self))
@@ -220,6 +228,10 @@ class CheckedEncounter:
         fighting = {member.side for member in self.members if not member.common.neutral}
         idle = ["Bystanders aside, there are not two sides, so the fight is over at once."]
         return [*self._assumed, *(self.system.warnings(self) if len(fighting) > 1 else idle)]
+
+    def caveats(self) -> list[str]:
+        """What must be said beside any odds."""
+        return [*self.warnings(), *self.left_out()]
 
 
 def _over(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:

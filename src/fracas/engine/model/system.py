@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from fracas.engine.core import rule
-from fracas.engine.core.game import Game
+from fracas.engine.core.game import Game, Step
 from fracas.engine.core.moves import Move, Verb
 from fracas.engine.core.rule import Rule
 from fracas.engine.core.window import Bot
@@ -103,6 +103,8 @@ class System:
     verbs: Sequence[Verb]
     # Takes `Switches.rules()`.
     tactician: Callable[[Any], Bot[Any]]
+    # By the name of a step's class: takes the game and that step, and gives the step to play.
+    instead: Mapping[str, Callable[[Any, Any], Step[Any]]] = field(default_factory=dict)
 
     sayings: Mapping[str, Saying]
     # These three take the game, the question and the fighter; the last two, the move as well.

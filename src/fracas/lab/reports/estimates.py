@@ -32,7 +32,7 @@ class Estimate(NamedTuple):
         return {"value": self.value, "interval": self.interval}
 
 
-def rate(hits: int, trials: int, z: float = Z95) -> Estimate:
+def rate(hits: float, trials: int, z: float = Z95) -> Estimate:
     """Wilson's score interval."""
     if trials == 0:
         return Estimate(0.0, 0.0, 1.0)

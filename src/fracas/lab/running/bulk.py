@@ -13,6 +13,7 @@ from fracas.engine.core.redeal import redeal
 from fracas.engine.core.rule import LAST_STANDING, Rule
 from fracas.engine.core.stream import BOT_STREAM, CHANCE_STREAM, Stream, spawn
 from fracas.engine.core.window import Bot, Picker, Window, play_out
+from fracas.engine.errors import FracasError
 from fracas.lab.running.tally import Tally
 
 # An ending is the winning side's place, or one of these.
@@ -32,6 +33,7 @@ _STATUSES: Final = len(STATUSES)
 # Two small numbers are packed into one key, which is cheaper than a tuple.
 _SPAN: Final = 1 << 16
 _LIFT: Final = 2
+_DECISIONS_A_TURN: Final = 50
 
 
 @final
@@ -83,6 +85,65 @@ def _unpack(tally: Tally, name: tuple[Any, ...], counts: dict[int, int]) -> None
         tally.counts[(*name, key // _SPAN - _LIFT, key % _SPAN - _LIFT)] = count
 
 
+def finish(game: Game[Any], bots: list[Bot[Any]], window: Window[Any]) -> None:
+    """Play to the end. A fight that goes round in circles within a round is left as a stalemate."""
+    most: i64 = _DECISIONS_A_TURN * (game.lineup.max_rounds + 20) * len(bots)
+    while game.outcome == GOING and game.decisions < most:
+        who: Who = game.asking
+        window.turn_to(who)
+        move = bots[who].choose(window)
+        if not window.menu.allows(move):
+            me: Fighter = window.me
+            raise FracasError(f"The bot playing {me.name} chose an illegal {move.verb.name}.")
+        game.answer(who, move)
+
+
+def _played(arm: Any, fight_seed: i64) -> Game[Any]:
+    setup = arm.ready(fight_seed)
+    game: Game[Any] = setup.new_game(fight_seed)
+    finish(game, setup.bots, Window(game, Picker(Stream(fight_seed, BOT_STREAM))))
+    return game
+
+
+def _points(game: Game[Any], side: i64) -> i64:
+    if game.outcome != WIN:
+        return 1
+    return 2 if game.winner == side else 0
+
+
+def _fingerprint(game: Game[Fighter]) -> i64:
+    """Nearly always different for two fights that went differently."""
+    mark: i64 = game.decisions * 1009 + game.round * 31 + game.luck.stream.place * 65537
+    for me in game.fighters:
+        mark += (me.health() * 8 + me.status) * (me.who * 7919 + 104729)
+    return mark
+
+
+def play_both_ways(first: Any, second: Any, seed: i64, start: i64, stop: i64) -> Tally:
+    """Score the first arm's first side and the second arm's second side, on the same seeds.
+
+    A win is 2 points and an undecided fight 1, so a seed is worth from 0 to 4.
+    """
+    points, squares, wins, undecided, stalled, differing, decisions = 0, 0, 0, 0, 0, 0, 0
+    for number in range(start, stop):
+        fight_seed = spawn(seed, number)
+        one, other = _played(first, fight_seed), _played(second, fight_seed)
+        scores = [_points(one, 0), _points(other, 1)]
+        points += sum(scores)
+        squares += sum(scores) ** 2
+        wins += scores.count(2)
+        undecided += scores.count(1)
+        stalled += int(_ending(one) == STALLED) + int(_ending(other) == STALLED)
+        differing += int(_fingerprint(one) != _fingerprint(other))
+        decisions += one.decisions + other.decisions
+    tally = Tally(stop - start)
+    counts = tally.counts
+    counts["points",], counts["squares",], counts["wins",] = points, squares, wins
+    counts["undecided",], counts["stalled",], counts["differing",] = undecided, stalled, differing
+    counts["decisions",], counts["fights",] = decisions, 2 * (stop - start)
+    return tally
+
+
 def _play_to_first_aim(game: Game[Any], bots: list[Bot[Any]], picker: Picker) -> i64:
     """Play until someone makes a move against a foe, and say which side it was."""
     window: Window[Fighter] = Window(game, picker)
@@ -100,12 +161,13 @@ def _play_to_first_aim(game: Game[Any], bots: list[Bot[Any]], picker: Picker) ->
     return NOBODY
 
 
-def play_in_full(encounter: Any, bots: list[Bot[Any]], seed: i64, start: i64, stop: i64) -> Tally:
+def play_in_full(setup: Any, seed: i64, start: i64, stop: i64) -> Tally:
     """Play fights `start` to `stop`, and count all that `sim` reports."""
     tally = Tally(stop - start)
-    new_game = encounter.new_game
+    new_game = setup.new_game
+    bots: list[Bot[Any]] = setup.bots
     size: i64 = len(bots)
-    sides: i64 = len(encounter.sides)
+    sides: i64 = len(setup.sides)
     lengths: dict[int, int] = {}
     openers: dict[int, int] = {}
     losers: dict[int, int] = {}
@@ -188,9 +250,7 @@ def play_matched(arms: list[Any], sides: list[int], seed: i64, start: i64, stop:
         base: i64 = 0
         base_rounds: i64 = 0
         for place in range(len(arms)):
-            encounter, bots = arms[place].ready(fight_seed)
-            game: Game[Fighter] = encounter.new_game(fight_seed)
-            play_out(game, bots, Picker(Stream(fight_seed, BOT_STREAM)))
+            game: Game[Fighter] = _played(arms[place], fight_seed)
             result = (_ending(game) + _LIFT) * 8 + _befell(game, sides[place])
             length: i64 = game.round if game.round > 0 else 1
             if place == 0:

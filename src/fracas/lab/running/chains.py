@@ -8,15 +8,15 @@ from typing import Any
 
 from fracas.campaign.carrying import carry_of, entry_of, read_rest, rest_seed
 from fracas.campaign.creation import Player
-from fracas.campaign.next_encounter import Fields, Source, Venue, check_sides
+from fracas.campaign.next_encounter import Fields, NextEncounter, Source, check_sides
 from fracas.engine.core.game import WIN, Game
 from fracas.engine.core.stream import BOT_STREAM, Stream, spawn
 from fracas.engine.core.window import Bot, Picker, play_out
 from fracas.engine.errors import FracasError
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.roster import Member, read_roster
-from fracas.lab.running.setups import Bots, Setup, side_of
 from fracas.lab.running.tally import Tally
+from fracas.lab.setups.setup import Bots, Setup, Strategy, by_side_of, side_of
 
 Rests = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
 
@@ -32,13 +32,13 @@ def following_seed(fight_seed: int) -> int:
 class Leg:
     """One fight of a chain. Its encounter holds the whole party, as the first fight had them."""
 
-    def __init__(self, encounter: Encounter, side: str, bots: Mapping[str, str]) -> None:
+    def __init__(self, encounter: Encounter, side: str, bots: Mapping[str, Strategy]) -> None:
         sides = {known.casefold() for known in encounter.sides} | {""}
         own = {name: bot for name, bot in bots.items() if name.strip().casefold() in sides}
         self.setup, self.encounter = Setup(encounter, own), encounter
         self.side = encounter.sides.index(side)
         self._bots = dict(zip(encounter.names, self.setup.bots, strict=True))
-        self._venue = Venue(encounter, encounter, side)
+        self._next = NextEncounter(encounter, encounter, side)
         self._checked: dict[tuple[str, str], Member] = {}
 
     def admit(self, member: Member, fields: Fields) -> Member:
@@ -48,7 +48,7 @@ class Leg:
             if len(self._checked) >= _MOST_SHEETS_KEPT:
                 self._checked.clear()
             system, switches = self.encounter.system, self.encounter.switches
-            entry = entry_of(system, member, fields) | self._venue.staged(member.name)
+            entry = entry_of(system, member, fields) | self._next.staged(member.name)
             self._checked[key] = read_roster(system, switches, [entry])[0]
         return self._checked[key]
 
@@ -57,7 +57,7 @@ class Leg:
     ) -> tuple[Game[Any], list[Member], list[Bot[Any]]]:
         if party is None:
             return self.encounter.new_game(seed), self.encounter.members, self.setup.bots
-        members = self._venue.seated(party)
+        members = self._next.seated(party)
         bots = [self._bots[member.name] for member in members]
         return self.encounter.new_game_with(members, seed), members, bots
 
@@ -66,7 +66,11 @@ class Chain:
     """`rests` has one for each fight. The last settles only who is lost for good."""
 
     def __init__(
-        self, encounters: list[Encounter], side: str, rests: list[Fields], bots: Mapping[str, str]
+        self,
+        encounters: list[Encounter],
+        side: str,
+        rests: list[Fields],
+        bots: Mapping[str, Strategy],
     ) -> None:
         self._parts = encounters, side, rests, bots
         self.side, self.system = side, encounters[0].system
@@ -146,12 +150,12 @@ def chain_of(
     encounters, notes = [first], [f"Fight 1: {warning}" for warning in first.warnings()]
     replaceable: list[str] = []
     for number, source in enumerate(later, 2):
-        venue = Venue(source, encounters[-1], side, replace, rules)
-        replaceable += venue.sides
-        encounters.append(venue.encounter(party))
+        coming = NextEncounter(source, encounters[-1], side, replace, rules)
+        replaceable += coming.sides
+        encounters.append(coming.encounter(party))
         own = [w for w in encounters[-1].warnings() if w not in first.warnings()]
-        notes += [f"Fight {number}: {note}" for note in [*venue.notes, *own]]
-    by_side = {"": bots} if isinstance(bots, str) else dict(bots or {})
+        notes += [f"Fight {number}: {note}" for note in [*coming.notes, *own]]
+    by_side = by_side_of(bots)
     check_sides(by_side, (name for each in encounters for name in each.sides), "The chain")
     check_sides([replace], replaceable, "The chain")
     return Chain(encounters, side, [dict(gap) for gap in [*gaps, gaps[-1]]], by_side), notes

@@ -5,9 +5,10 @@ fights, whoever played them.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from contextlib import ExitStack
+from itertools import chain
 from time import perf_counter
 from typing import NamedTuple, Protocol, Self, TypedDict
 
@@ -17,10 +18,16 @@ from fracas.lab.running.tally import Tally
 
 # Plays the seeds numbered from the first argument up to the second. It must pickle.
 Work = Callable[[int, int], Tally]
+# Work, how many seeds its tally should come to hold, and that tally.
+Run = tuple[Work, int, Tally]
+# Work with the seeds to play. A batch is one of these, or several.
+_Piece = tuple[Work, int, int]
+_Cut = Callable[[int, int], list[_Piece]]
 
 _BATCH_SECONDS = 0.15
 _WORTH_A_POOL_SECONDS = 0.6
 _BATCHES_A_WORKER = 3
+_SEEDS_A_PIECE = 32
 
 
 class Stopped(FracasError):
@@ -67,7 +74,7 @@ class Job:
         self._leaving = ExitStack()
         self._doing, self._share, self._until = "Fighting", 0.0, 1.0
         self._began = perf_counter()
-        self.fights = 0
+        self.fights = self.decisions = 0
         self.seconds = 0.0
         self.cut_short = False
 
@@ -102,46 +109,68 @@ class Job:
     def run(self, work: Work, seeds: int, tally: Tally | None = None) -> Tally:
         """Play on until the tally holds that many seeds, or as many as there is time for."""
         tally = tally or Tally()
-        first, share, began = tally.seeds, self._share, perf_counter()
-        for batch in self._batches(work, first, seeds):
+        for [batch] in self._counted(lambda start, stop: [(work, start, stop)], tally.seeds, seeds):
             tally.add(batch)
-            self.fights += batch["fights"] or batch.seeds
-            self._share = share + (self._until - share) * (tally.seeds - first) / (seeds - first)
-            self._tell()
-        self.seconds += perf_counter() - began
         if tally.seeds == 0:
             raise Stopped("Stopped before any fight was over.")
         return tally
 
-    def _batches(self, work: Work, start: int, stop: int) -> Iterator[Tally]:
+    def run_all(self, runs: Sequence[Run]) -> None:
+        """Many short runs as one, so that they share the workers. Raises `Stopped` if cut short."""
+        pieces, tallies = [], []
+        for work, seeds, tally in runs:
+            for start in range(tally.seeds, seeds, _SEEDS_A_PIECE):
+                pieces.append((work, start, min(start + _SEEDS_A_PIECE, seeds)))
+                tallies.append(tally)
+        batches = self._counted(lambda start, stop: pieces[start:stop], 0, len(pieces))
+        for place, played in enumerate(chain.from_iterable(batches)):
+            tallies[place].add(played)
+        if self.cut_short:
+            raise Stopped("Stopped before there was anything to report.")
+
+    def _counted(self, cut: _Cut, start: int, stop: int) -> Iterator[list[Tally]]:
+        share, began, done = self._share, perf_counter(), 0
+        for size, batch in self._batches(cut, start, stop):
+            yield batch
+            done += size
+            self.fights += sum(tally["fights"] or tally.seeds for tally in batch)
+            self.decisions += sum(tally["decisions"] for tally in batch)
+            self._share = share + (self._until - share) * done / (stop - start)
+            self._tell()
+        self.seconds += perf_counter() - began
+
+    def _batches(self, cut: _Cut, start: int, stop: int) -> Iterator[tuple[int, list[Tally]]]:
         size = 1
         while start < stop and self._executor is None and not self.stopping():
-            batch, seconds = _timed(work, start, min(start + size, stop))
-            yield batch
-            start += batch.seeds
-            size = _next_size(batch.seeds, seconds)
-            ahead = seconds / batch.seeds * (stop - start) if seconds > 0.01 else 0
+            size = min(size, stop - start)
+            batch, seconds = _timed(cut(start, start + size))
+            yield size, batch
+            start += size
+            ahead = seconds / size * (stop - start) if seconds > 0.01 else 0
+            size = _next_size(size, seconds)
             if self._workers > 1 and ahead + self.seconds > _WORTH_A_POOL_SECONDS and start < stop:
                 self._executor = self._leaving.enter_context(own_pool(self._workers))
         if self._executor is not None:
-            yield from self._farmed_out(self._executor, work, start, stop, size)
+            yield from self._farmed_out(self._executor, cut, start, stop, size)
 
     def _farmed_out(
-        self, executor: Executor, work: Work, start: int, stop: int, size: int
-    ) -> Iterator[Tally]:
-        out: deque[Future[tuple[Tally, float]]] = deque()
+        self, executor: Executor, cut: _Cut, start: int, stop: int, size: int
+    ) -> Iterator[tuple[int, list[Tally]]]:
+        out: deque[tuple[int, Future[tuple[list[Tally], float]]]] = deque()
         try:
             while (start < stop or out) and not self.stopping():
                 while start < stop and len(out) < _BATCHES_A_WORKER * self._workers:
                     # Batches shrink toward the end, so that the workers finish together.
                     fair = max((stop - start) // (2 * self._workers), size // 8, 1)
                     end = min(start + min(size, fair), stop)
-                    out.append(executor.submit(_timed, work, start, end))
+                    out.append((end - start, executor.submit(_timed, cut(start, end))))
                     start = end
-                if wait([out[0]], timeout=0.1).done or out[0].cancelled():
-                    batch, seconds = out.popleft().result()
-                    size = _next_size(batch.seeds, seconds)
-                    yield batch
+                sent, oldest = out[0]
+                if wait([oldest], timeout=0.1).done or oldest.cancelled():
+                    out.popleft()
+                    batch, seconds = oldest.result()
+                    size = _next_size(sent, seconds)
+                    yield sent, batch
         except BrokenExecutor:
             raise FracasError(
                 "A worker stopped without finishing. A script that asks for several jobs needs "
@@ -149,13 +178,13 @@ class Job:
             ) from None
         finally:
             # Our own pool is about to be ended, and fails on futures that were cancelled first.
-            for future in out if not self._has_own_pool else ():
+            for _, future in out if not self._has_own_pool else ():
                 future.cancel()
 
 
-def _timed(work: Work, start: int, stop: int) -> tuple[Tally, float]:
+def _timed(pieces: list[_Piece]) -> tuple[list[Tally], float]:
     began = perf_counter()
-    return work(start, stop), perf_counter() - began
+    return [work(start, stop) for work, start, stop in pieces], perf_counter() - began
 
 
 def _next_size(size: int, seconds: float) -> int:

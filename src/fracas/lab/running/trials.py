@@ -8,8 +8,8 @@ from fracas.engine.errors import FracasError, nearest
 from fracas.lab.reports.estimates import Z95, Estimate, mean, paired_change, rate
 from fracas.lab.running import bulk
 from fracas.lab.running.jobs import Job, Work
-from fracas.lab.running.setups import Arm
 from fracas.lab.running.tally import Tally
+from fracas.lab.setups.setup import Arm
 
 
 class Measure(NamedTuple):

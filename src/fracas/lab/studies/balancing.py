@@ -12,7 +12,8 @@ from fracas.lab.reports.estimates import Z95, Estimate, z_for
 from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.jobs import How, Job, Stopped
-from fracas.lab.running.setups import (
+from fracas.lab.running.trials import Trial, chance_of
+from fracas.lab.setups.setup import (
     Bots,
     Setup,
     Source,
@@ -22,8 +23,7 @@ from fracas.lab.running.setups import (
     run_seed,
     side_of,
 )
-from fracas.lab.running.trials import Trial, chance_of
-from fracas.lab.running.variables import COUNT, Variable, find_variable, varied
+from fracas.lab.setups.variables import COUNT, Variable, find_variable, varied
 
 _MOST_VALUES = 1_000
 _USUAL_TOP = 40

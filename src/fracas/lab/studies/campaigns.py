@@ -17,8 +17,8 @@ from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.chains import Chain, Rests, chain_of
 from fracas.lab.running.jobs import How, Job
-from fracas.lab.running.setups import Bots, basis_of, checked_fights, encounter_of, run_seed
 from fracas.lab.running.tally import Tally
+from fracas.lab.setups.setup import Bots, basis_of, checked_fights, encounter_of, run_seed
 
 # Each of the party's rate after each fight.
 Risks = dict[str, list[Estimate]]

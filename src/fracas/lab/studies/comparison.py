@@ -11,7 +11,8 @@ from fracas.lab.reports.estimates import Estimate, z_for
 from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent, value_text
 from fracas.lab.running.jobs import How, Job
-from fracas.lab.running.setups import (
+from fracas.lab.running.trials import Trial, chance_of
+from fracas.lab.setups.setup import (
     Bots,
     Setup,
     Source,
@@ -21,7 +22,6 @@ from fracas.lab.running.setups import (
     run_seed,
     side_of,
 )
-from fracas.lab.running.trials import Trial, chance_of
 
 _RISKS = {"down": "someone down", "death": "someone dead", "wipe": "wiped out"}
 _Z_RISKS = z_for(len(_RISKS))

@@ -12,7 +12,8 @@ from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.bulk import DRAWN, STALLED
 from fracas.lab.running.jobs import How, Job, Stopped
-from fracas.lab.running.setups import (
+from fracas.lab.running.solver import DEFAULT_BUDGET, Solution, TooManyStates, solve
+from fracas.lab.setups.setup import (
     Bots,
     Setup,
     Source,
@@ -21,7 +22,6 @@ from fracas.lab.running.setups import (
     run_seed,
     system_or_encounter,
 )
-from fracas.lab.running.solver import DEFAULT_BUDGET, Solution, TooManyStates, solve
 from fracas.lab.studies.sim_sections import endings_of
 from fracas.lab.studies.simulation import in_full, verdict, who_wins
 

@@ -4,7 +4,6 @@ from functools import partial
 from math import ceil
 from typing import Unpack
 
-from fracas.bots import bot_move
 from fracas.engine.core.stream import spawn
 from fracas.engine.history.fight import Fight
 from fracas.engine.model.sayings import listed
@@ -14,7 +13,8 @@ from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.bulk import DRAWN, STALLED, play_in_full
 from fracas.lab.running.jobs import How, Job, Work
-from fracas.lab.running.setups import (
+from fracas.lab.running.tally import Tally
+from fracas.lab.setups.setup import (
     DEFAULT_FIGHTS,
     MOST_FIGHTS,
     Bots,
@@ -25,7 +25,6 @@ from fracas.lab.running.setups import (
     checked_share,
     run_seed,
 )
-from fracas.lab.running.tally import Tally
 from fracas.lab.studies import sim_sections
 from fracas.lab.studies.sim_sections import endings_of
 
@@ -91,7 +90,7 @@ def in_full(setup: Setup, seed: int) -> Work:
 
 
 def _play(setup: Setup, seed: int, start: int, stop: int) -> Tally:
-    return play_in_full(setup.encounter, setup.bots, seed, start, stop)
+    return play_in_full(setup, seed, start, stop)
 
 
 def _margin(tally: Tally) -> float:
@@ -151,5 +150,5 @@ def _played(setup: Setup, fight_seed: int) -> Fight:
     fight = setup.encounter.start(fight_seed)
     while fight.result is None:
         name = fight.waiting[0]
-        fight.play(name, bot_move(fight, name, setup.bot_of(name)))
+        fight.play(name, fight.ask(name, setup.bots[fight.id_of(name)]))
     return fight

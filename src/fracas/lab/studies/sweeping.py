@@ -13,7 +13,8 @@ from fracas.lab.reports.estimates import gap, z_for
 from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent, value_text
 from fracas.lab.running.jobs import How, Job
-from fracas.lab.running.setups import (
+from fracas.lab.running.trials import Trial, chance_of
+from fracas.lab.setups.setup import (
     Bots,
     Setup,
     Source,
@@ -22,8 +23,7 @@ from fracas.lab.running.setups import (
     run_seed,
     side_of,
 )
-from fracas.lab.running.trials import Trial, chance_of
-from fracas.lab.running.variables import Variable, find_variable, varied
+from fracas.lab.setups.variables import Variable, find_variable, varied
 
 MOST_POINTS = 400
 _DEFAULT_FIGHTS = 500

@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.kit import DECLINE, PASS, Bot, Move, Window
+from fracas.kit import DECLINE, Bot, Move, Window
 from fracas.kit.provisional import Who
 from fracas.systems.broken_hearts.chances import CERTAIN
 from fracas.systems.broken_hearts.rules.defending import Answer, namings
 from fracas.systems.broken_hearts.rules.fighters import Combatant
 from fracas.systems.broken_hearts.rules.state import BrokenHeartsRules
-from fracas.systems.broken_hearts.rules.verbs import ADD, ATTACK, DEFEND
+from fracas.systems.broken_hearts.rules.verbs import ADD, ATTACK, DEFEND, PASS
 
 _FOES_WATCHED: Final = 8
 

@@ -7,7 +7,7 @@ from fracas.engine.model.system import System
 from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted
 from fracas.lab.running.jobs import How, Job, Stopped
-from fracas.lab.running.setups import Source, checked_fights, run_seed, system_or_encounter
+from fracas.lab.setups.setup import Source, checked_fights, run_seed, system_or_encounter
 from fracas.lab.studies.auditing.fairness import first_move, skill
 from fracas.lab.studies.auditing.moves import judge_moves
 from fracas.lab.studies.auditing.numbers import more_foes

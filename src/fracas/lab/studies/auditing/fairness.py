@@ -5,7 +5,7 @@ from typing import Any
 from fracas.lab.reports.contents import DataTable, Section, chance, change
 from fracas.lab.reports.estimates import rate, z_for
 from fracas.lab.reports.wording import percent
-from fracas.lab.running.setups import Setup
+from fracas.lab.setups.setup import Setup
 from fracas.lab.studies.auditing.playtest import Finding, Playtest
 from fracas.lab.studies.sim_sections import endings_of, going_first
 from fracas.lab.studies.simulation import in_full

@@ -16,9 +16,9 @@ from fracas.lab.reports.contents import Cell, DataTable, Section, change
 from fracas.lab.reports.estimates import Z95, Estimate, mean, z_for
 from fracas.lab.reports.wording import counted
 from fracas.lab.running.bulk import a_choice, try_moves
-from fracas.lab.running.setups import Arm
 from fracas.lab.running.tally import Tally
-from fracas.lab.studies.auditing import matchups
+from fracas.lab.setups import matchups
+from fracas.lab.setups.setup import Arm
 from fracas.lab.studies.auditing.playtest import Finding, Playtest
 
 _DEALS = 12
@@ -49,9 +49,10 @@ def _judge(arm: Arm, seed: int, start: int, stop: int) -> Tally:
     tally = Tally(stop - start)
     for number in range(start, stop):
         fight_seed = spawn(seed, number)
-        encounter, bots = arm.ready(fight_seed)
+        setup = arm.ready(fight_seed)
+        bots = setup.bots
         horizon = 150 + 25 * len(bots)
-        fight = encounter.new_game(fight_seed)
+        fight = setup.new_game(fight_seed)
         game = a_choice(fight, bots, fight_seed, horizon)
         tally.counts["decisions",] += fight.decisions
         if game is None:
@@ -105,7 +106,9 @@ def _verdict(tally: Tally, form: str, gain: Estimate) -> str:
 def judge_moves(test: Playtest) -> Finding:
     # A crowd is slow to play out, and one move matters little in it, so duels come up more often.
     arms = [
-        arm for arm in test.subjects().values() for _ in range(1 if len(arm.ready(0)[1]) > 4 else 6)
+        arm
+        for arm in test.subjects().values()
+        for _ in range(1 if len(arm.ready(0).bots) > 4 else 6)
     ]
     tally = test.measure(
         partial(_judge, matchups.Mixture(arms), test.seed), 1, seeds=0.5, effort=25

@@ -5,8 +5,8 @@ from fracas.engine.model.sayings import listed
 from fracas.lab.reports.contents import Cell, DataTable, Section, chance
 from fracas.lab.reports.estimates import z_for
 from fracas.lab.reports.wording import percent
-from fracas.lab.running.setups import Setup
-from fracas.lab.studies.auditing import matchups
+from fracas.lab.setups import matchups
+from fracas.lab.setups.setup import Setup
 from fracas.lab.studies.auditing.playtest import Finding, Playtest
 
 _CROWDS = (1, 2, 3, 6, 12)

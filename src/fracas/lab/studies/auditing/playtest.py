@@ -10,10 +10,10 @@ from fracas.files.encounters import load, with_rules
 from fracas.files.examples import examples_of
 from fracas.lab.reports.contents import Section
 from fracas.lab.running.jobs import Job, Stopped, Work
-from fracas.lab.running.setups import Arm, Setup
 from fracas.lab.running.tally import Tally
 from fracas.lab.running.trials import Trial
-from fracas.lab.studies.auditing import matchups
+from fracas.lab.setups import matchups
+from fracas.lab.setups.setup import Arm, Setup
 
 # A figure gets fewer fights where they take more decisions than this.
 _DECISIONS_A_FIGHT = 80

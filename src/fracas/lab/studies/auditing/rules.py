@@ -7,9 +7,9 @@ from fracas.engine.core.window import Picker, play_out
 from fracas.lab.reports.contents import DataTable, Section
 from fracas.lab.reports.wording import counted
 from fracas.lab.running.bulk import Listener
-from fracas.lab.running.setups import Arm
 from fracas.lab.running.tally import Tally
-from fracas.lab.studies.auditing import matchups
+from fracas.lab.setups import matchups
+from fracas.lab.setups.setup import Arm
 from fracas.lab.studies.auditing.playtest import Finding, Playtest
 
 _SENSIBLE, _CARELESS, _NEVER = "in sensible play", "only in random play", "never"
@@ -19,9 +19,9 @@ def _listen(arm: Arm, seed: int, start: int, stop: int) -> Tally:
     tally = Tally(stop - start)
     for number in range(start, stop):
         fight_seed, listener = spawn(seed, number), Listener()
-        encounter, bots = arm.ready(fight_seed)
-        game = encounter.new_game(fight_seed, listener)
-        play_out(game, bots, Picker(Stream(fight_seed, BOT_STREAM)))
+        setup = arm.ready(fight_seed)
+        game = setup.new_game(fight_seed, listener)
+        play_out(game, setup.bots, Picker(Stream(fight_seed, BOT_STREAM)))
         tally.counts.update(("fired", rule.number, rule.name) for rule in listener.fired)
         tally.counts["decisions",] += game.decisions
     return tally

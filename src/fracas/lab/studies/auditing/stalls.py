@@ -4,7 +4,7 @@ from fracas.engine.model.sayings import listed
 from fracas.lab.reports.contents import DataTable, Section, chance, change, count, share
 from fracas.lab.reports.estimates import z_for
 from fracas.lab.reports.wording import counted, percent
-from fracas.lab.studies.auditing import matchups
+from fracas.lab.setups import matchups
 from fracas.lab.studies.auditing.playtest import Finding, Playtest
 
 _TOO_MANY = 0.05

@@ -8,9 +8,9 @@ from fracas.engine.model.sayings import listed
 from fracas.lab.reports.contents import Cell, DataTable, Section, change
 from fracas.lab.reports.estimates import Estimate, z_for
 from fracas.lab.reports.wording import counted, percent, stat_name
-from fracas.lab.running.setups import Setup
-from fracas.lab.running.variables import Variable, field_of, varied
-from fracas.lab.studies.auditing import matchups
+from fracas.lab.setups import matchups
+from fracas.lab.setups.setup import Setup
+from fracas.lab.setups.variables import Variable, field_of, varied
 from fracas.lab.studies.auditing.playtest import Finding, Playtest
 
 _STEPS = (1, 3)

@@ -22,6 +22,8 @@ class TurnForOrder(Draw[StaircaseState, Gunslinger]):
 
 def settle_order(game: StaircaseState) -> None:
     game.order = [me.who for me in sorted(game.fighters, key=lambda me: me.pace, reverse=True)]
+    if game.lineup.leads and not game.rules.showdown:
+        game.order.sort(key=lambda who: game.fighters[who].side != 0)
     for me in game.fighters:
         me.pace = 0
     game.tell(rulebook.ORDER_HOLDS, "order", detail=game.order)

@@ -8,7 +8,7 @@ from fracas.kit import Deal, Roll, Step
 from fracas.kit.provisional import Who, limits
 from fracas.systems.odnd.rules.court import leave_fight, wear_off
 from fracas.systems.odnd.rules.fighters import UNLIMITED, Combatant
-from fracas.systems.odnd.rules.initiative import Initiative, leaders
+from fracas.systems.odnd.rules.initiative import Initiative, TakePlace, leaders
 from fracas.systems.odnd.rules.rulebook import HIT_DICE, SHARED_HAND
 from fracas.systems.odnd.rules.state import OdndState
 from fracas.systems.odnd.rules.turns import NEXT_TURN
@@ -60,7 +60,11 @@ class OdndGame(OdndState):
             self.then(BringCard(me.who))
 
     def play_round(self) -> None:
-        self.then(Initiative(leaders(self), [], self.rules.initiative_sides))
+        if self.round == 1 and self.lineup.leads:
+            for leader in leaders(self):
+                self.then(TakePlace(leader))
+        else:
+            self.then(Initiative(leaders(self), [], self.rules.initiative_sides))
         self.then(NEXT_TURN)
 
     def overruled(self, me: Combatant) -> None:

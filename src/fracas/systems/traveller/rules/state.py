@@ -17,6 +17,7 @@ NO_MOVEMENT: Final = 2
 FIRST_STATS: Final = ("victim", "first-blood", "suit")
 FIRST_BLOOD: Final = 1
 LEAD_SUITS_STAT: Final = 2
+_BEYOND_ANY_THROW: Final = 1_000_000
 
 
 class SharedRules:
@@ -90,6 +91,10 @@ class SharedState(Game[Traveller], Generic[R_co]):
     def sort_by_initiative(self, fighters: list[Who]) -> list[Who]:
         """Highest first, and equals in order."""
         return sorted(fighters, key=lambda who: self.fighters[who].initiative, reverse=True)
+
+    def head_start(self, me: Traveller) -> i64:
+        """What puts the first side ahead in the first round, where it is given the first move."""
+        return _BEYOND_ANY_THROW if self.lineup.leads and self.round == 1 and me.side == 0 else 0
 
     def note_idle(self, me: Traveller) -> None:
         me.idle = True

@@ -31,7 +31,7 @@ class Initiative(Sealed[TravellerState, Traveller]):
             me = game.fighters[who]
             chosen = game.chosen(me)
             if chosen:
-                me.initiative = precedence(chosen[0].card)
+                me.initiative = precedence(chosen[0].card) + game.head_start(me)
                 game.lay(me, chosen[0].card)
                 game.tell(THROWN_CARD, "threw", who, card=chosen[0].card)
             else:

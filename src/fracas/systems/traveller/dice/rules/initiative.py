@@ -29,7 +29,7 @@ class InitiativeRoll(SkillRoll):
         super().__init__(game, who, FOR_INITIATIVE)
 
     def made(self, game: TravellerDiceState, me: Traveller, roll: i64) -> None:
-        me.initiative = roll
+        me.initiative = roll + game.head_start(me)
 
 
 class TakePlaces(Step[TravellerDiceState]):

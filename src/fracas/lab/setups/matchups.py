@@ -6,14 +6,13 @@ from typing import Any
 
 from fracas.campaign.creation import bestiary, create
 from fracas.engine.core.stream import Stream, spawn
-from fracas.engine.core.window import Bot
 from fracas.engine.errors import BadEncounter
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.registry import find_system
 from fracas.engine.model.system import System
 from fracas.files.encounters import with_rules
 from fracas.lab.reports.wording import value_text
-from fracas.lab.running.setups import Arm, Setup
+from fracas.lab.setups.setup import Arm, Bots, Setup
 
 Entry = dict[str, Any]
 
@@ -37,6 +36,10 @@ def face_off(base: Encounter, one: Entry, other: Entry, foes: int = 1) -> Encoun
         spot = {key: value for key, value in entries_of(base, like)[0].items() if key in spots}
         fighters.append({**own, **spot, "name": side.title(), "side": side, "count": count})
     return Encounter({**base.data(), "fighter": fighters})
+
+
+def mirror(base: Encounter, entry: Entry) -> Encounter:
+    return face_off(base, entry, entry)
 
 
 class _Beginner:
@@ -99,29 +102,38 @@ class Pairings:
 
     sides = SIDES
 
-    def __init__(self, base: Encounter, monsters: bool, bot: str = "tactician") -> None:
-        self.base, self.monsters, self.bot = base, monsters, bot
+    def __init__(self, base: Setup, monsters: bool) -> None:
+        """`base` is a duel of `face_off`'s, which lends its switches, places and bots."""
+        self.base, self.monsters = base, monsters
 
-    def ready(self, fight_seed: int) -> tuple[Encounter, list[Bot[Any]]]:
-        system, foes = self.base.system, _foes(self.base.system.id)
+    def ready(self, fight_seed: int) -> Setup:
+        base = self.base.encounter
+        system, foes = base.system, _foes(base.system.id)
         for attempt in range(_TRIES):
             seed = spawn(fight_seed, attempt)
             one = create(system, seed)
             pick = Stream(seed).below(len(foes)) if self.monsters else -1
             other = foes[pick] if self.monsters else create(system, spawn(seed, 1))
             try:
-                return Setup(face_off(self.base, one, other), self.bot).ready(fight_seed)
+                return Setup(face_off(base, one, other), self.base.by_side)
             except BadEncounter:
                 continue
-        return Setup(self.base, self.bot).ready(fight_seed)
+        return self.base
+
+    def under(self, rules: Mapping[str, Any]) -> "Pairings":
+        return Pairings(self.base.under(rules), self.monsters)
+
+    def played_by(self, bots: Bots) -> "Pairings":
+        return Pairings(self.base.played_by(bots), self.monsters)
 
 
-def pairings(base: Encounter, bot: str = "tactician") -> Mapping[str, Arm]:
+def pairings(base: Encounter, bot: Bots = "tactician") -> Mapping[str, Arm]:
     found: dict[str, Arm] = {}
     if base.system.create is not None:
-        found["new characters, paired at random"] = Pairings(base, False, bot)
+        duel = Setup(mirror(base, entries_of(base, base.sides[0])[0]), bot)
+        found["new characters, paired at random"] = Pairings(duel, False)
         if _foes(base.system.id):
-            found["new characters against the bestiary"] = Pairings(base, True, bot)
+            found["new characters against the bestiary"] = Pairings(duel, True)
     return found
 
 
@@ -133,7 +145,12 @@ class Mixture:
     def __init__(self, arms: Sequence[Arm]) -> None:
         self.arms = arms
 
-    def ready(self, fight_seed: int) -> tuple[Encounter, list[Bot[Any]]]:
-        return self.arms[Stream(fight_seed, len(self.arms) + 2).below(len(self.arms))].ready(
-            fight_seed
-        )
+    def ready(self, fight_seed: int) -> Setup:
+        place = Stream(fight_seed, len(self.arms) + 2).below(len(self.arms))
+        return self.arms[place].ready(fight_seed)
+
+    def under(self, rules: Mapping[str, Any]) -> "Mixture":
+        return Mixture([arm.under(rules) for arm in self.arms])
+
+    def played_by(self, bots: Bots) -> "Mixture":
+        return Mixture([arm.played_by(bots) for arm in self.arms])

@@ -1,0 +1,1 @@
+"""Searches that play many candidates a little, and the promising ones more."""

@@ -1,0 +1,1 @@
+"""What is played: encounters, the changes tried on them, and who plays them."""
