@@ -6,6 +6,7 @@ install is always plain, so that no stale binary hides an edit.
 
 import os
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ ENGINE = (
 COMPILED = [
     *(f"engine/core/{name}.py" for name in ENGINE.split()),
     "bots/*_bot.py",
+    "bots/advice/playouts.py",
     "lab/running/bulk.py",
     "lab/running/positions.py",
     "systems/**/rules/**/*.py",
@@ -42,6 +44,13 @@ def compiler_works() -> bool:
     return True
 
 
+def take_shortcuts(generated: Path) -> None:
+    last_include = '#include "__native_internal_core.h"\n'
+    shortcuts = (SOURCE / "engine/core/shortcuts.h").read_text(encoding="utf-8")
+    code = generated.read_text(encoding="utf-8")
+    generated.write_text(code.replace(last_include, last_include + shortcuts, 1), encoding="utf-8")
+
+
 def extensions() -> list[Any]:
     building = "bdist_wheel" in sys.argv or "build_ext" in sys.argv
     if BUILD == "plain" or not building:
@@ -59,6 +68,8 @@ def extensions() -> list[Any]:
     if sys.platform == "linux":
         # Nearly half the time goes in calls into Python's own library. This makes each one direct.
         built[0].extra_compile_args = [*built[0].extra_compile_args, "-fno-plt"]
+    if sys.platform != "win32" and not sysconfig.get_config_var("Py_GIL_DISABLED"):
+        take_shortcuts(Path(next(iter(built[0].sources))))
     return built
 
 

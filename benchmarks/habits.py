@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 import fracas
-from fracas.campaign.creation import create
+from fracas.campaign.creation import sensible
 from fracas.cli.options import read_rules
 from fracas.engine.model.registry import system_ids
 from fracas.lab.running.jobs import Job
@@ -27,9 +27,9 @@ TOO_GOOD = 0.55
 def sheets(subject: str, base: fracas.Encounter) -> Iterator[matchups.Entry]:
     yield from base.data()["fighter"]
     if subject in system_ids():
-        yield from filter(None, [matchups.beginner(base.system)])
+        yield from filter(None, [matchups.beginner(base)])
         yield from fracas.load(f"{subject}/party").data()["fighter"][:4]
-        yield from (create(base.system, seed) for seed in count())
+        yield from (sensible(base.system, seed) for seed in count())
 
 
 def main() -> None:

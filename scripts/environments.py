@@ -68,7 +68,7 @@ def source_fingerprint() -> str:
 
 def code_fingerprint() -> str:
     """It changes with anything that needs a new compile, a new C compiler included."""
-    code = [path for path in _sources() if path.suffix == ".py"]
+    code = [path for path in _sources() if path.suffix in (".py", ".h")]
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl").split()[0]
     build = str(shutil.which(compiler)), os.environ.get("FRACAS_BUILD", "")
     paths = [ROOT / "pyproject.toml", ROOT / "setup.py", PINS, *code]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from fracas.bots.headlong_bot import HeadlongBot
 from fracas.bots.random_bot import RandomBot
 from fracas.bots.search_bot import SearchBot
 from fracas.engine.core.window import Bot
@@ -13,7 +14,7 @@ from fracas.engine.model.roster import BOT_NAMES
 
 
 def make_bot(name: str, encounter: Encounter) -> Bot[Any]:
-    """`tactician`, `random` or `search`, whose budget may follow: `search:500`, `search:0.2s`."""
+    """`tactician`, `random`, `headlong` or `search`, with any budget: `search:500`."""
     tactician = encounter.system.tactician(encounter.lineup.rules)
     kind, colon, budget = name.partition(":")
     if kind == "search":
@@ -22,7 +23,9 @@ def make_bot(name: str, encounter: Encounter) -> Bot[Any]:
         return tactician
     if name == "random":
         return RandomBot()
-    raise FracasError(f"There is no bot {name[:40]!r}. {nearest(name, BOT_NAMES)}")
+    if name == "headlong":
+        return HeadlongBot()
+    raise FracasError(f"There is no bot {name[:40]!r}. {nearest(name, [*BOT_NAMES, 'headlong'])}")
 
 
 def _search(model: Bot[Any], budget: str) -> SearchBot:

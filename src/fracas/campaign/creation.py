@@ -59,9 +59,6 @@ class SeededMaker:
         self._say(text)
 
 
-Player = SeededMaker
-
-
 def create(
     system: System,
     seed: int,
@@ -74,6 +71,13 @@ def create(
     if system.create is None:
         raise FracasError(f"{system.title} has no procedure for making a character.")
     return system.create(SeededMaker(seed, choose, say, switches or system.switches()))
+
+
+def sensible(system: System, seed: int, switches: Switches | None = None) -> dict[str, Any]:
+    """A starting character made by chance, but for the choices that everyone makes alike."""
+    return create(
+        system, seed, lambda question, _: system.usual.get(question, -1), switches=switches
+    )
 
 
 class _Unanswered(Exception):

@@ -15,7 +15,17 @@ from fracas.engine.errors import FracasError
 
 PANELS = {
     "Play": ("serve", "play", "replay"),
-    "The lab": ("sim", "compare", "sweep", "balance", "odds", "audit"),
+    "The lab": (
+        "sim",
+        "compare",
+        "sweep",
+        "balance",
+        "odds",
+        "audit",
+        "mend",
+        "builds",
+        "tournament",
+    ),
     "Encounters": ("new", "import_", "check", "next_"),
     "What there is": ("systems", "examples", "rules"),
 }

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from fracas.cli.options import JsonOption, load_encounter, print_json
+from fracas.cli.options import JsonOption, load_encounter, print_json, rules_for
 from fracas.engine.errors import FracasError
+from fracas.files.writing import write_whole
 
 if TYPE_CHECKING:
     from fracas.engine.history.fight import Encounter
@@ -72,18 +73,23 @@ def lab_command(ask: Callable[..., "Report"]) -> Callable[..., None]:
     return command
 
 
-def warned_of(source: str, rules: list[str] | None) -> "Encounter":
+def warned_of(source: str, rules: list[str] | None, variant: str | None) -> "Encounter":
     """Load an encounter, and give its warnings before any fight is played."""
-    encounter = load_encounter(source, rules)
+    encounter = load_encounter(source, rules, variant)
     for warning in encounter.warnings():
         print(f"Warning: {warning}", file=sys.stderr)
     return encounter
 
 
-def load_subject(source: str, rules: list[str] | None) -> "System | Encounter":
+def load_subject(
+    source: str, rules: list[str] | None, variant: str | None
+) -> "tuple[System | Encounter, dict[str, Any]]":
+    """A system and the switches to set in it, or an encounter that has them already."""
     from fracas.lab.setups.setup import system_named
 
-    return system_named(source) or warned_of(source, rules)
+    if system := system_named(source):
+        return system, rules_for(system, rules, variant)
+    return warned_of(source, rules, variant), {}
 
 
 def _check_outputs(as_json: bool, *paths: str | None) -> None:
@@ -172,10 +178,7 @@ def _put_out(report: "Report", as_json: bool, csv: str | None, html: str | None)
         if path == _STANDARD_OUTPUT:
             typer.echo(render().encode("utf-8"), nl=False)
         elif path:
-            try:
-                Path(path).write_text(render(), encoding=encoding)
-            except OSError as error:
-                raise FracasError(f"{path}: cannot write it: {error.strerror}.") from None
+            write_whole(path, render().encode(encoding))
             print(f"Wrote {path}", file=sys.stderr)
 
 

@@ -16,7 +16,9 @@ FightsOption = Annotated[
 BotOption = Annotated[
     list[str] | None,
     typer.Option(
-        "--bot", metavar="[SIDE=]BOT", help="tactician, random or search, for all or for a side."
+        "--bot",
+        metavar="[SIDE=]BOT",
+        help="tactician, random, headlong, search or FILE.py:NAME, for all or for a side.",
     ),
 ]
 SideOption = Annotated[
@@ -25,7 +27,15 @@ SideOption = Annotated[
 ]
 MeasureOption = Annotated[
     str,
-    typer.Option("--of", metavar="EVENT", help="win, loss, wipe, down, death, draw or stalemate."),
+    typer.Option(
+        "--of",
+        metavar="MEASURE",
+        help="win, loss, wipe, down, death, draw, stalemate, rounds, minutes or first_move.",
+    ),
+]
+SecondsOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="KEY=N", help="The seconds that a decision, draw or roll takes a table."),
 ]
 SubjectArgument = Annotated[
     str,
@@ -35,9 +45,23 @@ SubjectArgument = Annotated[
 ]
 
 
-def read_bots(settings: list[str] | None) -> dict[str, str]:
+def read_bot(text: str) -> Any:
+    from fracas.lab.setups.own_bots import read_function
+
+    path, _, name = text.strip().rpartition(":")
+    if text.strip().endswith(".py"):
+        raise FracasError(f"--bot {text}: name the function too, as in {text}:choose.")
+    return read_function(path, name) if path.endswith(".py") else text.strip().casefold()
+
+
+def read_bots(settings: list[str] | None) -> dict[str, Any]:
     pairs = (setting.rpartition("=") for setting in settings or [])
-    return {side.strip(): bot.strip().casefold() for side, _, bot in pairs}
+    return {side.strip(): read_bot(bot) for side, _, bot in pairs}
+
+
+def read_seconds(settings: list[str] | None) -> dict[str, Any]:
+    pairs = (setting.partition("=") for setting in settings or [])
+    return {key.strip().casefold(): read_value(value.strip()) for key, _, value in pairs}
 
 
 def read_share(text: str, flag: str) -> float:

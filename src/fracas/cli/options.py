@@ -59,17 +59,21 @@ def load_encounter(
     return load(source, read_rules(settings), variant=variant)
 
 
+def rules_for(
+    system: "System", settings: list[str] | None = None, variant: str | None = None
+) -> dict[str, Any]:
+    """The switches that `--variant` and `--rule` set."""
+    from fracas.files.variants import find_variant
+
+    return (find_variant(variant, system, Path()).rules if variant else {}) | read_rules(settings)
+
+
 def load_switches(
     system: "System", settings: list[str] | None = None, variant: str | None = None
 ) -> "Switches":
-    """A system's switches under `--variant` and `--rule`."""
-    from fracas.engine.model.checking import checked
-    from fracas.files.spelling import fields_of, respell_table
-    from fracas.files.variants import find_variant
+    from fracas.files.variants import switches_of
 
-    rules = find_variant(variant, system, Path()).rules if variant else {}
-    rules = rules | respell_table(read_rules(settings), fields_of(system.switches), "[rules]")
-    return checked(system.switches, rules, "[rules]")
+    return switches_of(system, rules_for(system, settings, variant))
 
 
 def installed_systems() -> list["System"]:

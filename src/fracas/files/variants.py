@@ -66,6 +66,12 @@ def read_variant(content: str | bytes, name: str = "") -> Variant:
     return variant
 
 
+def switches_of(system: System, rules: Mapping[str, Any] | None) -> Switches:
+    """A system's switches, from those that a person typed."""
+    spelt = respell_table(rules or {}, fields_of(system.switches), "[rules]")
+    return checked(system.switches, spelt, "[rules]", at=("rules",))
+
+
 def variants_of(system: System) -> list[Variant]:
     folder = system.variants
     files = sorted(folder.iterdir(), key=str) if folder is not None and folder.is_dir() else []

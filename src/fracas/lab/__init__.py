@@ -14,8 +14,11 @@ if TYPE_CHECKING:
     from fracas.lab.studies.campaigns import campaign
     from fracas.lab.studies.comparison import compare
     from fracas.lab.studies.exact_odds import odds
+    from fracas.lab.studies.mending import mend
+    from fracas.lab.studies.ranking_builds import builds
     from fracas.lab.studies.simulation import sim
     from fracas.lab.studies.sweeping import sweep
+    from fracas.lab.studies.tournaments import tournament
 
 __all__ = [
     "Progress",
@@ -23,11 +26,14 @@ __all__ = [
     "Stopped",
     "audit",
     "balance",
+    "builds",
     "campaign",
     "compare",
+    "mend",
     "odds",
     "sim",
     "sweep",
+    "tournament",
 ]
 
 _HOMES = {
@@ -39,6 +45,9 @@ _HOMES = {
     "campaign": "studies.campaigns",
     "compare": "studies.comparison",
     "odds": "studies.exact_odds",
+    "builds": "studies.ranking_builds",
+    "mend": "studies.mending",
+    "tournament": "studies.tournaments",
     "sim": "studies.simulation",
     "sweep": "studies.sweeping",
 }

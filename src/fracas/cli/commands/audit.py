@@ -4,8 +4,12 @@ import typer
 
 from fracas import lab
 from fracas.cli.lab_command import lab_command, load_subject
-from fracas.cli.lab_options import SubjectArgument
-from fracas.cli.options import RuleOption, SeedOption, read_rules
+from fracas.cli.lab_options import (
+    BotOption,
+    SubjectArgument,
+    read_bots,
+)
+from fracas.cli.options import RuleOption, SeedOption, VariantOption
 
 if TYPE_CHECKING:
     from fracas.lab.running.jobs import How
@@ -20,8 +24,10 @@ def audit(
         typer.Option("-n", "--fights", metavar="N", help="The most fights behind each figure."),
     ] = None,
     seed: SeedOption = None,
+    bot: BotOption = None,
     rule: RuleOption = None,
+    variant: VariantOption = None,
 ) -> "lab.Report":
     """Playtest a system or an encounter: stalls, idle rules, bad moves, what things are worth."""
-    found = load_subject(subject, rule)
-    return lab.audit(found, rules=read_rules(rule), fights=fights, seed=seed, **how)
+    found, rules = load_subject(subject, rule, variant)
+    return lab.audit(found, rules=rules, fights=fights, seed=seed, bots=read_bots(bot), **how)

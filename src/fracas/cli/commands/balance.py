@@ -8,12 +8,20 @@ from fracas.cli.lab_options import (
     BotOption,
     FightsOption,
     MeasureOption,
+    SecondsOption,
     SideOption,
     read_bots,
+    read_seconds,
     read_share,
     read_vary,
 )
-from fracas.cli.options import EncounterArgument, RuleOption, SeedOption
+from fracas.cli.options import (
+    EncounterArgument,
+    RuleOption,
+    SeedOption,
+    VariantOption,
+    read_value,
+)
 
 if TYPE_CHECKING:
     from fracas.lab.running.jobs import How
@@ -24,7 +32,7 @@ def balance(
     how: "How",
     source: EncounterArgument,
     target: Annotated[
-        str, typer.Option(metavar="SHARE", help="The chance wanted, as in 20% or 1/5.")
+        str, typer.Option(metavar="AMOUNT", help="What is wanted: 20%, 1/5, or so many rounds.")
     ] = "50%",
     of: MeasureOption = "win",
     vary: Annotated[
@@ -39,12 +47,16 @@ def balance(
     seed: SeedOption = None,
     bot: BotOption = None,
     rule: RuleOption = None,
+    variant: VariantOption = None,
+    seconds: SecondsOption = None,
 ) -> "lab.Report":
     """Find the count or stat that gives a chance: how many orcs make a wipe one in five?"""
+    from fracas.lab.running.measures import is_share
+
     thing, values = read_vary(vary)
     return lab.balance(
-        warned_of(source, rule),
-        read_share(target, "--target"),
+        warned_of(source, rule, variant),
+        read_share(target, "--target") if is_share(of) else read_value(target),
         thing,
         values,
         of=of,
@@ -52,5 +64,6 @@ def balance(
         fights=fights,
         seed=seed,
         bots=read_bots(bot),
+        seconds=read_seconds(seconds),
         **how,
     )

@@ -6,8 +6,15 @@ import typer
 
 from fracas import lab
 from fracas.cli.lab_command import lab_command, warned_of
-from fracas.cli.lab_options import BotOption, FightsOption, read_bots, read_share
-from fracas.cli.options import RuleOption, SeedOption, read_rules
+from fracas.cli.lab_options import (
+    BotOption,
+    FightsOption,
+    SecondsOption,
+    read_bots,
+    read_seconds,
+    read_share,
+)
+from fracas.cli.options import RuleOption, SeedOption, VariantOption, load_encounter, rules_for
 from fracas.cli.rests import ReplaceOption, read_rests
 from fracas.cli.terminal.streams import printable
 from fracas.engine.errors import FracasError
@@ -38,6 +45,8 @@ def sim(
     seed: SeedOption = None,
     bot: BotOption = None,
     rule: RuleOption = None,
+    variant: VariantOption = None,
+    seconds: SecondsOption = None,
     rest: Annotated[
         list[str] | None,
         typer.Option(
@@ -56,13 +65,12 @@ def sim(
     if len(sources) > 1:
         if precision or save:
             raise FracasError("--precision and --save are for one encounter. A chain takes -n.")
+        rules = rules_for(load_encounter(sources[0]).system, rule, variant)
         party = {"rest": read_rests(rest, len(sources) - 1), "side": side, "replace": replace}
-        return _chain(
-            how, sources, fights, seed=seed, bots=read_bots(bot), rules=read_rules(rule), **party
-        )
+        return _chain(how, sources, fights, seed=seed, bots=read_bots(bot), rules=rules, **party)
     if rest or side or replace:
         raise FracasError("--rest, --side and --replace are for a chain of two encounters or more.")
-    encounter = warned_of(sources[0], rule)
+    encounter = warned_of(sources[0], rule, variant)
     within = None if precision is None else read_share(precision, "--precision")
     if save is not None:
         try:
@@ -71,7 +79,14 @@ def sim(
             raise FracasError(f"--save {save}: cannot make the folder: {error.strerror}.") from None
     bots = read_bots(bot)
     report = lab.sim(
-        encounter, fights, seed=seed, bots=bots, precision=within, keep=bool(save), **how
+        encounter,
+        fights,
+        seed=seed,
+        bots=bots,
+        precision=within,
+        keep=bool(save),
+        seconds=read_seconds(seconds),
+        **how,
     )
     if save is not None:
         _save(report, save)

@@ -8,11 +8,13 @@ from fracas.cli.lab_options import (
     BotOption,
     FightsOption,
     MeasureOption,
+    SecondsOption,
     SideOption,
     read_bots,
+    read_seconds,
     read_vary,
 )
-from fracas.cli.options import EncounterArgument, RuleOption, SeedOption
+from fracas.cli.options import EncounterArgument, RuleOption, SeedOption, VariantOption
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
@@ -27,7 +29,7 @@ def sweep(
         list[str],
         typer.Option(
             metavar="THING=VALUES",
-            help="A count, stat or switch: Orc.count=1..8, Mara.dex=6,9,12. Twice for a heat map.",
+            help="A count, stat, switch or table cell: Orc.count=1..8. Twice for a heat map.",
         ),
     ],
     of: MeasureOption = "win",
@@ -36,10 +38,22 @@ def sweep(
     seed: SeedOption = None,
     bot: BotOption = None,
     rule: RuleOption = None,
+    variant: VariantOption = None,
+    seconds: SecondsOption = None,
 ) -> "lab.Report":
     """Vary one or two things, and draw the curve or the heat map."""
     axes = dict(map(read_vary, vary))
     if len(axes) < len(vary):
         raise FracasError("--vary names the same thing twice.")
-    encounter, bots = warned_of(source, rule), read_bots(bot)
-    return lab.sweep(encounter, axes, of=of, side=side, fights=fights, seed=seed, bots=bots, **how)
+    encounter, bots = warned_of(source, rule, variant), read_bots(bot)
+    return lab.sweep(
+        encounter,
+        axes,
+        of=of,
+        side=side,
+        fights=fights,
+        seed=seed,
+        bots=bots,
+        seconds=read_seconds(seconds),
+        **how,
+    )

@@ -414,9 +414,12 @@ class Encounter(CheckedEncounter):
         """The bare game of `start(seed)`, with no story and no record, for playing in bulk."""
         return self._begun(self.lineup, self.members, seed, witness)
 
-    def new_game_with(self, members: list[Member], seed: int) -> Game[Any]:
+    def new_game_with(
+        self, members: list[Member], seed: int, witness: Witness | None = None
+    ) -> Game[Any]:
         """`new_game`, with other checked members on the same sides."""
-        return self._begun(self.lineup_of(self.lineup.rules, members), members, seed, None)
+        lineup = self.lineup_of(self.lineup.rules, members, self.lineup.leads)
+        return self._begun(lineup, members, seed, witness)
 
     def _begun(
         self, lineup: Lineup, members: list[Member], seed: int, witness: Witness | None

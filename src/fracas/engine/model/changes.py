@@ -11,6 +11,9 @@ from fracas.engine.model.forms import Switches
 def changes(before: Switches, after: Switches) -> list[str]:
     """Such as `opening_cards: 10 → 7` and `court K♠: times 5 → 9`."""
     old, new = (one.model_dump(mode="json", by_alias=True) for one in (before, after))
+    for switch in before.described():
+        for values in (old, new) if switch["stock"] else ():
+            values[switch["name"]] = switch["stock"] | values[switch["name"]]
     lines = []
     for name in new:
         if not (isinstance(old.get(name), dict) and isinstance(new[name], dict)):

@@ -78,9 +78,21 @@ def _name_bounds(node: object) -> None:
             _name_bounds(part)
 
 
-def switch(default: Any, origin: str, text: str, *, rule: Rule | None = None, **bounds: Any) -> Any:
-    """A switch's field: its default, whose rule it is, and a sentence on what it does."""
+def switch(
+    default: Any,
+    origin: str,
+    text: str,
+    *,
+    rule: Rule | None = None,
+    stock: dict[str, Any] | None = None,
+    **bounds: Any,
+) -> Any:
+    """A switch's field: its default, whose rule it is, and a sentence on what it does.
+
+    `stock` is the rows that a table has in force although its default does not list them.
+    """
     extra: dict[str, Any] = {"origin": origin} | ({"rule": rule.name} if rule else {})
+    extra |= {"stock": stock} if stock else {}
     return Field(default, description=text, json_schema_extra=extra, **bounds)
 
 
@@ -116,6 +128,7 @@ class Switches(Form):
                 "values": _values(fields[name]),
                 "range": _range(fields[name]),
                 "rule": fields[name].get("rule"),
+                "stock": fields[name].get("stock", {}),
                 "origin": fields[name]["origin"],
                 "text": fields[name]["description"],
             }

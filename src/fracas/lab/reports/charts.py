@@ -35,6 +35,7 @@ _STYLE: dict[Any, Any] = {
     "grid.color": _INK,
     "axes.edgecolor": _QUIET,
 }
+_NOT_XML = re.compile("[\ufffe\uffff]")
 # matplotlib's settings belong to the whole process.
 _DRAWING = threading.Lock()
 
@@ -63,11 +64,11 @@ def _svg(table: DataTable, name: str) -> str:
         canvas = Canvas((_WIDTH, heights.get(table.chart or "", 2.6)), layout="constrained")
         draw.get(table.chart or "", _heat)(canvas.subplots(), table)
         canvas.savefig(out, format="svg", transparent=True)
-    return _for_a_page(out.getvalue(), table.title or "Chart")
+    return _for_a_page(out.getvalue(), _NOT_XML.sub("\ufffd", table.title) or "Chart")
 
 
 def _short(label: str, width: int = 22, lines: int = 2) -> str:
-    return fill(label, width, max_lines=lines, placeholder="…")
+    return fill(_NOT_XML.sub("\ufffd", label), width, max_lines=lines, placeholder="…")
 
 
 def _ends(figure: Figure) -> tuple[float, float]:
@@ -117,7 +118,8 @@ def _labels_across(axes: Axes, labels: list[str]) -> None:
 
 def _shares_up(axes: Axes, table: DataTable) -> None:
     axes.set_xlabel(_short(table.columns[0], 44))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
+    if table.shares:
+        axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
     axes.grid(axis="y")
 
 
@@ -154,20 +156,21 @@ def _curve(axes: Axes, table: DataTable) -> None:
         axes.figure.legend(lines, names, loc="outside upper center", ncols=2)
     else:
         axes.set_ylabel(names[0])
-    axes.set_ylim(-0.03, 1.03)
+    axes.set_ylim(-0.03 * table.top, 1.03 * table.top)
     _shares_up(axes, table)
 
 
 def _heat(axes: Axes, table: DataTable) -> None:
-    across = len(table.columns) - 1
+    across, top = len(table.columns) - 1, table.top
     for y, row in enumerate(table.rows):
         for x, cell in enumerate(row[1:]):
             if isinstance(cell, Figure):
-                depth = 0.05 + 0.75 * min(max(cell.value, 0), 1)
+                depth = 0.05 + 0.75 * min(max(cell.value / top, 0), 1)
                 corner = (x - 0.48, y - 0.47)
                 axes.add_patch(Rectangle(corner, 0.96, 0.94, fc=_COLOURS[0], alpha=depth))
                 if across <= 12:
                     text = f"{100 * cell.value:.0f}" + "%" * (across <= 5)
+                    text = text if table.shares else f"{cell.value:.0f}"
                     axes.text(x, y, text, ha="center", va="center", size=9)
     _rows_down(axes, table)
     _labels_across(axes, list(table.columns[1:]))

@@ -57,6 +57,8 @@ class DataTable:
     chart: Chart | None = None
     note: str = ""
     mark: float | None = None
+    # Whether its figures are shares of 1, or else amounts such as rounds.
+    shares: bool = True
 
     def data(self) -> dict[str, Any]:
         rows = [[c if isinstance(c, str) else c._asdict() for c in row] for row in self.rows]
@@ -65,6 +67,12 @@ class DataTable:
     @property
     def labels(self) -> list[str]:
         return [row[0] if isinstance(row[0], str) else row[0].text for row in self.rows]
+
+    @property
+    def top(self) -> float:
+        """The value that fills a bar."""
+        cells = [cell for row in self.rows for cell in row if isinstance(cell, Figure)]
+        return 1 if self.shares else max(max(c.high or 0, c.value) for c in cells) or 1
 
     def figures(self, column: int = 1) -> list[Figure]:
         return [cell for row in self.rows if isinstance(cell := row[column], Figure)]
@@ -95,6 +103,8 @@ class Contents:
     complete: bool = True
     # From `sim(..., keep=True)`: a "typical" fight and, if there was one, an "upset".
     fights: dict[str, Fight] = field(default_factory=dict)
+    # Abilities that fighters have in their notes, and that the engine did not play.
+    left_out: Sequence[str] = ()
 
     def __repr__(self) -> str:
         return f"<Report {self.kind}: {self.answer}>"
@@ -115,5 +125,6 @@ class Contents:
             "complete": self.complete,
             **self.figures,
             "warnings": list(self.warnings),
+            "left_out": list(self.left_out),
             "sections": [section.data() for section in self.sections],
         }

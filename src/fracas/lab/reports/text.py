@@ -19,6 +19,8 @@ wrap = partial(textwrap.wrap, break_on_hyphens=False)
 def as_text(report: Contents, width: int, plain: bool) -> str:
     width = max(width, 40)
     lines = [*wrap(report.answer, width), "", *wrap(f"{report.title}. {report.footing}", width)]
+    for note in report.left_out:
+        lines += wrap(note, width)
     for section in report.sections:
         rule = ("-" if plain else "─") * min(cell_len(section.title), width)
         lines += ["", *wrap(section.title, width), rule]
@@ -56,13 +58,14 @@ def _column(table: DataTable, place: int, width: int, plain: bool) -> list[str]:
     cells = [row[place] for row in table.rows]
     figures = [] if place == 0 else table.figures(place)
     digits = max((len(figure.text) for figure in figures), default=0)
+    top = table.top
     spreads = table.chart != "heat" and any(figure.spread for figure in figures)
 
     def shown(cell: Cell) -> str:
         if isinstance(cell, str):
             return cell
         if table.chart == "heat":
-            shade = (_PLAIN_SHADES if plain else _SHADES)[min(max(int(cell.value * 5), 0), 4)]
+            shade = (_PLAIN_SHADES if plain else _SHADES)[min(max(int(5 * cell.value / top), 0), 4)]
             fraction = cell.spread if cell.low is None else ""
             return f"{fraction} {cell.text.rjust(digits)} {shade}".removeprefix(" ")
         return cell.text.rjust(digits) + (f" ({cell.spread})" if cell.spread else "")
@@ -76,7 +79,7 @@ def _column(table: DataTable, place: int, width: int, plain: bool) -> list[str]:
 
 def _bars(table: DataTable, room: int, plain: bool) -> list[str]:
     values = [figure.value for figure in table.figures()]
-    full = max(values, default=0) if table.chart == "histogram" else 1
+    full = max(values, default=0) if table.chart == "histogram" else table.top
     eighths = [round(8 * room * value / (full or 1)) for value in values]
     if plain:
         return ["#" * round(length / 8) for length in eighths]

@@ -12,7 +12,7 @@ from fracas.engine.core.moves import Move, Who
 from fracas.engine.core.redeal import redeal
 from fracas.engine.core.rule import LAST_STANDING, Rule
 from fracas.engine.core.stream import BOT_STREAM, CHANCE_STREAM, Stream, spawn
-from fracas.engine.core.window import Bot, Picker, Window, play_out
+from fracas.engine.core.window import Bot, Picker, Window
 from fracas.engine.errors import FracasError
 from fracas.lab.running.tally import Tally
 
@@ -27,7 +27,7 @@ SOMEONE_DOWN: Final = 1
 SOMEONE_DEAD: Final = 2
 WIPED_OUT: Final = 4
 # Listening for the rule that ends a fight slows it, so only the first fights of a run are heard.
-FIGHTS_HEARD: Final = 400
+FIGHTS_HEARD: Final = 200
 
 _STATUSES: Final = len(STATUSES)
 # Two small numbers are packed into one key, which is cheaper than a tuple.
@@ -38,19 +38,25 @@ _DECISIONS_A_TURN: Final = 50
 
 @final
 class Listener(Witness):
-    """Notes the rules that fire, and the one that decides the fight."""
+    """Notes the rules that fire."""
 
     def __init__(self) -> None:
         self.fired: Final[set[Rule]] = set()
-        self.decider: Rule = LAST_STANDING
-        self.latest: Rule = LAST_STANDING
-        self.standing: i64 = 0
 
     def cite(self, rule: Rule) -> None:
         self.fired.add(rule)
 
+
+@final
+class Decider(Witness):
+    """Notes the rule that decides the fight."""
+
+    def __init__(self) -> None:
+        self.decider: Rule = LAST_STANDING
+        self.latest: Rule = LAST_STANDING
+        self.standing: i64 = 0
+
     def hear(self, game: Game[Any], event: Event) -> None:
-        self.fired.add(event.rule)
         standing: i64 = len(game.standing())
         if standing < self.standing:
             # A fall is told just after it happens, or else it was told just before.
@@ -63,7 +69,10 @@ class Listener(Witness):
 
 
 def _has_fallen(game: Game[Any], who: Who) -> bool:
-    return who >= 0 and not game.fighters[who].standing
+    if who < 0:
+        return False
+    me: Fighter = game.fighters[who]
+    return not me.standing
 
 
 def _ending(game: Game[Any]) -> i64:
@@ -144,9 +153,8 @@ def play_both_ways(first: Any, second: Any, seed: i64, start: i64, stop: i64) ->
     return tally
 
 
-def _play_to_first_aim(game: Game[Any], bots: list[Bot[Any]], picker: Picker) -> i64:
+def _play_to_first_aim(game: Game[Any], bots: list[Bot[Any]], window: Window[Fighter]) -> i64:
     """Play until someone makes a move against a foe, and say which side it was."""
-    window: Window[Fighter] = Window(game, picker)
     while game.outcome == GOING:
         who: Who = game.asking
         window.turn_to(who)
@@ -176,15 +184,17 @@ def play_in_full(setup: Any, seed: i64, start: i64, stop: i64) -> Tally:
     statuses = [0] * (size * _STATUSES)
     health_had, health_lost = [0] * sides, [0] * sides
     decisions: i64 = 0
+    draws: i64 = 0
+    rolls: i64 = 0
     for number in range(start, stop):
         fight_seed = spawn(seed, number)
-        listener = Listener() if number < FIGHTS_HEARD else None
+        listener = Decider() if number < FIGHTS_HEARD else None
         game: Game[Fighter] = new_game(fight_seed, listener)
         for me in game.fighters:
             fresh[me.who] = me.health()
-        picker = Picker(Stream(fight_seed, BOT_STREAM))
-        first = _play_to_first_aim(game, bots, picker)
-        play_out(game, bots, picker)
+        window: Window[Fighter] = Window(game, Picker(Stream(fight_seed, BOT_STREAM)))
+        first = _play_to_first_aim(game, bots, window)
+        finish(game, bots, window)
         ending = _ending(game)
         rounds: i64 = game.round if game.round > 0 else 1
         fates: i64 = 0
@@ -208,6 +218,8 @@ def play_in_full(setup: Any, seed: i64, start: i64, stop: i64) -> Tally:
             _bump(losers, ending, fates)
             _bump(fallen, ending, down)
         decisions += game.decisions
+        draws += game.cards_drawn
+        rolls += game.throws_made
         if listener is not None:
             tally.counts["decider", listener.decider.number, listener.decider.name] += 1
     _unpack(tally, ("length",), lengths)
@@ -220,6 +232,7 @@ def play_in_full(setup: Any, seed: i64, start: i64, stop: i64) -> Tally:
         tally.counts["health had", side] = health_had[side]
         tally.counts["health lost", side] = health_lost[side]
     tally.counts["decisions",] = decisions
+    tally.counts["draws",], tally.counts["rolls",] = draws, rolls
     return tally
 
 
@@ -236,32 +249,52 @@ def _befell(game: Game[Fighter], side: i64) -> i64:
     return bits
 
 
-def play_matched(arms: list[Any], sides: list[int], seed: i64, start: i64, stop: i64) -> Tally:
+def play_matched(
+    arms: list[Any], sides: list[int], pace: list[float], seed: i64, start: i64, stop: i64
+) -> Tally:
     """Play each seed under every arm, and count how each came out beside the first.
 
-    A result is its ending times 8, plus what befell the arm's side in `sides`.
+    A result is its ending times 8, plus what befell the arm's side in `sides`. `pace` is the
+    seconds that a decision, a draw and a roll take.
     """
     tally = Tally(stop - start)
     results: list[dict[int, int]] = [{} for _ in arms]
-    rounds, squares = [0] * len(arms), [0] * len(arms)
+    lengths: list[dict[int, int]] = [{} for _ in arms]
+    rounds, squares, differing = [0] * len(arms), [0] * len(arms), [0] * len(arms)
+    seconds, seconds_squared = [0] * len(arms), [0] * len(arms)
     decisions: i64 = 0
     for number in range(start, stop):
         fight_seed = spawn(seed, number)
         base: i64 = 0
         base_rounds: i64 = 0
+        base_mark: i64 = 0
         for place in range(len(arms)):
             game: Game[Fighter] = _played(arms[place], fight_seed)
             result = (_ending(game) + _LIFT) * 8 + _befell(game, sides[place])
             length: i64 = game.round if game.round > 0 else 1
             if place == 0:
-                base, base_rounds = result, length
+                base, base_rounds, base_mark = result, length, _fingerprint(game)
+            elif _fingerprint(game) != base_mark:
+                differing[place] += 1
+            taken = round(
+                pace[0] * float(game.decisions)
+                + pace[1] * float(game.cards_drawn)
+                + pace[2] * float(game.throws_made)
+            )
+            seconds[place] += taken
+            seconds_squared[place] += taken * taken
+            _bump(lengths[place], 0, length)
             _bump(results[place], base, result)
             rounds[place] += length
             squares[place] += (length - base_rounds) * (length - base_rounds)
             decisions += game.decisions
     for place in range(len(arms)):
         _unpack(tally, ("result", place), results[place])
+        _unpack(tally, ("lengths", place), lengths[place])
         tally.counts["rounds", place] = rounds[place]
+        tally.counts["differing", place] = differing[place]
+        tally.counts["seconds", place] = seconds[place]
+        tally.counts["seconds squared", place] = seconds_squared[place]
         tally.counts["squares", place] = squares[place]
     tally.counts["decisions",] = decisions
     tally.counts["fights",] = (stop - start) * len(arms)
@@ -324,3 +357,17 @@ def try_moves(
             # A copy costs about as much as a few decisions a fighter.
             decisions += trial.decisions - sample.decisions + 3 * len(bots)
     return scores, decisions
+
+
+def count_offers(
+    game: Game[Any], bots: list[Bot[Any]], seed: i64, horizon: i64, tally: Tally
+) -> None:
+    """Play a fight, and count how often each two kinds of move are on offer together."""
+    window: Window[Fighter] = Window(game, Picker(Stream(seed, BOT_STREAM)))
+    while game.outcome == GOING and game.decisions < horizon:
+        who: Who = game.asking
+        window.turn_to(who)
+        forms = {offer.verb.form for offer in window.menu.offers()}
+        tally.counts.update([("offered", one, other) for one in forms for other in forms])
+        game.answer(who, bots[who].choose(window))
+    tally.counts["decisions",] += game.decisions

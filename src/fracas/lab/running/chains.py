@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fracas.campaign.carrying import carry_of, entry_of, read_rest, rest_seed
-from fracas.campaign.creation import Player
+from fracas.campaign.creation import SeededMaker
 from fracas.campaign.next_encounter import Fields, NextEncounter, Source, check_sides
 from fracas.engine.core.game import WIN, Game
 from fracas.engine.core.stream import BOT_STREAM, Stream, spawn
@@ -104,7 +104,7 @@ class Chain:
             counts["won" if won else "beaten" if game.outcome == WIN else "undecided", number] += 1
             counts["fights",] += 1
             counts["decisions",] += game.decisions
-            maker, going = Player(rest_seed(seed), None, _unheard), []
+            maker, going = SeededMaker(rest_seed(seed), None, _unheard, leg.encounter.switches), []
             for me in ours:
                 member = members[me.who]
                 counts["standing", number, me.name] += won and me.standing

@@ -1,8 +1,6 @@
 """One strategy or sheet against another, from both seats and on the same seeds."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from fracas.lab.reports.estimates import Z95, Estimate, mean, rate
 from fracas.lab.running import bulk
@@ -20,9 +18,6 @@ class Contest:
     def to(self, seeds: int) -> Run:
         return partial(_play, self.first, self.second, self.seed), seeds, self.tally
 
-    def afresh(self, rules: Mapping[str, Any], seed: int) -> "Contest":
-        return Contest(self.first.under(rules), self.second.under(rules), seed)
-
     def score(self, z: float = Z95) -> Estimate:
         """The contestant's share of the fights, with an undecided one counted as a half."""
         tally = self.tally
@@ -32,6 +27,12 @@ class Contest:
         )
         value = tally["points"] / 4 / max(tally.seeds, 1)
         return Estimate(value, min(max(low, 0), value), max(min(high, 1), value))
+
+    def played_by(self, strategy: Strategy, rival: Strategy, seed: int) -> "Contest":
+        first = self.first.played_by({"": rival, self.first.sides[0]: strategy})
+        return Contest(
+            first, self.second.played_by({"": rival, self.first.sides[1]: strategy}), seed
+        )
 
     def share(self, of: str, z: float = Z95) -> Estimate:
         """`wins`, `undecided` or `stalled`. A seed's two fights may be alike, and count as one."""

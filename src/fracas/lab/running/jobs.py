@@ -4,6 +4,7 @@ Batches are sized by the clock and added in order. So what a job has is always i
 fights, whoever played them.
 """
 
+import pickle
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
@@ -148,10 +149,19 @@ class Job:
             start += size
             ahead = seconds / size * (stop - start) if seconds > 0.01 else 0
             size = _next_size(size, seconds)
-            if self._workers > 1 and ahead + self.seconds > _WORTH_A_POOL_SECONDS and start < stop:
+            worth_it = ahead + self.seconds > _WORTH_A_POOL_SECONDS and start < stop
+            if self._workers > 1 and worth_it and self._can_send(cut(start, start + 1)):
                 self._executor = self._leaving.enter_context(own_pool(self._workers))
         if self._executor is not None:
             yield from self._farmed_out(self._executor, cut, start, stop, size)
+
+    def _can_send(self, pieces: list[_Piece]) -> bool:
+        """A bot that is a lambda or a local function cannot leave this process."""
+        try:
+            pickle.dumps(pieces)
+        except (pickle.PicklingError, AttributeError, TypeError):
+            self._workers = 1
+        return self._workers > 1
 
     def _farmed_out(
         self, executor: Executor, cut: _Cut, start: int, stop: int, size: int

@@ -1,56 +1,28 @@
 """Several setups played on the same seeds, so that luck cancels out of their differences."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from math import sqrt
 
-from fracas.engine.errors import FracasError, nearest
-from fracas.lab.reports.estimates import Z95, Estimate, mean, paired_change, rate
+from fracas.lab.reports.estimates import Z95, Estimate, mean, paired_change, quantile, rate
 from fracas.lab.running import bulk
-from fracas.lab.running.jobs import Job, Work
+from fracas.lab.running.jobs import Job, Run, Work
+from fracas.lab.running.measures import EVENTS, FIRST_MOVE, MINUTES, ROUNDS, Pace
 from fracas.lab.running.tally import Tally
-from fracas.lab.setups.setup import Arm
-
-
-class Measure(NamedTuple):
-    """`happened` takes the ending, the side's place and what befell it."""
-
-    phrase: str
-    happened: Callable[[int, int, int], bool]
-
-
-MEASURES = {
-    "win": Measure("that the {} side wins", lambda ending, side, _: ending == side),
-    "loss": Measure("that the {} side loses", lambda ending, side, _: 0 <= ending != side),
-    "wipe": Measure(
-        "that the {} side is wiped out", lambda _, __, befell: bool(befell & bulk.WIPED_OUT)
-    ),
-    "down": Measure(
-        "that one of the {} side goes down", lambda _, __, befell: bool(befell & bulk.SOMEONE_DOWN)
-    ),
-    "death": Measure(
-        "that one of the {} side dies", lambda _, __, befell: bool(befell & bulk.SOMEONE_DEAD)
-    ),
-    "draw": Measure("of a draw", lambda ending, _, __: ending == bulk.DRAWN),
-    "stalemate": Measure("of a stalemate", lambda ending, _, __: ending == bulk.STALLED),
-}
-
-
-def chance_of(measure: str, side: str) -> str:
-    """The measure in words. An unknown one is refused."""
-    if measure not in MEASURES:
-        raise FracasError(f"There is no event {measure[:40]!r}. {nearest(measure, MEASURES)}")
-    return f"chance {MEASURES[measure].phrase.format(side)}"
+from fracas.lab.setups.setup import Arm, Leading, Setup
 
 
 class Trial:
     """Differences are from the first arm. Only wins and losses are known for other sides."""
 
-    def __init__(self, arms: Sequence[Arm], side: str, seed: int) -> None:
+    def __init__(self, arms: Sequence[Arm], side: str, seed: int, pace: Pace | None = None) -> None:
         self.arms, self.side = list(arms), side
         self.tally = Tally()
         places = [arm.sides.index(side) for arm in arms]
-        self.work: Work = partial(_play, self.arms, places, seed)
+        self.work: Work = partial(_play, self.arms, places, [*map(float, pace or Pace())], seed)
+
+    def to(self, seeds: int) -> Run:
+        return self.work, seeds, self.tally
 
     def play(self, job: Job, seeds: int) -> "Trial":
         job.run(self.work, seeds, self.tally)
@@ -59,7 +31,7 @@ class Trial:
     def _happened(self, arm: int, result: int, measure: str, side: str | None) -> bool:
         sides, side = self.arms[arm].sides, side or self.side
         ending, befell = bulk.read_result(result)
-        return side in sides and MEASURES[measure].happened(ending, sides.index(side), befell)
+        return side in sides and EVENTS[measure].happened(ending, sides.index(side), befell)
 
     def rate(
         self, arm: int, measure: str = "win", side: str | None = None, z: float = Z95
@@ -79,6 +51,25 @@ class Trial:
             lost += fights * (before and not after)
         return paired_change(gained, lost, self.tally.seeds, z)
 
+    def measured(self, arm: int, measure: str, z: float = Z95) -> Estimate:
+        """For `first_move`, the arm must be one that `arm_for` made."""
+        seeds = self.tally.seeds
+        if measure == ROUNDS:
+            lengths = {n: fights for (_, n), fights in self.tally.under("lengths", arm).items()}
+            doubt = min(z / 2 / sqrt(seeds), 0.5)
+            return Estimate(*(quantile(lengths, 0.5 + by) for by in (0, -doubt, doubt)))
+        if measure == MINUTES:
+            total, squares = self.tally["seconds", arm], self.tally["seconds squared", arm]
+            value, low, high = mean(total / 60, squares / 3600, seeds, 10 * total / 60 / seeds, z)
+            return Estimate(value, max(low, 0), high)
+        if measure != FIRST_MOVE:
+            return self.rate(arm, measure, z=z)
+        results = self.tally.under("result", arm).items()
+        winners = [(bulk.read_result(own)[0], fights) for (_, own), fights in results]
+        decided = sum(fights for winner, fights in winners if winner >= 0)
+        led = sum(fights for winner, fights in winners if winner == 0)
+        return rate(led, decided, z) if decided else Estimate(0.5, 0.0, 1.0)
+
     def rounds(self, arm: int) -> float:
         return self.tally["rounds", arm] / self.tally.seeds
 
@@ -88,5 +79,11 @@ class Trial:
         return mean(total, tally["squares", arm], tally.seeds, widest, z)
 
 
-def _play(arms: list[Arm], places: list[int], seed: int, start: int, stop: int) -> Tally:
-    return bulk.play_matched(arms, places, seed, start, stop)
+def _play(
+    arms: list[Arm], places: list[int], pace: list[float], seed: int, start: int, stop: int
+) -> Tally:
+    return bulk.play_matched(arms, places, pace, seed, start, stop)
+
+
+def arm_for(measure: str, setup: Setup) -> Arm:
+    return Leading(setup) if measure == FIRST_MOVE else setup

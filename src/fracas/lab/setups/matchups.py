@@ -4,20 +4,23 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from fracas.campaign.creation import bestiary, create
+from fracas.campaign.creation import bestiary, sensible
+from fracas.engine.core.events import Witness
+from fracas.engine.core.game import Game
 from fracas.engine.core.stream import Stream, spawn
 from fracas.engine.errors import BadEncounter
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.registry import find_system
-from fracas.engine.model.system import System
+from fracas.engine.model.roster import Member, read_roster
 from fracas.files.encounters import with_rules
 from fracas.lab.reports.wording import value_text
-from fracas.lab.setups.setup import Arm, Bots, Setup
+from fracas.lab.setups.own_bots import Narrator
+from fracas.lab.setups.setup import Arm, Bots, Ready, Setup
 
 Entry = dict[str, Any]
 
 SIDES = ["one", "other"]
-_NOT_SHEET = ("name", "side", "count", "bot", "hand", "draws", "rolls")
+_NOT_SHEET = ("name", "side", "count", "bot", "hand", "draws", "rolls", "neutral", "notes")
 _TRIES = 20
 
 
@@ -27,14 +30,18 @@ def entries_of(encounter: Encounter, side: str, allied: bool = True) -> list[Ent
     return [entries[place] for place in places]
 
 
+def _placed(base: Encounter, entry: Entry, place: int) -> Entry:
+    """A sheet as the first or the second of two, standing where `base`'s sides do."""
+    spots = [gauge.key for gauge in base.system.gauges if gauge.kind == "position"]
+    own = {key: value for key, value in entry.items() if key not in (*_NOT_SHEET, *spots)}
+    like = next(member for member in base.members if member.side == base.sides[place])
+    spot = like.sheet.model_dump(include=set(spots), exclude_unset=True)
+    return {**own, **spot, "name": SIDES[place].title(), "side": SIDES[place]}
+
+
 def face_off(base: Encounter, one: Entry, other: Entry, foes: int = 1) -> Encounter:
     """`one` against so many of `other`, by `base`'s switches and where its sides stand."""
-    spots = [gauge.key for gauge in base.system.gauges if gauge.kind == "position"]
-    fighters = []
-    for entry, side, count, like in zip((one, other), SIDES, (1, foes), base.sides, strict=False):
-        own = {key: value for key, value in entry.items() if key not in (*_NOT_SHEET, *spots)}
-        spot = {key: value for key, value in entries_of(base, like)[0].items() if key in spots}
-        fighters.append({**own, **spot, "name": side.title(), "side": side, "count": count})
+    fighters = [_placed(base, one, 0), _placed(base, other, 1) | {"count": foes}]
     return Encounter({**base.data(), "fighter": fighters})
 
 
@@ -58,8 +65,9 @@ class _Beginner:
         pass
 
 
-def beginner(system: System) -> Entry | None:
-    return None if system.create is None else system.create(_Beginner(system.switches()))
+def beginner(base: Encounter) -> Entry | None:
+    create = base.system.create
+    return None if create is None else create(_Beginner(base.switches))
 
 
 def in_brief(entry: Entry) -> str:
@@ -69,16 +77,14 @@ def in_brief(entry: Entry) -> str:
 
 
 def other_switches(encounter: Encounter) -> dict[str, dict[str, Any]]:
-    """Every way to change one switch, by its name. A number is raised by one."""
-    now, found = encounter.data()["rules"], {}
-    for switch in encounter.system.switches.described():
-        name, values = switch["name"], switch["values"]
-        if values is None and type(now.get(name)) is int and name != "max_rounds":
-            values = [now[name] + 1]
-        for value in values or []:
-            if value != now.get(name):
-                found[f"{name} = {value_text(value)}"] = {name: value}
-    return found
+    """Every way to change one reading, by its name."""
+    now = encounter.data()["rules"]
+    return {
+        f"{switch['name']} = {value_text(value)}": {switch["name"]: value}
+        for switch in encounter.system.switches.described()
+        for value in switch["values"] or []
+        if value != now.get(switch["name"])
+    }
 
 
 def switched(encounter: Encounter) -> dict[str, Encounter]:
@@ -97,6 +103,21 @@ def _foes(system_id: str) -> list[Entry]:
     return bestiary(find_system(system_id))
 
 
+class Duel:
+    """Two sheets in place of a mirror duel's. It is far quicker to make than an encounter."""
+
+    def __init__(self, base: Setup, one: Entry, other: Entry) -> None:
+        encounter = base.encounter
+        entries = [_placed(encounter, one, 0), _placed(encounter, other, 1)]
+        self._members: list[Member] = read_roster(encounter.system, encounter.switches, entries)
+        self._base, self.bots = base, base.bots
+
+    def new_game(self, seed: int, witness: Witness | None = None) -> Game[Any]:
+        encounter = self._base.encounter
+        heard = Narrator(encounter.system, witness) if self._base.has_own_bot else witness
+        return encounter.new_game_with(self._members, seed, heard)
+
+
 class Pairings:
     """A fresh duel for each seed: a new character against another, or against a listed foe."""
 
@@ -106,16 +127,18 @@ class Pairings:
         """`base` is a duel of `face_off`'s, which lends its switches, places and bots."""
         self.base, self.monsters = base, monsters
 
-    def ready(self, fight_seed: int) -> Setup:
+    def ready(self, fight_seed: int) -> Ready:
         base = self.base.encounter
         system, foes = base.system, _foes(base.system.id)
         for attempt in range(_TRIES):
             seed = spawn(fight_seed, attempt)
-            one = create(system, seed)
-            pick = Stream(seed).below(len(foes)) if self.monsters else -1
-            other = foes[pick] if self.monsters else create(system, spawn(seed, 1))
+            one = sensible(system, seed, base.switches)
+            if self.monsters:
+                other = foes[Stream(seed).below(len(foes))]
+            else:
+                other = sensible(system, spawn(seed, 1), base.switches)
             try:
-                return Setup(face_off(base, one, other), self.base.by_side)
+                return Duel(self.base, one, other)
             except BadEncounter:
                 continue
         return self.base
@@ -145,7 +168,7 @@ class Mixture:
     def __init__(self, arms: Sequence[Arm]) -> None:
         self.arms = arms
 
-    def ready(self, fight_seed: int) -> Setup:
+    def ready(self, fight_seed: int) -> Ready:
         place = Stream(fight_seed, len(self.arms) + 2).below(len(self.arms))
         return self.arms[place].ready(fight_seed)
 

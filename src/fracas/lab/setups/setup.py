@@ -68,12 +68,22 @@ def _bot(strategy: Strategy, encounter: Encounter) -> Bot[Any]:
     return OwnBot(strategy, encounter.system)
 
 
+class Ready(Protocol):
+    """What one fight is played from."""
+
+    @property
+    def bots(self) -> list[Bot[Any]]: ...
+
+    @property
+    def new_game(self) -> Callable[..., Game[Any]]: ...
+
+
 class Arm(Protocol):
     """One of the things that an experiment sets side by side."""
 
     sides: list[str]
 
-    def ready(self, fight_seed: int) -> "Setup": ...
+    def ready(self, fight_seed: int) -> Ready: ...
 
     def under(self, rules: Mapping[str, Any]) -> "Arm": ...
 
@@ -81,8 +91,10 @@ class Arm(Protocol):
 
 
 class Setup:
-    def __init__(self, source: Source, bots: Bots = None) -> None:
-        self.encounter = encounter = encounter_of(source)
+    def __init__(self, source: Source, bots: Bots = None, leads: bool = False) -> None:
+        """With `leads`, the first side is given the first move."""
+        self._source, self._leads = encounter_of(source), leads
+        self.encounter = encounter = self._source.led() if leads else self._source
         named = by_side_of(bots)
         self.by_side = dict.fromkeys(encounter.sides, named.pop("")) if "" in named else {}
         self.by_side |= {side_of(encounter, side): bot for side, bot in named.items()}
@@ -93,10 +105,10 @@ class Setup:
         self.new_game: Callable[..., Game[Any]] = (
             self._narrated if self.has_own_bot else encounter.new_game
         )
-        self._seatings: dict[tuple[int, bool], Setup] = {}
+        self._seatings: dict[int, Setup] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (_pickled(self.encounter), self.by_side)
+        return _unpickled, (_pickled(self._source), self.by_side, self._leads)
 
     def _narrated(self, seed: int, witness: Witness | None = None) -> Game[Any]:
         return self.encounter.new_game(seed, Narrator(self.encounter.system, witness))
@@ -105,20 +117,20 @@ class Setup:
         return self
 
     def under(self, rules: Mapping[str, Any]) -> "Setup":
-        return Setup(ruled(self.encounter, rules), self.by_side)
+        return Setup(ruled(self.encounter, rules), self.by_side, self._leads)
 
     def played_by(self, bots: Bots) -> "Setup":
-        return Setup(self.encounter, bots)
+        return Setup(self._source, bots, self._leads)
 
-    def seated(self, side: int, first: bool) -> "Setup":
-        """The same, with that side listed first or last."""
-        if (side, first) not in self._seatings:
+    def led_by(self, side: int) -> "Setup":
+        """The same, with that side listed first and given the first move."""
+        if side not in self._seatings:
             data, name = self.encounter.data(), self.sides[side]
             own = {member.source for member in self.encounter.members if member.side == name}
-            places = sorted(range(len(data["fighter"])), key=lambda place: (place in own) != first)
+            places = sorted(range(len(data["fighter"])), key=lambda place: place not in own)
             data["fighter"] = [data["fighter"][place] for place in places]
-            self._seatings[side, first] = Setup(Encounter(data), self.by_side)
-        return self._seatings[side, first]
+            self._seatings[side] = Setup(Encounter(data), self.by_side, leads=True)
+        return self._seatings[side]
 
     def bot_names(self) -> dict[str, str]:
         """Who plays each side."""
@@ -134,13 +146,29 @@ class Setup:
         return listed(f"{bot} playing {side}" for side, bot in names.items())
 
 
+class Leading:
+    """Each of two sides is given the first move in half the fights, and is then the first side."""
+
+    def __init__(self, base: Setup) -> None:
+        self.base, self.sides = base, base.sides
+
+    def ready(self, fight_seed: int) -> Setup:
+        return self.base.led_by(fight_seed & 1)
+
+    def under(self, rules: Mapping[str, Any]) -> "Leading":
+        return Leading(self.base.under(rules))
+
+    def played_by(self, bots: Bots) -> "Leading":
+        return Leading(self.base.played_by(bots))
+
+
 # Checking an encounter costs as much as many duels, and a worker is sent the same ones again.
 _pickled = lru_cache(_ENCOUNTERS_KEPT)(pickle.dumps)
 _encounter_from = lru_cache(_ENCOUNTERS_KEPT)(pickle.loads)
 
 
-def _unpickled(encounter: bytes, by_side: dict[str, Strategy]) -> Setup:
-    return Setup(_encounter_from(encounter), by_side)
+def _unpickled(encounter: bytes, by_side: dict[str, Strategy], leads: bool) -> Setup:
+    return Setup(_encounter_from(encounter), by_side, leads)
 
 
 def ruled(encounter: Encounter, rules: Mapping[str, Any]) -> Encounter:

@@ -14,7 +14,9 @@ COUNT = "count"
 
 @dataclass(frozen=True)
 class Variable:
-    """`entries` are places among the `[[fighter]]` entries. With none, `path` is a switch."""
+    """`entries` are places among the `[[fighter]]` entries. With none, `path` is a switch
+    or a cell of its table.
+    """
 
     name: str
     path: str
@@ -23,7 +25,10 @@ class Variable:
     def value_in(self, encounter: Encounter) -> Any:
         """Its value now, for the first of its fighters."""
         if not self.entries:
-            return encounter.data()["rules"].get(self.path)
+            value = rules_in_force(encounter)
+            for key in self.path.split("."):
+                value = value.get(_key_in(value, key), {}) if isinstance(value, dict) else {}
+            return value
         return field_of(encounter, self.entries[0], self.path)
 
     def choices(self, encounter: Encounter) -> list[Any] | None:
@@ -32,10 +37,19 @@ class Variable:
         return next((each["values"] for each in switches if each["name"] == self.path), None)
 
 
+def rules_in_force(encounter: Encounter) -> dict[str, Any]:
+    """Every switch, with the rows that a table has without listing them."""
+    rules: dict[str, Any] = encounter.data()["rules"]
+    stock = {one["name"]: one["stock"] for one in encounter.system.switches.described()}
+    return rules | {name: rows | rules[name] for name, rows in stock.items() if rows}
+
+
 def find_variable(encounter: Encounter, text: str) -> Variable:
-    """`SWITCH`, `FIGHTER.FIELD` or `SIDE.FIELD`. A fighter's name alone means its count."""
+    """`SWITCH`, `TABLE.ROW.CELL`, `FIGHTER.FIELD` or `SIDE.FIELD`. A name alone is its count."""
     switches = [switch["name"] for switch in encounter.system.switches.described()]
     if (switch := text.strip().removeprefix("rules.")) in switches:
+        return Variable(switch, switch)
+    if isinstance(rules_in_force(encounter).get(switch.partition(".")[0]), dict):
         return Variable(switch, switch)
     owners: dict[str, set[int]] = {}
     for member in encounter.members:
@@ -64,7 +78,7 @@ def varied(encounter: Encounter, settings: Mapping[Variable, Any]) -> Encounter:
     data = encounter.data()
     for variable, value in settings.items():
         if not variable.entries:
-            data["rules"][variable.path] = value
+            _set_rule(encounter, data["rules"], variable.path, value)
         for place in variable.entries:
             put(data["fighter"][place], variable.path, value)
     data["fighter"] = [entry for entry in data["fighter"] if str(entry.get(COUNT)) != "0"]
@@ -76,6 +90,24 @@ def varied(encounter: Encounter, settings: Mapping[Variable, Any]) -> Encounter:
         at = ", ".join(f"{key.name} = {value_text(v)[:40]}" for key, v in settings.items())
         raise BadEncounter(f"With {at}: {error}") from None
     return changed
+
+
+def _set_rule(encounter: Encounter, rules: dict[str, Any], path: str, value: Any) -> None:
+    name, _, cell = path.partition(".")
+    if not cell:
+        rules[name] = value
+        return
+    table = rules_in_force(encounter)[name] | rules[name]
+    row, _, within = cell.partition(".")
+    row = _key_in(table, row)
+    rules[name] = dict(rules[name]) | ({row: table[row]} if row in table else {})
+    put(rules[name], cell, value)
+    try:
+        encounter.with_rules(rules)
+    except BadEncounter:
+        # A table may insist that rows which are alike stay so, as two cards of one effect must.
+        alike = [key for key in table if within and table[key] == table.get(row)]
+        rules[name] |= dict.fromkeys(alike, rules[name][row])
 
 
 def put(entry: dict[str, Any], path: str, value: Any) -> None:

@@ -1,18 +1,29 @@
 """`balance`: search a count or a stat for the value that gives a chance."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import islice
 from math import log2
 from typing import Any, Unpack
 
 from fracas.engine.errors import BadEncounter, FracasError
 from fracas.engine.history.fight import Encounter
-from fracas.lab.reports.contents import DataTable, Section, chance
+from fracas.lab.reports.contents import DataTable, Section
 from fracas.lab.reports.estimates import Z95, Estimate, z_for
 from fracas.lab.reports.report import Report
-from fracas.lab.reports.wording import counted, percent
+from fracas.lab.reports.wording import counted
 from fracas.lab.running.jobs import How, Job, Stopped
-from fracas.lab.running.trials import Trial, chance_of
+from fracas.lab.running.measures import (
+    MINUTES,
+    Pace,
+    Seconds,
+    amount,
+    figure,
+    in_words,
+    is_share,
+    pace_of,
+)
+from fracas.lab.running.trials import Trial, arm_for
 from fracas.lab.setups.setup import (
     Bots,
     Setup,
@@ -43,7 +54,7 @@ class _Search:
         self._steps = 0
 
     def rate(self, place: int, z: float = Z95) -> Estimate:
-        return self.tried[place].rate(0, self.of, z=z)
+        return self.tried[place].measured(0, self.of, z)
 
     def _play(self, place: int, fights: int) -> None:
         trial = self.tried.get(place) or self.arms.trial(place)
@@ -81,21 +92,20 @@ class _Search:
         return min(places, key=lambda place: abs(self.rate(place).value - self.target))
 
 
+@dataclass
 class _Arms:
-    def __init__(
-        self, base: Setup, variable: Variable, values: list[int], side: str, seed: int
-    ) -> None:
-        self.base, self.variable, self.values, self.side, self.seed = (
-            base,
-            variable,
-            values,
-            side,
-            seed,
-        )
+    base: Setup
+    variable: Variable
+    values: list[int]
+    side: str
+    of: str
+    seed: int
+    pace: Pace
 
     def trial(self, place: int) -> Trial:
         encounter = varied(self.base.encounter, {self.variable: self.values[place]})
-        return Trial([Setup(encounter, self.base.by_side)], self.side, self.seed)
+        arm = arm_for(self.of, Setup(encounter, self.base.by_side))
+        return Trial([arm], self.side, self.seed, self.pace)
 
 
 def balance(
@@ -109,17 +119,22 @@ def balance(
     fights: int | None = None,
     seed: int | None = None,
     bots: Bots = None,
+    seconds: Seconds = None,
     **how: Unpack[How],
 ) -> Report:
-    """The value of `vary` that brings the chance `of` an event for `side` nearest to `target`.
+    """The value of `vary` that brings the measure `of`, for `side`, nearest to `target`.
 
-    By default it varies the count of the most numerous foe. The chance is taken to move one way.
+    By default it varies the count of the most numerous foe. The measure is taken to move one way.
     """
-    base, seed, target = Setup(encounter, bots), run_seed(seed), checked_share(target, "target")
+    base, seed, pace = Setup(encounter, bots), run_seed(seed), pace_of(seconds)
+    if is_share(of):
+        target = checked_share(target, "target")
+    elif not isinstance(target, int | float) or not 0 < target < 1e9:
+        raise FracasError(f"The target is a number of {of}, over 0.")
     side = side_of(base.encounter, side)
-    what = chance_of(of, side)
+    what = in_words(of, side)
     variable = find_variable(base.encounter, vary) if vary else _commonest_foe(base.encounter, side)
-    arms = _Arms(base, variable, _values(base.encounter, variable, values), side, seed)
+    arms = _Arms(base, variable, _values(base.encounter, variable, values), side, of, seed, pace)
     with Job(**how) as job:
         search = _Search(arms, of, target, checked_fights(fights), job)
         try:
@@ -129,7 +144,7 @@ def balance(
                 raise
 
     best = search.nearest()
-    near = min(_NEAR, target / 4, (1 - target) / 4)
+    near = min(_NEAR, target / 4, (1 - target) / 4) if is_share(of) else 2 * _NEAR * target
     reached = abs(search.rate(best).value - target) <= near
     tried = sorted(search.tried)
     figures = {
@@ -151,24 +166,29 @@ def balance(
         "bots": base.bot_names(),
         "seconds": job.seconds,
     }
-    rows = [(str(arms.values[place]), chance(search.rate(place))) for place in tried]
-    note = f"The target is {100 * target:.3g}%. A value far from it gets only a quick look."
-    table = DataTable("", [variable.name, of], rows, "curve", note, mark=target)
+    rows = [(str(arms.values[place]), figure(of, search.rate(place))) for place in tried]
+    note = f"The target is {amount(of, target)}. A value far from it gets only a quick look."
+    table = DataTable(
+        "", [variable.name, of], rows, "curve", note, mark=target, shares=is_share(of)
+    )
     played = f"{counted(job.fights, 'fight')}, {search.tried[best].tally.seeds:,} at the answer"
     return Report(
         "balance",
         base.encounter.title,
         _verdict(search, what, reached),
-        basis_of(base.players(), played, seed),
+        basis_of(base.players(), played, seed) + f" It takes {pace}." * (of == MINUTES),
         [Section(f"The {what}", tables=[table])],
         figures,
         base.encounter.warnings(),
         not job.cut_short,
+        left_out=base.encounter.left_out(),
     )
 
 
 def _commonest_foe(encounter: Encounter, side: str) -> Variable:
-    foes = [member for member in encounter.members if member.side != side]
+    foes = [m for m in encounter.members if m.side != side and not m.common.neutral]
+    if not foes:
+        raise FracasError("There is no foe whose count could be varied.")
     most = max(reversed(foes), key=lambda member: member.common.count)
     return Variable(f"{most.common.name}.{COUNT}", COUNT, (most.source,))
 
@@ -197,12 +217,14 @@ def _values(encounter: Encounter, variable: Variable, given: Iterable[Any] | Non
 
 def _verdict(search: _Search, what: str, reached: bool) -> str:
     name, values, best = search.arms.variable.name, search.arms.values, search.nearest()
-    target, found = f"{100 * search.target:.3g}%", chance(search.rate(best))
+    target, found = amount(search.of, search.target), figure(search.of, search.rate(best))
     gives = f"{found.text} ({found.spread})"
     if reached:
         return f"With {name} = {values[best]}, the {what} is {gives}. The target was {target}."
     if search.crossing:
-        low, high = (f"{values[n]} gives {percent(search.rate(n).value)}" for n in search.crossing)
+        low, high = (
+            f"{values[n]} gives {figure(search.of, search.rate(n)).text}" for n in search.crossing
+        )
         return (
             f"No value of {name} brings the {what} to {target}, since {low} and {high}: "
             f"the nearer is {values[best]}."

@@ -71,6 +71,7 @@ def campaign(
         figures,
         notes,
         not job.cut_short,
+        left_out=list(dict.fromkeys(n for leg in chain.legs for n in leg.encounter.left_out())),
     )
 
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import Any, Unpack
 
 from fracas.engine.errors import FracasError
+from fracas.engine.history.fight import Encounter
+from fracas.engine.model.changes import changes
 from fracas.engine.model.sayings import listed
 from fracas.files.encounters import with_rules
 from fracas.lab.reports.contents import DataTable, Figure, Section, change, share
@@ -11,7 +13,8 @@ from fracas.lab.reports.estimates import Estimate, z_for
 from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent, value_text
 from fracas.lab.running.jobs import How, Job
-from fracas.lab.running.trials import Trial, chance_of
+from fracas.lab.running.measures import in_words
+from fracas.lab.running.trials import Trial
 from fracas.lab.setups.setup import (
     Bots,
     Setup,
@@ -24,7 +27,8 @@ from fracas.lab.setups.setup import (
 )
 
 _RISKS = {"down": "someone down", "death": "someone dead", "wipe": "wiped out"}
-_Z_RISKS = z_for(len(_RISKS))
+# The opening speaks of a risk only beside its verdict on wins, so this adds few false alarms.
+_Z_RISKS = z_for(10 * len(_RISKS))
 
 
 def compare(
@@ -57,8 +61,8 @@ def compare(
         trial = Trial([before, after], side, seed).play(job, checked_fights(fights))
 
     sides = list(dict.fromkeys([side, *before.sides, *names]))
-    wins = {name: trial.change(1, "win", name) for name in sides}
-    what = _what_changed(rules, before.encounter.title, changed.title)
+    wins = {name: trial.change(1, "win", name, z_for(len(sides))) for name in sides}
+    what = _what_changed(before.encounter, changed, rules)
     figures = {
         "fights": trial.tally.seeds,
         "difference": {name: moved.value for name, moved in wins.items()},
@@ -83,10 +87,11 @@ def compare(
         before.encounter.title,
         _verdict(trial, what, wins) + _worst_risk(trial),
         basis_of(players, f"{counted(trial.tally.seeds, 'pair')} of fights", seed),
-        _sections(trial, sides),
+        _sections(trial, wins),
         figures,
         list(dict.fromkeys(before.encounter.warnings() + changed.warnings())),
         not job.cut_short,
+        left_out=list(dict.fromkeys(before.encounter.left_out() + changed.left_out())),
     )
 
 
@@ -96,10 +101,13 @@ def _matched(ours: list[str], theirs: list[str]) -> list[str]:
     return [side if side in ours else next(spare, side) for side in theirs]
 
 
-def _what_changed(rules: Mapping[str, Any] | None, title: str, other_title: str) -> str:
-    if rules:
-        return "with " + listed(f"{key} = {value_text(value)}" for key, value in rules.items())
-    return "in the second encounter" if title == other_title else f'in "{other_title}"'
+def _what_changed(before: Encounter, after: Encounter, rules: Mapping[str, Any] | None) -> str:
+    if not rules:
+        return "in the second encounter" if before.title == after.title else f'in "{after.title}"'
+    plain = [f"{k} = {value_text(v)}" for k, v in rules.items() if not isinstance(v, dict)]
+    tables = {key: value for key, value in rules.items() if isinstance(value, dict)}
+    cells = changes(before.switches, with_rules(before, tables).switches)
+    return f"with {listed(plain + cells) or 'the same tables'}"
 
 
 def _verdict(trial: Trial, what: str, wins: dict[str, Estimate]) -> str:
@@ -127,15 +135,15 @@ def _worst_risk(trial: Trial) -> str:
         return ""
     was, now = (percent(trial.rate(arm, risk).value) for arm in (0, 1))
     verb = "rises" if moved[risk].value > 0 else "falls"
-    return f" The {chance_of(risk, trial.side)} {verb} from {was} to {now}."
+    return f" The {in_words(risk, trial.side)} {verb} from {was} to {now}."
 
 
-def _sections(trial: Trial, sides: list[str]) -> list[Section]:
+def _sections(trial: Trial, wins: dict[str, Estimate]) -> list[Section]:
     def row(label: str, measure: str, side: str | None = None) -> tuple[str | Figure, ...]:
         rates = (share(trial.rate(arm, measure, side).value) for arm in (0, 1))
-        return label, change(trial.change(1, measure, side)), *rates
+        return label, change(wins[side] if side else trial.change(1, measure)), *rates
 
-    endings = [row(f"won by {side}", "win", side) for side in sides]
+    endings = [row(f"won by {side}", "win", side) for side in wins]
     endings += [row("draw", "draw"), row("stalemate", "stalemate")]
     risks = [row(label, measure) for measure, label in _RISKS.items()]
     longer = trial.rounds_change(1)
@@ -144,7 +152,7 @@ def _sections(trial: Trial, sides: list[str]) -> list[Section]:
     if not longer.detectable:
         verdict = "There is no detectable difference in length"
     columns = ["change", "before", "after"]
-    note = "Changes are in percentage points. A range that holds 0 may be luck."
+    note = "Changes are in percentage points, and the sides' ranges all hold at once."
     return [
         Section("Who wins", tables=[DataTable("", ["ending", *columns], endings, "changes", note)]),
         Section(

@@ -1,11 +1,14 @@
 """`odds`: a whole fight solved exactly where that can be done, or a system's own tables."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Unpack
 
 from fracas.engine.errors import FracasError
+from fracas.engine.model.forms import Switches
 from fracas.engine.model.sayings import listed
 from fracas.engine.model.system import System
+from fracas.files.variants import switches_of
 from fracas.lab.reports.contents import Cell, DataTable, Figure, Section, share
 from fracas.lab.reports.estimates import rate
 from fracas.lab.reports.report import Report
@@ -19,6 +22,7 @@ from fracas.lab.setups.setup import (
     Source,
     basis_of,
     checked_fights,
+    ruled,
     run_seed,
     system_or_encounter,
 )
@@ -34,6 +38,7 @@ _LONGEST_IN_A_TABLE = 10**4
 def odds(
     subject: Source | System,
     *,
+    rules: Mapping[str, Any] | None = None,
     states: int | None = None,
     fights: int | None = None,
     seed: int | None = None,
@@ -43,7 +48,8 @@ def odds(
     """A system's tables, or an encounter's odds: past that many `states`, from `fights` fights."""
     found = system_or_encounter(subject)
     if isinstance(found, System):
-        return _tables(found)
+        return _tables(found, switches_of(found, rules))
+    found = ruled(found, rules or {})
     budget = DEFAULT_BUDGET if states is None else states
     if not isinstance(budget, int) or budget < 0:
         raise FracasError("The budget of states is a whole number, 0 or more.")
@@ -60,6 +66,8 @@ def odds(
                 raise Stopped("Stopped before the fight was solved.")
 
         try:
+            if setup.has_own_bot:
+                raise TooManyStates("A bot of one's own cannot state the chances of its moves.")
             return _solved(setup, solve(found, setup.bots, budget, tick), budget)
         except TooManyStates as reason:
             why = str(reason)
@@ -89,6 +97,7 @@ def odds(
         figures,
         found.warnings(),
         not job.cut_short,
+        left_out=found.left_out(),
     )
 
 
@@ -139,11 +148,20 @@ def _solved(setup: Setup, solution: Solution, budget: int) -> Report:
         "Who wins", tables=[DataTable("", ["side", "chance", "exactly"], rows, "bars")]
     )
     encounter = setup.encounter
-    return Report("odds", encounter.title, answer, basis, [section], figures, encounter.warnings())
+    return Report(
+        "odds",
+        encounter.title,
+        answer,
+        basis,
+        [section],
+        figures,
+        encounter.warnings(),
+        left_out=encounter.left_out(),
+    )
 
 
-def _tables(system: System) -> Report:
-    tables, sections = system.tables_under(), []
+def _tables(system: System, switches: Switches) -> Report:
+    tables, sections = system.tables_under(switches), []
     for table in tables:
         chances = all(0 <= cell <= 1 for _, cells in table.rows for cell in cells)
         rows: list[list[Cell]] = [

@@ -8,16 +8,17 @@ from fracas.engine.core.fighter import DEAD, FLED, OUT, STATUSES, SURRENDERED
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.sayings import listed
 from fracas.lab.reports.contents import Cell, DataTable, Section, chance, change, share
-from fracas.lab.reports.estimates import gap, quantile, rate
-from fracas.lab.reports.wording import counted, percent
-from fracas.lab.running.bulk import DRAWN, NOBODY, STALLED, TOGETHER
+from fracas.lab.reports.estimates import quantile, rate
+from fracas.lab.reports.wording import counted
+from fracas.lab.running.bulk import DRAWN, STALLED, TOGETHER
+from fracas.lab.running.measures import Pace
 from fracas.lab.running.tally import Tally
+from fracas.lab.running.trials import Trial
 
 Part = tuple[Section, dict[str, Any]]
 
 _MOST_BARS = 12
 _MOST_FIGHTERS_SHOWN = 16
-_FEWEST_TO_JUDGE = 20
 _FATES = {OUT: "put out", DEAD: "killed", FLED: "fled", SURRENDERED: "surrendered"}
 
 
@@ -125,44 +126,44 @@ def cost(encounter: Encounter, tally: Tally) -> Part:
     return Section("What winning costs", tables=[table]), {"cost": figures}
 
 
-def going_first(encounter: Encounter, tally: Tally) -> Part:
-    """The first side's wins when it makes the first move against a foe, and when another does."""
+def minutes(tally: Tally, pace: Pace) -> Part:
+    each = {
+        "decisions": (tally["decisions"] / tally.seeds, pace.decision),
+        "cards drawn": (tally["draws"] / tally.seeds, pace.draw),
+        "rolls": (tally["rolls"] / tally.seeds, pace.roll),
+    }
+    total = sum(number * seconds for number, seconds in each.values()) / 60
+    counts = listed(f"{number:,.0f} {what}" for what, (number, _) in each.items())
+    sentence = f"About {total:,.0f} minutes on average: {counts}, at {pace}."
+    return Section("At a real table", [sentence]), {"minutes": total, "pace": pace._asdict()}
+
+
+def is_sealed(tally: Tally) -> bool:
+    """Whether the opening moves are chosen at the same time."""
+    return _summed(tally.under("opener"), 0)[TOGETHER] * 2 > tally.seeds
+
+
+def going_first(encounter: Encounter, tally: Tally, given: Trial | None) -> Part:
+    """`given` has the first move given to the second side, and then to the first."""
     side, openers = encounter.sides[0], _summed(tally.under("opener"), 0)
-    others = [place for place in openers if place > 0]
-    led, followed = openers[0], sum(openers[place] for place in others)
     figures: dict[str, Any] = {
         "side": side,
         "first": {name: openers[place] for place, name in enumerate(encounter.sides)},
         "together": openers[TOGETHER],
         "worth": None,
     }
-    tables = []
-    if min(led, followed) >= _FEWEST_TO_JUDGE:
-        ahead = rate(tally["opener", 0, 0], led)
-        behind = rate(sum(tally["opener", place, 0] for place in others), followed)
-        worth = gap(ahead, behind)
+    tables, sentence = [], "There are too few fights to tell what going first is worth."
+    if given is not None:
+        worth = given.change(1)
         figures["worth"], shown = worth.data(), change(worth)
         size = f"is worth {shown.text} points" if worth.detectable else "has no detectable worth"
         sentence = f"Going first {size} to the {side} side ({shown.spread})."
-        rows = [("going first", chance(ahead)), ("going later", chance(behind))]
-        note = (
-            f"First is whoever first makes a move against a foe: {side}, in "
-            f"{percent(led / tally.seeds)} of fights. The luck that wins that may help later too."
-        )
+        rows = [("going first", chance(given.rate(1))), ("going later", chance(given.rate(0)))]
+        note = f"From {counted(given.tally.seeds, 'more pair')}, with the first move given to each."
         tables.append(DataTable("", [side, "wins"], rows, "bars", note))
-    elif openers[TOGETHER] * 2 > tally.seeds:
+    elif is_sealed(tally):
         sentence = "Nobody goes first: the opening moves are chosen at the same time."
-    elif openers[NOBODY] * 2 > tally.seeds:
-        sentence = "In most fights nobody chooses a move against a foe, so nobody goes first."
-    elif max(led, followed) >= 5 * _FEWEST_TO_JUDGE:
-        usual = encounter.sides[max([0, *others], key=openers.__getitem__)]
-        sentence = (
-            f"The {usual} side nearly always names its target first, so the worth of that cannot "
-            "be told apart from the side's strength."
-        )
-    else:
-        sentence = "There are too few fights to tell what going first is worth."
     return Section("Going first", [sentence], tables), {"going_first": figures}
 
 
-PARTS = (risks, length, how_it_ends, cost, going_first)
+PARTS = (risks, length, how_it_ends, cost)

@@ -5,6 +5,7 @@ from math import ceil
 from typing import Unpack
 
 from fracas.engine.core.stream import spawn
+from fracas.engine.errors import BadEncounter
 from fracas.engine.history.fight import Fight
 from fracas.engine.model.sayings import listed
 from fracas.lab.reports.contents import DataTable, Section, chance, count
@@ -12,8 +13,10 @@ from fracas.lab.reports.estimates import Z95, quantile, rate
 from fracas.lab.reports.report import Report
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.bulk import DRAWN, STALLED, play_in_full
-from fracas.lab.running.jobs import How, Job, Work
+from fracas.lab.running.jobs import How, Job, Stopped, Work
+from fracas.lab.running.measures import Seconds, pace_of
 from fracas.lab.running.tally import Tally
+from fracas.lab.running.trials import Trial
 from fracas.lab.setups.setup import (
     DEFAULT_FIGHTS,
     MOST_FIGHTS,
@@ -29,6 +32,8 @@ from fracas.lab.studies import sim_sections
 from fracas.lab.studies.sim_sections import endings_of
 
 _FIRST_LOOK = 100
+_FEWEST_PAIRS, _MOST_PAIRS = 50, 2_000
+_SHARE_FIGHTING = 0.85
 
 
 def sim(
@@ -39,22 +44,33 @@ def sim(
     bots: Bots = None,
     precision: float | None = None,
     keep: bool = False,
+    seconds: Seconds = None,
     **how: Unpack[How],
 ) -> Report:
     """Play an encounter many times.
 
     With `precision` it plays until each side's chance is known to within that, or up to `fights`.
-    With `keep`, the report's `fights` holds a typical fight and an upset.
+    With `keep`, the report's `fights` holds a typical fight and an upset. `seconds` gives the time
+    that a `decision`, a `draw` and a `roll` take at a real table.
     """
-    setup, seed = Setup(encounter, bots), run_seed(seed)
+    setup, seed, pace = Setup(encounter, bots), run_seed(seed), pace_of(seconds)
     most = checked_fights(fights, DEFAULT_FIGHTS if precision is None else MOST_FIGHTS)
     with Job(**how) as job:
+        job.stage("Fighting", _SHARE_FIGHTING)
         if precision is None:
             tally = job.run(in_full(setup, seed), most)
         else:
             tally = _until(checked_share(precision, "precision"), job, in_full(setup, seed), most)
+        fought = job.seconds
+        given = _first_move_given(job, setup, seed, tally)
+        if not job.cut_short:
+            job.reach("Fighting", 1)
     sides, endings = setup.encounter.sides, endings_of(tally)
     parts = [summed(setup.encounter, tally) for summed in sim_sections.PARTS]
+    parts += [
+        sim_sections.going_first(setup.encounter, tally, given),
+        sim_sections.minutes(tally, pace),
+    ]
     notable = {kind: spawn(seed, number) for kind, number in _notable(tally).items()}
     figures = {
         "fights": tally.seeds,
@@ -63,7 +79,7 @@ def sim(
         "stalemates": endings[STALLED],
         "intervals": {side: rate(endings[n], tally.seeds).interval for n, side in enumerate(sides)},
         "decisions": tally["decisions"],
-        "seconds": job.seconds,
+        "seconds": fought,
         "seed": seed,
         "bots": setup.bot_names(),
         **{key: value for _, found in parts for key, value in found.items()},
@@ -82,7 +98,21 @@ def sim(
         setup.encounter.warnings(),
         not job.cut_short,
         {kind: _played(setup, own_seed) for kind, own_seed in notable.items() if keep},
+        setup.encounter.left_out(),
     )
+
+
+def _first_move_given(job: Job, setup: Setup, seed: int, tally: Tally) -> Trial | None:
+    """Whoever is seen to move first has often had other luck, so the first move is given."""
+    pairs = min(tally.seeds // 10, _MOST_PAIRS)
+    if pairs < _FEWEST_PAIRS or sim_sections.is_sealed(tally) or job.cut_short:
+        return None
+    job.stage("Giving each side the first move", 1)
+    try:
+        return Trial([setup.led_by(1), setup.led_by(0)], setup.sides[0], seed).play(job, pairs)
+    except (Stopped, BadEncounter):
+        # Fixed draws may not bear another order.
+        return None
 
 
 def in_full(setup: Setup, seed: int) -> Work:
@@ -103,7 +133,7 @@ def _until(precision: float, job: Job, work: Work, most: int) -> Tally:
     """Each look is placed by the results so far and never by the clock, so it is repeatable."""
     tally, look, needed = Tally(), _FIRST_LOOK, (Z95 / 2 / max(precision, 1e-9)) ** 2
     while True:
-        job.stage("Fighting", look / min(needed, most))
+        job.stage("Fighting", _SHARE_FIGHTING * min(look / min(needed, most), 1))
         job.run(work, min(look, most), tally)
         if job.cut_short or tally.seeds == most or _margin(tally) <= precision:
             return tally

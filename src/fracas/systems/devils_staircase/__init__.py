@@ -51,6 +51,7 @@ SYSTEM = System(
     levers=("endurance", "speed", "jokers", "strength"),
     odds_under=odds_under,
     create=create,
+    usual={"Which card is Endurance?": 0},
     read_line=read_line,
     rosters=ROSTERS,
     rest=afterwards.StaircaseRest,

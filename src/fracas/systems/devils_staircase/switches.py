@@ -64,7 +64,13 @@ class StaircaseSwitches(Switches):
         False, READING, "A showdown shot that misses may go on as continuous fire."
     )
     weapons: dict[Name, WeaponRow] = switch(
-        {}, HOUSE, "Weapons to add to the table or change in it, each with `range` and `shots`."
+        {},
+        HOUSE,
+        "Weapons to add to the table or change in it, each with `range` and `shots`.",
+        stock={
+            name: {"range": one.yards} | ({} if one.shots == NO_LIMIT else {"shots": one.shots})
+            for name, one in WEAPONS.items()
+        },
     )
 
     creation_cards: Whole = number(

@@ -27,6 +27,7 @@ SHARED: dict[str, Any] = {
     "bestiary": files(__package__) / "bestiary.toml",
     "levers": ("skills.brawling", "str", "dex", "end"),
     "create": create,
+    "usual": {"How experienced?": 1},
     "read_line": read_line,
     "rosters": ROSTERS,
     "rest": afterwards.TravellerRest,

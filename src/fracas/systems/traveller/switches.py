@@ -6,7 +6,7 @@ from pydantic import field_validator
 
 from fracas.kit import AUTHOR, HOUSE, READING, Switches, number, switch
 from fracas.kit.provisional import Name, Whole, nearest
-from fracas.systems.traveller.armoury import WEAPONS, SkillRow, WeaponRow, spelling
+from fracas.systems.traveller.armoury import SKILLS, WEAPONS, SkillRow, WeaponRow, spelling
 from fracas.systems.traveller.rules import rulebook as book
 from fracas.systems.traveller.rules.arms import MODES, Weapon
 
@@ -28,10 +28,16 @@ class SharedSwitches(Switches):
         "the weapon in hand.",
     )
     weapons: dict[Name, WeaponRow] = switch(
-        {}, HOUSE, "More weapons, each with its mode and its reach in bands and in squares."
+        {},
+        HOUSE,
+        "More weapons, each with its mode and its reach in bands and in squares.",
+        stock={name: row.model_dump() for name, row in WEAPONS.items()},
     )
     skills: dict[Name, SkillRow] = switch(
-        {}, AUTHOR, "More fighting skills, each with its modes and the suits of its combos."
+        {},
+        AUTHOR,
+        "More fighting skills, each with its modes and the suits of its combos.",
+        stock={name: row.model_dump() for name, row in SKILLS.items()},
     )
 
     crowd: Whole = number(

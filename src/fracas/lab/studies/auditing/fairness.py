@@ -1,83 +1,84 @@
-"""The worth of going first, and of playing well."""
+"""Whether the bot can be trusted, and the worth of playing well and of going first."""
 
 from typing import Any
 
-from fracas.lab.reports.contents import DataTable, Section, chance, change
-from fracas.lab.reports.estimates import rate, z_for
+from fracas.lab.reports.contents import Cell, DataTable, Section, chance
+from fracas.lab.reports.estimates import Estimate, z_for
 from fracas.lab.reports.wording import percent
-from fracas.lab.setups.setup import Setup
-from fracas.lab.studies.auditing.playtest import Finding, Playtest
-from fracas.lab.studies.sim_sections import endings_of, going_first
-from fracas.lab.studies.simulation import in_full
+from fracas.lab.running.contests import contest
+from fracas.lab.running.measures import FIRST_MOVE, Wish
+from fracas.lab.searching.mend_search import Goal
+from fracas.lab.setups.habits import in_words
+from fracas.lab.setups.setup import Leading, Setup
+from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
 
-_LOPSIDED = 0.6
-_FEWEST_DECIDED = 20
+_LOPSIDED, _FAIR = 0.6, 0.55
+_TOO_GOOD = 0.55
 
 
 def first_move(test: Playtest) -> Finding:
-    if not test.whole_system:
-        tally = test.measure(in_full(Setup(test.first, "tactician"), test.seed), 1, effort=4)
-        section, found = going_first(test.first, tally)
-        return Finding(section, found["going_first"])
-    mirrors = test.mirrors()
+    subject = test.subject
+    duels = (
+        test.duels if subject.whole_system else {"this encounter": Setup(subject.first, test.usual)}
+    )
     sentences, rows, flaws = [], [], []
     figures: dict[str, Any] = {}
-    z = z_for(2 * len(mirrors))
-    for place, (name, mirror) in enumerate(mirrors.items()):
-        work = in_full(Setup(mirror, "tactician"), test.seed)
-        tally = test.measure(work, 1 / (len(mirrors) - place), effort=2)
-        led = sum(tally["opener", side, side] for side in (0, 1))
-        opened = led + sum(tally["opener", side, 1 - side] for side in (0, 1))
-        wins = endings_of(tally)
-        if wins[0] + wins[1] < _FEWEST_DECIDED:
-            sentences.append(f"For {name}, too few fights are decided to tell.")
-            continue
-        opener, seat = rate(led, opened, z), rate(wins[0], wins[0] + wins[1], z)
-        in_turn = opened >= max(_FEWEST_DECIDED, (wins[0] + wins[1]) / 2)
-        figures[name] = {"first_to_move": opener.data() if in_turn else None, "listed": seat.data()}
-        if not in_turn:
-            sentence = "nobody goes first, since the opening moves are chosen at the same time"
-        else:
-            rows.append((name, chance(opener)))
-            sentence = f"whoever first moves against the other wins {percent(opener.value)}"
-            sentence += " of decided fights" + ", no detectable edge" * (
-                opener.low <= 0.5 <= opener.high
+    for place, (name, duel) in enumerate(duels.items()):
+        arm = Leading(duel)
+        led = test.trial([arm], len(duels) - place, 2).measured(0, FIRST_MOVE, z_for(len(duels)))
+        figures[name] = {"first_to_move": led.data()}
+        rows.append((name, chance(led)))
+        edge = ", no detectable edge" * (led.low <= 0.5 <= led.high)
+        sentences.append(f"For {name}, whoever is given it wins {percent(led.value)}{edge}.")
+        if led.low > _LOPSIDED:
+            second = test.second_opinion([arm]).measured(0, FIRST_MOVE)
+            flaws.append(
+                Flaw(
+                    "first-move",
+                    name,
+                    f"whoever is given the first move wins {percent(led.value)} ({name})",
+                    f"with {UNLIKE} playing, it wins {percent(second.value)}",
+                    second.low > _FAIR,
+                    Goal(name, arm, arm.sides[0], [Wish(FIRST_MOVE, True, _FAIR)]),
+                )
             )
-            if opener.low > _LOPSIDED:
-                flaws.append(f"the first to move wins {percent(opener.value)} ({name})")
-        if not seat.low <= 0.5 <= seat.high:
-            sentence += f"; the one listed first in the file wins {percent(seat.value)}"
-        sentences.append(f"For {name}, {sentence}.")
-    note = "The luck that wins the first move, such as a strong hand, may help later too."
-    tables = [DataTable("", ["duel", "first mover wins"], rows, "bars", note)] if rows else []
-    return Finding(Section("Going first", sentences, tables), figures, flaws[:1])
+    note = "Of decided fights. It is given by listing a side first and handing it the initiative."
+    table = DataTable("", ["fights", "first mover wins"], rows, "bars", note)
+    flaws.sort(key=lambda flaw: not flaw.confirmed)
+    return Finding(Section("Going first", sentences, [table]), figures, flaws[:1])
 
 
 def skill(test: Playtest) -> Finding:
-    """The first side's wins when it plays at random against tacticians, and the other way round."""
-    subjects = test.mirrors() if test.whole_system else {}
-    subjects |= list(test.main.items())[-1:]
-    rows, swings = [], {}
-    for place, (name, encounter) in enumerate(subjects.items()):
-        side = encounter.sides[0]
-        careless = Setup(encounter, {"": "tactician", side: "random"})
-        careful = Setup(encounter, {"": "random", side: "tactician"})
-        trial = test.trial([careless, careful], len(subjects) - place)
-        swings[name] = trial.change(1, z=z_for(len(subjects)))
-        outplayed, outplaying = (chance(trial.rate(arm))._replace(spread="") for arm in (0, 1))
-        rows.append((name, change(swings[name]), outplayed, outplaying))
+    """The bot against its own simple habits and against random play, in duels between equals."""
+    rivals: dict[tuple[str, str], Estimate] = {}
+    swings: dict[str, Estimate] = {}
+    z = z_for(4 * len(test.duels))
+    for name, duel in test.duels.items():
+        careless = test.settle(contest(duel, "random", test.usual, test.seed), 0.5).score(z)
+        rivals["random play", name] = careless
+        swings[name] = Estimate(1 - 2 * careless.value, 1 - 2 * careless.high, 1 - 2 * careless.low)
+        for habit, played in test.hunts[name].best[:1]:
+            rivals[f'the habit "{in_words(habit)}"', name] = played.score(z)
+    beaten = [
+        (score.value, f"{rival} beats {test.player}, scoring {percent(score.value)} ({name})")
+        for (rival, name), score in rivals.items()
+        if score.low > (0.5 if rival == "random play" else _TOO_GOOD)
+    ]
     name, swing = max(swings.items(), key=lambda item: item[1].value)
     verdict = "Skill outweighs luck" if swing.value > 0.5 else "Luck outweighs skill"
     sentence = (
-        f"{verdict}: from being outplayed to outplaying the foe, the chance of winning rises by "
-        f"{'up to ' * (len(swings) > 1)}{100 * swing.value:.0f} points ({name})."
+        f"{verdict}: random play scores {percent(rivals['random play', name].value)} ({name})."
     )
-    if not any(each.detectable for each in swings.values()):
-        sentence = "Playing well has no detectable worth against playing at random."
-    note = (
-        "The first side's wins when it plays at random against tacticians (outplayed), and the "
-        "reverse. A swing of 0 is all luck, and 100 all skill."
-    )
-    table = DataTable("", ["fights", "swing", "outplayed", "outplaying"], rows, "changes", note)
-    figures = {name: each.data() for name, each in swings.items()}
-    return Finding(Section("Skill against luck", [sentence], [table]), figures)
+    if not any(each.low > 0 for each in swings.values()):
+        sentence = f"{test.player} is not detectably better than playing at random."
+    tried = sum(hunt.tried for hunt in test.hunts.values())
+    trust = f"None of {tried:,} simple habits surely scores over {_TOO_GOOD:.0%} against it."
+    rows: list[list[Cell]] = [[f"{r} ({n})", chance(score)] for (r, n), score in rivals.items()]
+    note = f"Against {test.player}, from both seats, with an undecided fight counted as a half."
+    table = DataTable("", ["way of playing", "score"], rows, "bars", note)
+    flaws = [
+        Flaw("weak-bot", test.player, text, "the other figures describe this bot, not good play")
+        for _, text in sorted(beaten)[-1:]
+    ]
+    section = Section("Skill against luck", [sentence, *([] if beaten else [trust])], [table])
+    return Finding(section, {name: each.data() for name, each in swings.items()}, flaws)

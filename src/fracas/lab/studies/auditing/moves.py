@@ -18,8 +18,10 @@ from fracas.lab.reports.wording import counted
 from fracas.lab.running.bulk import a_choice, try_moves
 from fracas.lab.running.tally import Tally
 from fracas.lab.setups import matchups
-from fracas.lab.setups.setup import Arm
-from fracas.lab.studies.auditing.playtest import Finding, Playtest
+from fracas.lab.setups.habits import does_nothing, move_name
+from fracas.lab.setups.setup import Arm, Strategy
+from fracas.lab.studies.auditing.dominance import dominant_moves
+from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
 
 _DEALS = 12
 _MOVES_A_KIND = 3
@@ -103,16 +105,39 @@ def _verdict(tally: Tally, form: str, gain: Estimate) -> str:
     return "mostly worse" if worse else "mostly best"
 
 
-def judge_moves(test: Playtest) -> Finding:
+def _positions(test: Playtest, style: Strategy, seed: int) -> Tally:
     # A crowd is slow to play out, and one move matters little in it, so duels come up more often.
     arms = [
         arm
-        for arm in test.subjects().values()
+        for arm in test.subject.arms(style).values()
         for _ in range(1 if len(arm.ready(0).bots) > 4 else 6)
     ]
-    tally = test.measure(
-        partial(_judge, matchups.Mixture(arms), test.seed), 1, seeds=0.5, effort=25
-    )
+    return test.measure(partial(_judge, matchups.Mixture(arms), seed), 0.5, seeds=0.5, effort=25)
+
+
+def _useless(test: Playtest, never: list[str], gains: dict[str, Estimate]) -> list[Flaw]:
+    """One encounter may simply have no call for a move, so only a system's count."""
+    real = [v.form for v in test.system.verbs if v.form in never and not does_nothing(v)]
+    if not real or not test.subject.whole_system:
+        return []
+    tally, flaws = _positions(test, UNLIKE, test.fresh_seed), []
+    for form in real:
+        second, move = _gain(tally, form, "all"), move_name(form)
+        ahead = _gain(tally, form, "ahead")
+        flaws.append(
+            Flaw(
+                "useless-move",
+                move,
+                f'"{move}" is never worth making (it costs {-100 * gains[form].value:.0f} points)',
+                f"with {UNLIKE} playing on, it changes the chance by {change(second).text} points",
+                second.high < 0 and ahead.low <= 0,
+            )
+        )
+    return flaws
+
+
+def judge_moves(test: Playtest) -> Finding:
+    flaws, tally = dominant_moves(test), _positions(test, test.usual, test.seed)
     seen = {
         form: n
         for (form, where, power), n in tally.under("gain").items()
@@ -127,7 +152,7 @@ def judge_moves(test: Playtest) -> Finding:
     judged = [form for form in seen if seen[form] >= _FEWEST_POSITIONS]
     if not judged:
         sentence = "Too few positions offered a choice between kinds of move to judge any."
-        return Finding(Section("Moves", [sentence]), figures)
+        return Finding(Section("Moves", [sentence]), figures, flaws)
 
     def named(forms: list[str]) -> str:
         return listed(f'"{form}"' for form in forms)
@@ -146,10 +171,12 @@ def judge_moves(test: Playtest) -> Finding:
     ]
     note = (
         f"From {counted(tally['positions'], 'position')}. The gain is in the mover's chance of "
-        "winning, over the best other kind of move, with tacticians playing on. It counts winning "
-        "alone, so a surrender that saves a life scores as a loss."
+        "winning, over the best other kind of move, with the usual bots playing on. It counts "
+        "winning alone, so a surrender that saves a life scores as a loss."
     )
     if unjudged:
         note += f" Too seldom a choice to judge: {named(unjudged)}."
     table = DataTable("", ["move", "gain", "verdict"], rows, "changes", note)
-    return Finding(Section("Moves", [" ".join(sentences)], [table]), figures)
+    # Beside a dominant move the others are useless, which is the same flaw.
+    flaws = flaws or _useless(test, never, gains)
+    return Finding(Section("Moves", [" ".join(sentences)], [table]), figures, flaws)

@@ -1,13 +1,13 @@
 """Whether more foes are more dangerous."""
 
-from fracas.engine.history.fight import Encounter
-from fracas.engine.model.sayings import listed
 from fracas.lab.reports.contents import Cell, DataTable, Section, chance
 from fracas.lab.reports.estimates import z_for
 from fracas.lab.reports.wording import percent
+from fracas.lab.running.measures import Wish
+from fracas.lab.searching.mend_search import Goal
 from fracas.lab.setups import matchups
 from fracas.lab.setups.setup import Setup
-from fracas.lab.studies.auditing.playtest import Finding, Playtest
+from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
 
 _CROWDS = (1, 2, 3, 6, 12)
 _MOST_CHAMPIONS = 4
@@ -16,13 +16,14 @@ _HARDLY = 0.10
 
 def more_foes(test: Playtest) -> Finding:
     """Each of the first side, alone, against more and more of the most numerous foe."""
-    party = list(test.main.values())[-1]
+    party = list(test.subject.main.values())[-1]
     foes = matchups.entries_of(party, party.sides[0], allied=False)
+    foes = [entry for entry in foes if not entry.get("neutral")] or foes
     foe = max(reversed(foes), key=lambda entry: int(entry.get("count", 1)))
     champions = matchups.entries_of(party, party.sides[0])[:_MOST_CHAMPIONS]
     trials = {
         str(champion["name"]): test.trial(
-            [Setup(matchups.face_off(party, champion, foe, size), "tactician") for size in _CROWDS],
+            [Setup(matchups.face_off(party, champion, foe, size), test.usual) for size in _CROWDS],
             len(champions) + 1 - place,
             scale=0.25,
         )
@@ -51,29 +52,24 @@ def more_foes(test: Playtest) -> Finding:
         "counts": list(_CROWDS),
         "wins": {n: [t.rate(arm).value for arm in range(len(_CROWDS))] for n, t in trials.items()},
         "hardly_matter_to": unmoved,
-        "mended_by": [],
     }
     if not unmoved:
         told = any(trial.change(most, z=z).high < -_HARDLY for trial in trials.values())
         sentence = f"Numbers tell: {fact}." if told else f"No clear effect of numbers: {fact}."
         return Finding(Section("Numbers", [sentence], [table]), figures)
 
-    champion = champions[list(trials).index(name)]
-    menders = _menders(test, matchups.face_off(party, champion, foe, _CROWDS[most]))
-    figures["mended_by"] = list(menders)
-    helps = listed(f"{switch} brings that to {percent(wins)}" for switch, wins in menders.items())
-    mend = f"Setting {helps}." if menders else "No switch detectably mends that."
-    flaw = f"{_CROWDS[most]} foes are hardly deadlier than one ({fact})"
-    sentences = [f"Numbers hardly matter: {fact}. {mend}"]
-    return Finding(Section("Numbers", sentences, [table]), figures, [flaw])
-
-
-def _menders(test: Playtest, crowd: Encounter) -> dict[str, float]:
-    """The switches that make the crowd count, and the champion's chance under each."""
-    others = matchups.switched(crowd)
-    trial = test.trial([Setup(each, "tactician") for each in (crowd, *others.values())], scale=0.25)
-    return {
-        name: trial.rate(arm).value
-        for arm, name in enumerate(others, 1)
-        if trial.change(arm, z=z_for(len(others))).high < -_HARDLY
-    }
+    lone, crowd = trials[name].arms[0], trials[name].arms[most]
+    second = test.second_opinion([lone, crowd], 0.25)
+    felt = Wish("win", True, trials[name].rate(0).value - 2 * _HARDLY)
+    flaw = Flaw(
+        "numbers",
+        name,
+        f"{_CROWDS[most]} foes are hardly deadlier than one ({fact})",
+        f"with {UNLIKE} playing, it is {percent(second.rate(0).value)} and "
+        f"{percent(second.rate(1).value)}",
+        second.change(1).low > -_HARDLY,
+        Goal(name, crowd, crowd.sides[0], [felt]),
+    )
+    return Finding(
+        Section("Numbers", [f"Numbers hardly matter: {fact}."], [table]), figures, [flaw]
+    )

@@ -1,72 +1,70 @@
-"""What every probe works with: the subjects, the job and a budget."""
+"""What every probe works with: the subject, two styles of play, the job and a budget."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
-from fracas.engine.errors import FracasError
-from fracas.engine.history.fight import Encounter
-from fracas.engine.model.system import System
-from fracas.files.encounters import load, with_rules
-from fracas.files.examples import examples_of
+from fracas.engine.core.stream import spawn
 from fracas.lab.reports.contents import Section
+from fracas.lab.running.contests import Contest
 from fracas.lab.running.jobs import Job, Stopped, Work
 from fracas.lab.running.tally import Tally
 from fracas.lab.running.trials import Trial
-from fracas.lab.setups import matchups
-from fracas.lab.setups.setup import Arm, Setup
+from fracas.lab.searching.habit_hunt import Hunt, hunt
+from fracas.lab.searching.mend_search import Goal
+from fracas.lab.setups.setup import Arm, Setup, Strategy, name_of
+from fracas.lab.setups.subjects import Subject
 
+# The style under which a finding must also hold.
+UNLIKE = "headlong"
 # A figure gets fewer fights where they take more decisions than this.
 _DECISIONS_A_FIGHT = 80
 _PILOT = 12
-# Making an encounter costs as much as several duels.
-_MADE_TO_ORDER = 0.25
+_HUNTING = 25
+
+Kind = Literal[
+    "weak-bot", "stall", "dominant-move", "useless-move", "dead-stat", "weak-stat", "first-move",
+    "numbers", "dominant-build",
+]  # fmt: skip
+
+
+class Flaw(NamedTuple):
+    """`text` is a clause for the opening sentence, and `second` what the other style showed.
+
+    One that is not `confirmed` held for the first style alone. A mend must reach `cure`.
+    """
+
+    kind: Kind
+    about: str
+    text: str
+    second: str
+    confirmed: bool = True
+    cure: Goal | None = None
 
 
 class Finding(NamedTuple):
-    """`flaws` are clauses for the opening sentence."""
-
     section: Section
     figures: Any
-    flaws: Sequence[str] = ()
+    flaws: Sequence[Flaw] = ()
 
 
 class Playtest:
     """The budget counts decisions and never seconds, so an audit is repeatable."""
 
     def __init__(
-        self,
-        subject: System | Encounter,
-        rules: Mapping[str, Any] | None,
-        job: Job,
-        fights: int,
-        seed: int,
+        self, subject: Subject, job: Job, fights: int, seed: int, usual: Strategy = "tactician"
     ) -> None:
-        self.job, self.fights, self.seed = job, fights, seed
-        self.whole_system = isinstance(subject, System)
-        if isinstance(subject, System):
-            self.system, self.examples = subject, _examples(subject, rules)
-        else:
-            self.system = subject.system
-            self.examples = {"this encounter": with_rules(subject, rules) if rules else subject}
-        # The duel and the party, or the one encounter.
-        self.main = dict(list(self.examples.items())[:2])
-        self.first = next(iter(self.examples.values()))
+        self.subject, self.job, self.fights, self.seed = subject, job, fights, seed
+        self.system, self.usual, self.player = subject.system, usual, name_of(usual)
+        self.fresh_seed = spawn(seed, 99)
         self._doing, self._share, self._until = "", 0.0, 0.0
-
-    def subjects(self, bot: str = "tactician", rules: Any = None) -> dict[str, Arm]:
-        """Every example, and for a system, pairings too. `rules` are left off where they fail."""
-        found: dict[str, Arm] = {}
-        for name, example in self.examples.items():
-            try:
-                found[name] = Setup(with_rules(example, rules) if rules else example, bot)
-            except FracasError:
-                found[name] = Setup(example, bot)
-        first = next(iter(found.values()))
-        assert isinstance(first, Setup)
-        return {**found, **(matchups.pairings(first.encounter, bot) if self.whole_system else {})}
 
     def begin(self, doing: str, until: float) -> None:
         self._doing, self._share, self._until = doing, self._until, until
+        self.job.stage(doing, self._share)
+
+    def budget(self, effort: float) -> float:
+        return self.fights * _DECISIONS_A_FIGHT * effort
 
     def measure(
         self,
@@ -84,9 +82,7 @@ class Playtest:
         most = max(round(self.fights * seeds), 1)
         self.job.stage(self._doing, self._share)
         tally = self.job.run(work, min(_PILOT, most), tally)
-        affordable = (
-            self.fights * _DECISIONS_A_FIGHT * effort / (1 + tally["decisions"] / tally.seeds)
-        )
+        affordable = self.budget(effort) / (1 + tally["decisions"] / tally.seeds)
         self._share += (self._until - self._share) * part
         self.job.stage(self._doing, self._share)
         self.job.run(work, min(most, int(affordable)), tally)
@@ -94,30 +90,31 @@ class Playtest:
             raise Stopped
         return tally
 
-    def trial(self, arms: Sequence[Arm], left: int = 1, scale: float = 1.0) -> Trial:
+    def trial(
+        self, arms: Sequence[Arm], left: int = 1, scale: float = 1.0, seed: int | None = None
+    ) -> Trial:
         """Play the arms for their first side. `left` counts this and the probe's later trials."""
-        trial = Trial(arms, arms[0].sides[0], self.seed)
-        seeds = scale * (1 if isinstance(arms[0], Setup) else _MADE_TO_ORDER)
-        self.measure(trial.work, 1 / left, trial.tally, seeds=seeds, effort=scale * len(arms))
+        trial = Trial(arms, arms[0].sides[0], self.seed if seed is None else seed)
+        self.measure(trial.work, 1 / left, trial.tally, seeds=scale, effort=scale * len(arms))
         return trial
 
-    def mirrors(self) -> dict[str, Encounter]:
-        """Duels between equals: the first example's first fighter, and a beginner."""
-        lead = matchups.entries_of(self.first, self.first.sides[0])[0]
-        found = {f"{lead['name']} against a double": matchups.face_off(self.first, lead, lead)}
-        if self.whole_system and (green := matchups.beginner(self.system)) is not None:
-            found["two beginners"] = matchups.face_off(self.first, green, green)
-        return found
+    def second_opinion(self, arms: Sequence[Arm], scale: float = 1.0) -> Trial:
+        """The same arms in the other style, on fresh seeds."""
+        return self.trial([arm.played_by(UNLIKE) for arm in arms], 4, scale, self.fresh_seed)
 
+    def settle(self, contest: Contest, scale: float = 0.25) -> Contest:
+        work, _, tally = contest.to(0)
+        self.measure(work, 0.05, tally, seeds=scale, effort=4 * scale)
+        return contest
 
-def _examples(system: System, rules: Mapping[str, Any] | None) -> dict[str, Encounter]:
-    """Those that leave the cards and dice to chance."""
-    loaded = {name: load(name, rules) for name in examples_of(system)}
-    free = {
-        name: example
-        for name, example in loaded.items()
-        if not any(member.common.draws or member.common.rolls for member in example.members)
-    }
-    if not free:
-        raise FracasError(f"{system.title} has no examples to audit. Give it an encounter file.")
-    return free
+    @cached_property
+    def duels(self) -> dict[str, Setup]:
+        return {name: Setup(duel, self.usual) for name, duel in self.subject.mirrors().items()}
+
+    @cached_property
+    def hunts(self) -> dict[str, Hunt]:
+        budget = self.budget(_HUNTING)
+        return {
+            name: hunt(self.job, duel, self.usual, self.seed, self.fights, budget)
+            for name, duel in self.duels.items()
+        }

@@ -3,10 +3,10 @@
 from functools import partial
 
 from fracas.engine.core.stream import BOT_STREAM, Stream, spawn
-from fracas.engine.core.window import Picker, play_out
+from fracas.engine.core.window import Picker, Window
 from fracas.lab.reports.contents import DataTable, Section
 from fracas.lab.reports.wording import counted
-from fracas.lab.running.bulk import Listener
+from fracas.lab.running.bulk import Listener, finish
 from fracas.lab.running.tally import Tally
 from fracas.lab.setups import matchups
 from fracas.lab.setups.setup import Arm
@@ -21,7 +21,7 @@ def _listen(arm: Arm, seed: int, start: int, stop: int) -> Tally:
         fight_seed, listener = spawn(seed, number), Listener()
         setup = arm.ready(fight_seed)
         game = setup.new_game(fight_seed, listener)
-        play_out(game, setup.bots, Picker(Stream(fight_seed, BOT_STREAM)))
+        finish(game, setup.bots, Window(game, Picker(Stream(fight_seed, BOT_STREAM))))
         tally.counts.update(("fired", rule.number, rule.name) for rule in listener.fired)
         tally.counts["decisions",] += game.decisions
     return tally
@@ -30,11 +30,11 @@ def _listen(arm: Arm, seed: int, start: int, stop: int) -> Tally:
 def idle_rules(test: Playtest) -> Finding:
     """Each rule is put down to the first of these in which it fires."""
     plays = {
-        _SENSIBLE: [*test.subjects().values()],
-        _CARELESS: [*test.subjects("random").values()],
+        _SENSIBLE: [*test.subject.arms(test.usual).values()],
+        _CARELESS: [*test.subject.arms("random").values()],
     }
-    for name, rules in matchups.other_switches(test.first).items():
-        both = (test.subjects(bot, rules).values() for bot in ("tactician", "random"))
+    for name, rules in matchups.other_switches(test.subject.first).items():
+        both = (test.subject.arms(bot, rules).values() for bot in (test.usual, "random"))
         plays[f"only with {name}"] = [arm for arms in both for arm in arms]
     fires = {(rule.number, rule.name): _NEVER for rule in test.system.rulebook}
     fights = 0
@@ -48,8 +48,8 @@ def idle_rules(test: Playtest) -> Finding:
     never = sum(when == _NEVER for when in fires.values())
     usual = sum(when == _SENSIBLE for when in fires.values())
     sentence = (
-        f"In {counted(fights, 'fight')}, {usual} of the rules' {len(fires)} clauses fired between "
-        f"tacticians, and {len(fires) - usual - never} only in random play or under another "
+        f"In {counted(fights, 'fight')}, {usual} of the rules' {len(fires)} clauses fired in "
+        f"sensible play, and {len(fires) - usual - never} only in random play or under another "
         f"switch. {f'That leaves {never} that never fired' if never else 'That is all of them'}."
     )
     order = [_NEVER, *plays]

@@ -1,49 +1,85 @@
-"""Fights that never end, and the switches that end them."""
+"""Fights that never end: of themselves, or because a player sees to it."""
 
-from fracas.engine.model.sayings import listed
-from fracas.lab.reports.contents import DataTable, Section, chance, change, count, share
+from typing import Any
+
+from fracas.lab.reports.contents import DataTable, Section, chance, count
 from fracas.lab.reports.estimates import z_for
 from fracas.lab.reports.wording import counted, percent
-from fracas.lab.setups import matchups
-from fracas.lab.studies.auditing.playtest import Finding, Playtest
+from fracas.lab.running.contests import contest
+from fracas.lab.running.measures import Wish
+from fracas.lab.searching.mend_search import Goal
+from fracas.lab.setups.habits import in_words, move_name
+from fracas.lab.setups.setup import Habitual
+from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
 
 _TOO_MANY = 0.05
+# A player can choose a stall if a habit adds this many.
+_CHOSEN = 0.2
+_ENDED = Wish("stalemate", True, _TOO_MANY)
 
 
 def stalemates(test: Playtest) -> Finding:
-    subjects = test.subjects()
+    subject, arms = test.subject, test.subject.arms(test.usual)
     trials = {
-        name: test.trial([arm], len(subjects) + 1 - place)
-        for place, (name, arm) in enumerate(subjects.items())
+        name: test.trial([arm], len(arms) + 2 - place)
+        for place, (name, arm) in enumerate(arms.items())
     }
     rates = {name: trial.rate(0, "stalemate") for name, trial in trials.items()}
     rows = [(name, chance(rates[name]), count(trial.tally.seeds)) for name, trial in trials.items()]
     some = any(rate.value for rate in rates.values())
-    tables = [DataTable("", ["fights", "stall", "played"], rows, "bars" if some else None)]
-    figures = {"rates": {name: rate.data() for name, rate in rates.items()}, "mended_by": []}
+    table = DataTable("", ["fights", "stall", "played"], rows, "bars" if some else None)
+    figures: dict[str, Any] = {"rates": {name: rate.data() for name, rate in rates.items()}}
     # An example may be there to show a stall. What comes of ordinary characters says more.
     stalling = [name for name in rates if rates[name].low > _TOO_MANY]
-    ordinary = [name for name in stalling if name not in test.examples or name in test.main]
+    ordinary = [name for name in stalling if name not in subject.examples or name in subject.main]
     worst = max(ordinary or stalling or rates, key=lambda name: rates[name].value)
-    limit = counted(test.first.switches.max_rounds, "round")
-    if not stalling:
-        sentence = f"Stalemates are rare: at worst {percent(rates[worst].value)}, for {worst}."
-        if not rates[worst].value:
-            sentence = f"No fight was still going after {limit}."
-        return Finding(Section("Stalemates", [sentence], tables), figures)
+    limit = counted(subject.first.switches.max_rounds, "round")
+    stalled, flaws = percent(rates[worst].value), []
+    sentence = f"At worst {stalled} of fights are still going after {limit} ({worst})."
+    if not rates[worst].value:
+        sentence = f"No fight was still going after {limit}."
+    if stalling:
+        second = test.second_opinion([arms[worst]]).rate(0, "stalemate")
+        flaws.append(
+            Flaw(
+                "stall",
+                worst,
+                f"{stalled} of fights stall ({worst})",
+                f"with {UNLIKE} playing, {percent(second.value)} do",
+                second.low > _TOO_MANY,
+                Goal(worst, arms[worst], arms[worst].sides[0], [_ENDED]),
+            )
+        )
+    flaws += _chosen_stalls(test)
+    return Finding(Section("Stalemates", [sentence], [table]), figures, flaws)
 
-    flaw = f"{percent(rates[worst].value)} of fights stall ({worst})"
-    sentences = [f"{flaw}: they are still going after {limit}."]
-    if switches := matchups.other_switches(test.first):
-        arms = [test.subjects(rules=rules)[worst] for rules in switches.values()]
-        trial, z = test.trial([subjects[worst], *arms]), z_for(len(arms))
-        moved = {name: trial.change(n, "stalemate", z=z) for n, name in enumerate(switches, 1)}
-        after = {name: trial.rate(n, "stalemate").value for n, name in enumerate(switches, 1)}
-        menders = figures["mended_by"] = [name for name in moved if moved[name].high < 0]
-        helps = listed(f"{name} brings that to {percent(after[name])}" for name in menders)
-        sentences.append(f"Setting {helps}." if menders else "No switch detectably mends that.")
-        if changed := [
-            (n, change(moved[n]), share(after[n])) for n in moved if moved[n].detectable
-        ]:
-            tables.append(DataTable("Under other switches", ["switch", "change", "stall"], changed))
-    return Finding(Section("Stalemates", sentences, tables), figures, [flaw])
+
+def _chosen_stalls(test: Playtest) -> list[Flaw]:
+    """The habit that stalls most, if one does where the usual play would not."""
+    found = []
+    for name, duel in test.duels.items():
+        plain = test.hunts[name].plain
+        suspects = sorted(plain, key=lambda habit: -plain[habit].share("stalled").value)[:3]
+        suspects = [
+            habit for habit in suspects if plain[habit].share("stalled").value > _CHOSEN / 2
+        ]
+        usually = test.trial([duel], 20, 0.1).rate(0, "stalemate").high if suspects else 1
+        for habit in suspects if usually < 1 - _CHOSEN else []:
+            staller = Habitual(habit, test.usual)
+            played = test.settle(contest(duel, staller, test.usual, test.seed + 1), 0.1)
+            stalled = played.share("stalled", z_for(len(plain)))
+            if stalled.low < usually + _CHOSEN / 2 or stalled.value < usually + _CHOSEN:
+                continue
+            again = played.played_by(staller, UNLIKE, test.fresh_seed)
+            second = test.settle(again, 0.1).share("stalled")
+            flaw = Flaw(
+                "stall",
+                move_name(habit.form),
+                f'a player who chooses to "{in_words(habit)}" stalls {percent(stalled.value)} of '
+                f"fights ({name})",
+                f"against {UNLIKE} it stalls {percent(second.value)}",
+                second.low > _TOO_MANY,
+                Goal(name, played.first, duel.sides[0], [_ENDED]),
+            )
+            found.append((flaw.confirmed, stalled.value, flaw))
+    return [max(found, key=lambda one: one[:2])[2]] if found else []

@@ -24,7 +24,9 @@ _WORTH: Final = [rank(card) * 4 + _SUITS_LOW_TO_HIGH.index(suit(card)) for card 
 
 def worth(card: Card) -> i64:
     """Rank counts first, and then suit, so no two cards tie. Any card is worth more than none."""
-    return 0 if card == NO_CARD else _WORTH[card]
+    if card == NO_CARD:
+        return 0
+    return _WORTH[card]
 
 
 def is_number(card: Card) -> bool:

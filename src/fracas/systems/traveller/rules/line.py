@@ -22,8 +22,9 @@ def reaches(rules: SharedRules, me: Traveller, foe: Traveller) -> bool:
 
 
 def foes_in_reach(game: EitherState, me: Traveller) -> list[Who]:
-    game.cite(REACH)
-    game.cite(OUR_REACH)
+    if game.witness is not None:
+        game.cite(REACH)
+        game.cite(OUR_REACH)
     foes = game.foes(me)
     for who in foes:
         if not reaches(game.rules, me, game.fighters[who]):

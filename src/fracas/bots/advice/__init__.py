@@ -1,0 +1,1 @@
+"""Hints and reviews. Each rests only on what its viewer knows."""
