@@ -4,7 +4,7 @@ import pytest
 from scenes import brawl, play_on
 
 import fracas
-from fracas.bots.hints import hint, winning_chances
+from fracas.bots.advice.hints import hint, winning_chances
 from fracas.testing import play_script
 
 ANN_FIRST = "Ann: throw 9D \n Bo: throw 2D \n"

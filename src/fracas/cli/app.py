@@ -14,7 +14,8 @@ from fracas.cli.terminal.streams import CONTROLS, make_safe, printable
 from fracas.engine.errors import FracasError
 
 PANELS = {
-    "Play": ("serve", "play", "replay"),
+    "Play": ("learn", "serve", "play", "replay", "print_"),
+    "Keeping": ("campaign", "backup", "restore"),
     "The lab": (
         "sim",
         "compare",
@@ -59,6 +60,9 @@ def make_app() -> typer.Typer:
     for panel, names in PANELS.items():
         for name in names:
             command = getattr(import_module(f"fracas.cli.commands.{name}"), name)
+            if isinstance(command, typer.Typer):
+                app.add_typer(command, name=name, cls=PlainGroup, rich_help_panel=panel)
+                continue
             app.command(
                 name.rstrip("_"),
                 cls=PlainCommand,

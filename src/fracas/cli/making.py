@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from fracas.engine.errors import FracasError
+from fracas.files.writing import write_whole
 
 
 def tell(text: str, end: str = "\n") -> None:
@@ -60,9 +61,10 @@ def free_name(stem: str) -> Path:
 
 def write_new(path: Path, text: str, force: bool) -> None:
     try:
-        with path.open("w" if force else "x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-    except OSError as error:
+        if path.exists() and not force:
+            raise FracasError(f"{path} already exists.")
+        write_whole(path, text)
+    except FracasError as error:
         # The choices just made are not lost.
         sys.stdout.buffer.write(text.encode("utf-8"))
-        raise FracasError(f"Cannot write {path}: {error.strerror}. It was printed.") from None
+        raise FracasError(f"{error} It was printed.") from None

@@ -28,7 +28,19 @@ VariantOption = Annotated[
 SeedOption = Annotated[
     int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")
 ]
+DataOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--data", metavar="DIR", help="Where tables are kept.", show_default="your data folder"
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+
+
+def data_folder(given: Path | None = None) -> Path:
+    from platformdirs import user_data_path
+
+    return given.expanduser() if given else user_data_path("fracas", appauthor=False)
 
 
 def read_value(text: str) -> Any:

@@ -3,12 +3,15 @@
 from functools import cache
 from typing import Any
 
-from fracas.engine.core.rule import ORIGINS
+from fracas.engine.core.rule import ORIGINS, Rule
 from fracas.engine.errors import FracasError
+from fracas.engine.history.fight import Encounter
 from fracas.engine.model.registry import load_systems
 from fracas.engine.model.system import System
 from fracas.files.encounters import loads
 from fracas.files.examples import examples_of
+from fracas.files.lessons import lessons_of
+from fracas.files.variants import variants_of
 from fracas.session.refusals import log
 
 
@@ -25,13 +28,32 @@ def described(system: System) -> dict[str, Any]:
             _parts(verb, "name", "form", "label", "meaning", "leaves", "aside")
             for verb in system.verbs
         ],
-        "rulebook": [
-            _parts(rule, "number", "name", "origin", "text") for rule in system.rules_under()
-        ],
+        "rulebook": _rulebook(system.rules_under()),
         "origins": ORIGINS,
         "switches": system.switches.described(),
         "carries": system.carry is not None,
+        "harms": list(system.harms),
+        "things": system.thing is not None,
+        "variants": [
+            _parts(one, "name", "title", "description", "rules") for one in variants_of(system)
+        ],
+        "lessons": [_parts(one, "name", "title") for one in lessons_of(system)],
     }
+
+
+def in_force(encounter: Encounter) -> dict[str, Any]:
+    """The rules as one encounter has them."""
+    return {
+        "rules": encounter.data()["rules"],
+        "rulebook": _rulebook(encounter.rulebook()),
+        "turn": encounter.system.turn_under(encounter.switches),
+        "variant": encounter.variant,
+        "differences": encounter.differences(),
+    }
+
+
+def _rulebook(rules: list[Rule]) -> list[dict[str, Any]]:
+    return [_parts(rule, "number", "name", "origin", "text", "source") for rule in rules]
 
 
 def _parts(thing: object, *names: str) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from fracas.files.records import holds_record
 from fracas.files.spelling import fields_of, respell_table
 from fracas.files.stat_lines import resolve_lines
 from fracas.files.toml_text import dumps, parse_toml
+from fracas.files.variants import read_variant
 from fracas.importing.rosters import read_roster
 from fracas.importing.rows import alone
 from fracas.server.wire import read_record
@@ -50,7 +51,9 @@ def check(draft: dict[str, Any]) -> dict[str, Any]:
         return {"faults": _faults(draft, error), "warnings": [], "members": [], "text": None}
     members = [{"name": m.name, "side": m.side, "entry": m.source} for m in encounter.members]
     warnings = encounter.warnings()
-    return {"faults": [], "warnings": warnings, "members": members, "text": dumps(encounter)}
+    return {"faults": [], "warnings": warnings, "members": members, "text": dumps(encounter)} | {
+        "differences": encounter.differences()
+    }
 
 
 def _faults(draft: dict[str, Any], first: FracasError) -> list[dict[str, Any]]:
@@ -89,16 +92,24 @@ def read(
     side: str | None = None,
     options: Mapping[str, str] | None = None,
     encoding: str | None = None,
+    rules: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
-    """Whatever was pasted or uploaded: a record, an encounter, or else a roster for `system`."""
+    """What was brought: a record, an encounter, a variant, or else a roster for `system`."""
     if not as_roster and not (isinstance(content, bytes) and content.startswith(ZIP)):
         if holds_record(content):
             return _record(content)
         text, _ = decode(content, encoding)
         if re.search(r"(?im)^[ \t]*[\"']?system[\"']?[ \t]*=", text):
+            if _is_variant(text):
+                return {"kind": "variant", **read_variant(text)._asdict()}
             return _encounter(text if encoding else content)
-    found = read_roster(content, system, side=side, options=options, encoding=encoding)
+    found = read_roster(content, system, side=side, options=options, encoding=encoding, rules=rules)
     return {**found.data(), "kind": "roster", "fighters": found.fighters}
+
+
+def _is_variant(text: str) -> bool:
+    keys = {key.casefold().rstrip("s") for key in parse_toml(text)}
+    return "rule" in keys and "fighter" not in keys
 
 
 def _record(content: bytes | str) -> dict[str, Any]:

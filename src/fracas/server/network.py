@@ -1,16 +1,33 @@
 """Where the server can be reached, and which names it answers to."""
 
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
 import psutil
+import segno
 
 from fracas.engine.errors import FracasError
 
 # Containers and virtual machines have networks of their own, which no phone is on.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "vmware", "bridge")
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vboxnet",
+    "utun",
+    "tun",
+    "vmware",
+    "bridge",
+    "wg",
+    "tailscale",
+)
+# An address kept for documentation, which only the default route leads to.
+_NOWHERE = "192.0.2.1"
 
 
 def _as_address(name: str) -> IPv4Address | IPv6Address | None:
@@ -36,13 +53,27 @@ def checked_url(url: str) -> str:
     return url.rstrip("/")
 
 
+def _default_route() -> str:
+    """The address that this machine would send from. Connecting a UDP socket sends nothing."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect((_NOWHERE, 9))
+        return str(probe.getsockname()[0])
+    return ""
+
+
 def own_addresses() -> list[str]:
     """This machine's addresses, the one most likely to be on the home network first."""
     states = psutil.net_if_stats()
     interfaces = psutil.net_if_addrs()
     up = {name for name, state in states.items() if state.isup}
+    usual = _default_route()
     found = [
-        (name.lower().startswith(_VIRTUAL), not one.address.startswith("192.168."), one.address)
+        (
+            name.lower().startswith(_VIRTUAL) or "virtual" in name.lower() or "vpn" in name.lower(),
+            one.address != usual,
+            not one.address.startswith("192.168."),
+            one.address,
+        )
         for name, addresses in interfaces.items()
         for one in addresses
         if name in up and one.family == socket.AF_INET
@@ -74,8 +105,8 @@ class Network:
         loopback = "127.0.0.1" if self._bound.version == 4 else "::1"
         return self._at(loopback if self._bound.is_unspecified else self._bound)
 
-    def described(self) -> dict[str, Any]:
-        """Looked up each time, since a laptop moves between networks."""
+    def described(self, chosen: str | None = None) -> dict[str, Any]:
+        """Looked up each time, since a laptop moves. `chosen` may be one of the `others`."""
         if self._url:
             return _told(self._url, True, f"Anyone who can reach {self._url} can open these links.")
         if self._bound.is_loopback:
@@ -93,7 +124,8 @@ class Network:
             "Phones on the same network can open these links. If one cannot, check that it is not "
             f"on a guest network, and that this computer's firewall lets in port {self._port}."
         )
-        return _told(self._at(addresses[0]), True, advice)
+        first, *others = sorted(map(self._at, addresses), key=lambda address: address != chosen)
+        return _told(first, True, advice) | {"others": others}
 
     def answers_to(self, host: str) -> bool:
         """A name could be another site's, pointed here to fool a browser. A number cannot."""
@@ -114,5 +146,9 @@ class Network:
         )
 
 
+def qr_code(url: str) -> str:
+    return segno.make_qr(url, error="m").svg_data_uri(light="#fff", omitsize=True)
+
+
 def _told(address: str, reachable: bool, advice: str) -> dict[str, Any]:
-    return {"address": address, "reachable": reachable, "advice": advice}
+    return {"address": address, "reachable": reachable, "advice": advice, "others": []}

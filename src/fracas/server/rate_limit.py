@@ -22,6 +22,14 @@ class RateLimit:
             raise Refused("too_fast", f"That is over {limits.CALLS_A_SECOND} calls a second.")
         self._rested[caller] = rested
 
+    def join(self, campaign: str) -> None:
+        """A join link is shown to a whole room, and may be passed on."""
+        now, caller = time.monotonic(), f"joining {campaign}"
+        rested = max(self._rested.get(caller, now), now) + 60 / limits.JOINS_A_MINUTE
+        if rested - now > 60:
+            raise Refused("too_fast", "Too many have joined at once. Try again in a minute.")
+        self._rested[caller] = rested
+
     def reward(self, caller: str) -> None:
         """For a move played, so that a script may play whole fights as fast as it likes."""
         if caller in self._rested:

@@ -1,5 +1,6 @@
 """Starting and stopping the server."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -8,7 +9,9 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 
@@ -59,7 +62,28 @@ def serve_tables(
         with suppress(KeyboardInterrupt):
             # uvicorn raises the signal again when it is done, which would skip closing the store.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
-            uvicorn.Server(config).run([listener])
+            if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+                signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+            _Server(config, listener).run([listener])
+
+
+class _Server(uvicorn.Server):
+    """Listens again when its socket is closed, as Windows does after one failed accept."""
+
+    def __init__(self, config: uvicorn.Config, listener: socket.socket) -> None:
+        super().__init__(config)
+        self._listener, self._address = listener, listener.getsockname()[:2]
+
+    async def on_tick(self, counter: int) -> bool:
+        if self._listener.fileno() < 0:
+            with suppress(FracasError):
+                self._listener = _listening(*self._address)
+                protocol: Any = self.config.http_protocol_class
+                state = {"server_state": self.server_state, "app_state": self.lifespan.state}
+                serve = partial(protocol, config=self.config, **state)
+                loop = asyncio.get_running_loop()
+                self.servers.append(await loop.create_server(serve, sock=self._listener))
+        return await super().on_tick(counter)
 
 
 def _listening(host: str, port: int) -> socket.socket:

@@ -49,18 +49,18 @@ def asked(table: Table, visitor: Visitor, question: str) -> str:
 def answer(table: Table, visitor: Visitor, name: str, moves: Sequence[str]) -> None:
     check_runs(table, visitor, name)
     question = table.question_id(name)
-    sealed = play(table, name, moves)
+    sealed = play(table, name, moves, table.veiled_from(visitor))
     undos = {key: undo for key, undo in table.progress.undos.items() if key != visitor.key}
     if table.fight.can_undo([name, *table.setup.fighters_of(visitor)]):
         undos[visitor.key] = Undo(fighter=name, question=question, pieces=len(moves), sealed=sealed)
     table.progress = table.progress.but(undos=undos)
 
 
-def play(table: Table, name: str, moves: Sequence[str]) -> bool:
+def play(table: Table, name: str, moves: Sequence[str], veiled: Sequence[str] = ()) -> bool:
     """Play for anyone, and say whether the moves are still under seal."""
     fight = table.fight
     seal, unseen = fight.seal, (fight.moment + len(moves), len(fight.lines))
-    fight.play(name, *moves)
+    fight.play(name, *moves, veiled=veiled)
     sealed = seal is not None and fight.seal is seal and (fight.moment, len(fight.lines)) == unseen
     # Others lose their undo only to what they can see happen, or its loss would tell them more.
     undos = {
@@ -104,10 +104,30 @@ def give_up(table: Table, visitor: Visitor, fighter: str) -> None:
     overrule(table, {"kind": "yield", "fighter": name})
 
 
+def say(table: Table, visitor: Visitor, fighter: str, text: str) -> None:
+    name = table.fight.member(fighter).name
+    check_own(table, visitor, name)
+    overrule(table, {"kind": "say", "fighter": name, "text": text})
+
+
 def overrule(table: Table, ruling: Mapping[str, Any]) -> None:
     check_in_play(table)
     table.fight.overrule(ruling)
+    if ruling["kind"] in ("say", "roll"):
+        # Nobody who is half-way through a choice should have to begin it again.
+        table.progress = table.progress.but(undos={})
+    else:
+        table.upset()
+
+
+def correct(table: Table, moment: int, outcome: str | int) -> int:
+    """Put right a mistyped card or die. Says how many later acts no longer followed."""
+    check_in_play(table)
+    fight, lost = table.fight.corrected(moment, outcome)
+    table.turn_back_to(fight)
+    table.edition += 1
     table.upset()
+    return lost
 
 
 def rewind(table: Table, moment: int, same_luck: bool = True) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from fracas.engine.errors import Fault, FracasError, IllegalMove
 
 log = logging.getLogger("fracas.server")
+_OF_A_CAMPAIGN = ("not_found", "forbidden", "conflict", "stale")
 
 
 class Refused(FracasError):
@@ -32,6 +33,8 @@ def refusal_for(error: Exception) -> Refused:
     """What a client is told. A bug's own words could hold a secret, so they go only to the log."""
     if isinstance(error, Refused):
         return error
+    if isinstance(error, FracasError) and error.faults[0].code in _OF_A_CAMPAIGN:
+        return Refused(error.faults[0].code, *error.faults)
     if isinstance(error, FracasError):
         return Refused("illegal" if isinstance(error, IllegalMove) else "invalid", *error.faults)
     log.error("Fracas met a fault.", exc_info=error)

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Self
 
 from fracas.engine.errors import Fault, FracasError
@@ -33,6 +33,8 @@ class Seat(Kept):
     id: int
     token: str
     fighters: list[int]
+    # In a campaign, the player whose link opens it.
+    player: str = ""
 
 
 class Visitor(NamedTuple):
@@ -68,6 +70,11 @@ class Setup(Kept):
     hints: bool = True
     archived: bool = False
     rematch: str | None = None
+    # The sides whose numbers only their own seats and the referee are sent.
+    veiled: list[str] = []  # noqa: RUF012
+    # The campaign that it is a fight of, and by each character's id there, its fighter's.
+    campaign: str = ""
+    cast: dict[str, int] = {}  # noqa: RUF012
 
     @classmethod
     def of(cls, fight: Fight, people: Sequence[Sequence[str]], place: str = "") -> "Setup":
@@ -124,7 +131,7 @@ class Setup(Kept):
         return [self.names[who] for who in ids]
 
     def people(self) -> list[list[str]]:
-        return [self.named(seat.fighters) for seat in self.seats]
+        return [self.named(seat.fighters) for seat in self.seats if seat.fighters]
 
     def seated(self) -> set[int]:
         return {who for seat in self.seats for who in seat.fighters}
@@ -135,7 +142,7 @@ class Setup(Kept):
         return self.named(self.seat(visitor.seat).fighters) if visitor.role == "seat" else []
 
     def with_seat(self, ids: Sequence[int], seat_id: int | None = None) -> "Setup":
-        """These fighters in a new seat, or as all that an old one holds."""
+        """These fighters in a new seat, or as all that an old one holds. With none, it goes."""
         ids, setup = list(dict.fromkeys(ids)), self
         if seat_id is None:
             seat_id = self.seats_made + 1
@@ -145,6 +152,7 @@ class Setup(Kept):
         seats = [
             seat.but(fighters=ids) if seat.id == seat_id else _without(seat, ids)
             for seat in setup.seats
+            if ids or seat.id != seat_id
         ]
         return setup.but(seats=seats, runners=self.runners | arriving)._tidied()
 
@@ -176,15 +184,32 @@ class Setup(Kept):
         return self.but(referee=before.referee, spectator=before.spectator, seats=seats)
 
     def _tidied(self) -> "Setup":
+        """A seat that has lost its fighters stays, so that a slip costs nobody their link."""
         seated = self.seated()
         runners = {n: by for n, by in self.runners.items() if by != "player" or n in seated}
-        return self.but(seats=[seat for seat in self.seats if seat.fighters], runners=runners)
+        return self.but(runners=runners)
 
-    def reissued(self, role: Role, seat_id: int | None) -> "Setup":
-        if role != "seat":
-            return self.but(**{role: new_token()})
-        old = self.seat(seat_id)
-        return self.but(seats=[s.but(token=new_token()) if s is old else s for s in self.seats])
+    def token_for(self, role: Role, seat_id: int | None) -> str:
+        return self.seat(seat_id).token if role == "seat" else str(getattr(self, role))
+
+    def reissued(self, old: str, new: str) -> "Setup":
+        roles = {role: new for role in ("referee", "spectator") if getattr(self, role) == old}
+        seats = [seat.but(token=new) if seat.token == old else seat for seat in self.seats]
+        return self.but(**roles, seats=seats)
+
+    def for_record(self) -> dict[str, Any]:
+        """What a downloaded record keeps of its table."""
+        runners = {self.names[who]: runner for who, runner in self.runners.items()}
+        kept = self.model_dump(include={"title", "paused", "hints", "pace", "veiled"})
+        return {"people": self.people(), "table": kept | {"runners": runners}}
+
+    def with_runners(self, fight: Fight, named: Mapping[str, Runner]) -> "Setup":
+        runners = {fight.id_of(name): runner for name, runner in named.items()}
+        for who, runner in runners.items():
+            if runner == "player" and who not in self.seated():
+                name = self.names[who]
+                raise FracasError(f"{name} has no seat to be handed back to. Make one first.")
+        return self.but(runners=self.runners | runners)
 
 
 def _without(seat: Seat, ids: Collection[int]) -> Seat:

@@ -87,7 +87,7 @@ class StoredTable(Table):
                 await self._load()
             # The token may have been reissued while this call waited.
             if visitor is not None:
-                self.setup.admit(visitor.token)
+                self.admit(visitor.token)
             self._used = time.monotonic()
             yield self.fight
 
@@ -123,6 +123,15 @@ class StoredTable(Table):
         writing.put("setup", self.setup.model_dump())
         await self._save(writing)
         self._on_change(self)
+
+    async def written(self, fight: Fight) -> Writing:
+        """In place of `begin`: all that it would store, for storing with other things."""
+        self._fight = fight
+        writing = self.store.writing(self.id)
+        writing.put("setup", self.setup.model_dump())
+        await self.run(self._write_down, writing)
+        self._put_away()
+        return writing
 
     async def delete(self) -> None:
         async with self._lock:

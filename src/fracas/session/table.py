@@ -1,5 +1,6 @@
 """One table: a fight, who sits at it, and what they may still take back."""
 
+from collections.abc import Callable
 from typing import Any
 
 from fracas.engine.history.fight import Fight
@@ -17,12 +18,33 @@ class Table:
         self.trouble: str | None = None
         # Each open screen's visitor, by the event that wakes it.
         self.watchers: dict[Any, Visitor] = {}
+        # Gives the table's own token for one of its campaign's.
+        self.exchange: Callable[[Setup, str], str] = lambda _, token: token
 
     @property
     def fight(self) -> Fight:
         """Of a `StoredTable`, only while it is held."""
         assert self._fight is not None
         return self._fight
+
+    @property
+    def veiled(self) -> list[str]:
+        """A rewind may have taken a veiled side out of the fight."""
+        return [side for side in self.setup.veiled if side in self.fight.encounter.sides]
+
+    def veiled_from(self, visitor: Visitor) -> list[str]:
+        return [] if visitor.role == "referee" else self.veiled
+
+    def admit(self, token: str, peek: bool = True) -> Visitor:
+        return self.setup.admit(self.exchange(self.setup, token), peek)._replace(token=token)
+
+    def extras(self) -> dict[str, Any]:
+        """What a special kind of table adds to every view."""
+        return {}
+
+    @property
+    def asking(self) -> bool:
+        return not self.setup.archived
 
     def runner(self, name: str) -> Runner:
         return self.setup.runners.get(self.fight.id_of(name), "bot")

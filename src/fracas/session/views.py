@@ -7,6 +7,8 @@ from fracas.session.play import may_enter
 from fracas.session.seating import Visitor
 from fracas.session.table import Table
 
+_IN_FULL = 4
+
 
 def viewer_of(table: Table, visitor: Visitor) -> tuple[str, ...] | Referee:
     setup = table.setup
@@ -22,19 +24,28 @@ def with_moves(question: dict[str, Any]) -> dict[str, Any]:
     return {"moves": [option["text"] for option in question["options"]], **question}
 
 
-def view_of(table: Table, visitor: Visitor, log: bool, story: bool = False) -> dict[str, Any]:
+def view_of(
+    table: Table, visitor: Visitor, log: bool, story: bool = False, brief: bool = False
+) -> dict[str, Any]:
+    """With `brief`, only the first few questions come with their moves."""
     fight, setup, viewer = table.fight, table.setup, viewer_of(table, visitor)
-    key = "view", viewer
+    veiled = table.veiled_from(visitor)
+    key = "view", viewer, *veiled
     if not log and key not in table.memo:
-        table.memo[key] = fight.view(viewer, log=False)
-    view = fight.view(viewer) if log else dict(table.memo[key])
+        table.memo[key] = fight.view(viewer, log=False, veiled=veiled)
+    view = fight.view(viewer, veiled=veiled) if log else dict(table.memo[key])
     if story:
-        view["story"] = fight.story(viewer)
+        view["story"] = fight.story(viewer, veiled=veiled)
     if view.get("wanted"):
         yours = may_enter(table, visitor)
         view["wanted"] = view["wanted"] | {"id": table.progress.wanted_id(), "yours": yours}
     return view | {
-        "questions": [_question(table, name) for name in _owed(table, visitor)],
+        "questions": [
+            {"id": table.question_id(name), "fighter": name}
+            if brief and place >= _IN_FULL
+            else _question(table, name, veiled)
+            for place, name in enumerate(_owed(table, visitor))
+        ],
         "you": {
             "role": visitor.role,
             "seat": visitor.seat,
@@ -43,24 +54,26 @@ def view_of(table: Table, visitor: Visitor, log: bool, story: bool = False) -> d
             "peek": viewer is REFEREE,
         },
         "table": _about(table, visitor),
-        "aftermath": fight.aftermath(),
+        "aftermath": fight.aftermath(viewer, veiled=veiled),
+        **table.extras(),
     }
 
 
 def _owed(table: Table, visitor: Visitor) -> list[str]:
     setup = table.setup
-    if setup.archived:
+    if not table.asking:
         return []
-    waiting, own = table.fight.waiting, setup.fighters_of(visitor)
+    waiting, own = table.fight.waiting, {*setup.fighters_of(visitor)}
     if visitor.role == "referee":
-        return [n for n in waiting if n in own or (visitor.peek and table.runner(n) != "bot")]
+        owed = [n for n in waiting if n in own or (visitor.peek and table.runner(n) != "bot")]
+        return sorted(owed, key=lambda name: name not in own)
     return [name for name in waiting if name in own and table.runner(name) == "player"]
 
 
-def _question(table: Table, name: str) -> Any:
-    key = "question", name
+def _question(table: Table, name: str, veiled: list[str]) -> Any:
+    key = "question", name, *veiled
     if key not in table.memo:
-        question = table.fight.question(name)
+        question = table.fight.question(name, veiled=veiled)
         assert question is not None
         table.memo[key] = {"id": table.question_id(name), **with_moves(question)}
     return table.memo[key]
@@ -68,7 +81,7 @@ def _question(table: Table, name: str) -> Any:
 
 def _about(table: Table, visitor: Visitor) -> dict[str, Any]:
     setup, fight = table.setup, table.fight
-    online = {watcher.token for watcher in list(table.watchers.values())}
+    online = {watcher.key for watcher in list(table.watchers.values())}
     return {
         "id": table.id,
         "title": setup.title,
@@ -79,11 +92,17 @@ def _about(table: Table, visitor: Visitor) -> dict[str, Any]:
         "hints": setup.hints,
         "archived": setup.archived,
         "rematch": setup.rematch,
+        "veiled": table.veiled,
+        "campaign": setup.campaign or None,
         "trouble": table.trouble,
         "warnings": setup.warnings if visitor.role == "referee" else [],
-        "referee_online": setup.referee in online,
+        "referee_online": "referee" in online,
         "seats": [
-            {"id": seat.id, "fighters": setup.named(seat.fighters), "online": seat.token in online}
+            {
+                "id": seat.id,
+                "fighters": setup.named(seat.fighters),
+                "online": str(seat.id) in online,
+            }
             for seat in setup.seats
         ],
         "runners": {name: table.runner(name) for name in fight.encounter.names},
@@ -93,9 +112,9 @@ def _about(table: Table, visitor: Visitor) -> dict[str, Any]:
 class Feed:
     """What one screen has been sent so far. A `whole` feed repeats the log in every push."""
 
-    def __init__(self, table: Table, whole: bool) -> None:
+    def __init__(self, table: Table, whole: bool, brief: bool = False) -> None:
         self.table = table
-        self._whole = whole
+        self._whole, self._brief = whole, brief
         self._view: dict[str, Any] = {}
         self._telling: object = None
         self._moment: int | None = None
@@ -103,11 +122,12 @@ class Feed:
 
     def news(self, visitor: Visitor) -> dict[str, Any] | None:
         table = self.table
-        view, viewer = view_of(table, visitor, log=self._whole), viewer_of(table, visitor)
-        afresh = self._telling != (table.edition, viewer)
+        view = view_of(table, visitor, log=self._whole, brief=self._brief)
+        viewer, veiled = viewer_of(table, visitor), table.veiled_from(visitor)
+        afresh = self._telling != (telling := (table.edition, viewer, veiled))
         if afresh:
-            self._telling, self._moment, self._lines = (table.edition, viewer), None, 0
-        story = [] if self._whole else table.fight.story(viewer, self._moment)
+            self._telling, self._moment, self._lines = telling, None, 0
+        story = [] if self._whole else table.fight.story(viewer, self._moment, veiled=veiled)
         if view == self._view and not story and not afresh:
             return None
         told = {} if self._whole else {"story": story, "since": self._lines}

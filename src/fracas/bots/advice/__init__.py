@@ -1,1 +1,1 @@
-"""Hints and reviews. Each rests only on what its viewer knows."""
+"""Hints, reviews and chances of winning. Each rests only on what its viewer knows."""

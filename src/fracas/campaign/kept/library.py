@@ -99,3 +99,7 @@ def with_party(campaign: Campaign, draft: Fields, characters: Sequence[Character
     before = alone(campaign, characters)
     following = NextEncounter(_under_its_rules(campaign, draft), before, PARTY)
     return following.encounter(party.entries_of(characters))
+
+
+def tonight(campaign: Campaign, draft: Fields) -> Encounter:
+    return with_party(campaign, draft, party.present(campaign))

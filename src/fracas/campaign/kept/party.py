@@ -32,6 +32,12 @@ def read_sheet(campaign: Campaign, typed: Mapping[str, Any]) -> Fields:
     return dict(entries[0])
 
 
+def read_fields(campaign: Campaign, typed: Mapping[str, Any]) -> Fields:
+    """As `read_sheet`, for a change, in which None removes a field."""
+    given = {key: value for key, value in typed.items() if value is not None}
+    return dict.fromkeys(typed.keys() - given.keys()) | (given and read_sheet(campaign, given))
+
+
 def member_of(campaign: Campaign, sheet: Fields) -> Member:
     """The sheet, checked. Its faults name the character, and their paths start at the sheet."""
     try:
@@ -58,6 +64,8 @@ def _check_name_is_free(campaign: Campaign, character: Character) -> None:
 
 
 def join(campaign: Campaign, name: str) -> Player:
+    if name.casefold() == REFEREE.casefold():
+        raise refusal("conflict", "That name is the referee's. Choose another.")
     if any(player.name.casefold() == name.casefold() for player in campaign.all(Player)):
         raise refusal(
             "conflict",

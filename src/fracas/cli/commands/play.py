@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.options import RuleOption, SeedOption, load_encounter
+from fracas.cli.options import RuleOption, SeedOption, VariantOption, load_encounter
 from fracas.engine.errors import FracasError
 
 _WATCHING_PACE = 0.4
@@ -33,6 +33,11 @@ def play(
     ] = False,
     seed: SeedOption = None,
     rule: RuleOption = None,
+    variant: VariantOption = None,
+    moment: Annotated[
+        int | None,
+        typer.Option("--from", metavar="N", help="Try a saved fight again from a reviewed moment."),
+    ] = None,
     save: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Where to save; by default, your data folder."),
@@ -60,20 +65,27 @@ def play(
     if resumed:
         fight, record = open_fight(source)
         stored = record.get("people")
-        if seed is not None or rule or (manual and not record["manual"]):
+        if seed is not None or rule or variant or (manual and not record["manual"]):
             raise FracasError(
-                f"{source} has already begun, so --seed, --rule and --manual cannot change it."
+                f"{source} has already begun, so --seed, --rule, --variant and --manual cannot "
+                "change it."
             )
+        if moment is not None:
+            fight = fight.rewound(moment, same_luck=False)
+    elif moment is not None:
+        raise FracasError("--from is for a saved fight.")
     else:
-        fight = load_encounter(source, rule).start(seed, manual=manual)
+        fight = load_encounter(source, rule, variant).start(seed, manual=manual)
 
     if watch or people:
         seats = read_seats(fight.encounter, people or [])
     else:
         seats = [[fight.name_of(0)]] if stored is None else stored
     setup = Setup.of(fight, seats, "--as" if people else source).but(hints=not no_hints)
-    path = save or resumed
-    file = SaveFile.at(path, resumed) if path else SaveFile.fresh(fight.encounter.title)
+    # Trying again leaves the first record as it is.
+    going_on = resumed if moment is None else None
+    path = save or going_on
+    file = SaveFile.at(path, going_on) if path else SaveFile.fresh(fight.encounter.title)
     shell = Shell(Table(setup, Progress(), fight), file)
     usual_pace = 0 if seats else _WATCHING_PACE
     play_through(shell, resumed is not None, usual_pace if pace is None else pace)

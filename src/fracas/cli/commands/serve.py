@@ -1,11 +1,11 @@
 """`fracas serve`: the browser table."""
 
 import os
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fracas.cli.options import DataOption, data_folder
 from fracas.engine.errors import FracasError
 
 if TYPE_CHECKING:
@@ -22,10 +22,7 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")
     ] = 8000,
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where tables are kept.", show_default="your data folder"),
-    ] = None,
+    data: DataOption = None,
     url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address for links, if players come through a proxy."),
@@ -39,11 +36,9 @@ def serve(
     import webbrowser
     from urllib.parse import quote
 
-    from platformdirs import user_data_path
-
     from fracas.server.serving import serve_tables
 
-    folder = data.expanduser() if data else user_data_path("fracas", appauthor=False)
+    folder = data_folder(data)
     given_key = os.environ.get("FRACAS_HOST_KEY", "").strip()
     if not (given_key.isascii() and given_key.isprintable()):
         raise FracasError("FRACAS_HOST_KEY: use only ASCII letters, digits and punctuation.")

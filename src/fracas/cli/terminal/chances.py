@@ -4,7 +4,7 @@ from typing import Any
 
 from rich.text import Text
 
-from fracas.bots.hints import winning_chances
+from fracas.bots.advice.chances import winning_chances
 from fracas.cli.terminal.screen import Screen, side_colour
 from fracas.engine.history.fight import Fight
 from fracas.engine.history.views import Viewer

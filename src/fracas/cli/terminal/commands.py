@@ -9,7 +9,7 @@ from fracas.cli.terminal.shell import Shell
 from fracas.cli.terminal.story import tell
 from fracas.engine.errors import FracasError
 from fracas.session import play
-from fracas.session.typed.notation import written
+from fracas.session.typed.rulings import FORMS, read_ruling
 
 _LOG_LINES = 20
 _SHORT_FORMS = (
@@ -59,7 +59,7 @@ def _why(shell: Shell, _: str, rest: str) -> None:
             f"No line of the story has {rest!r}." if rest else "Nothing has happened."
         )
     for line in lines:
-        rulebook.explain(shell.screen, fight.encounter.system, line)
+        rulebook.explain(shell.screen, fight.system, line, fight.encounter.switches)
 
 
 def _log(shell: Shell, _: str, rest: str) -> None:
@@ -68,12 +68,12 @@ def _log(shell: Shell, _: str, rest: str) -> None:
 
 
 def _rules(shell: Shell, _: str, topic: str) -> None:
-    system = shell.fight.encounter.system
+    system, switches = shell.fight.system, shell.fight.encounter.switches
     if topic:
-        rulebook.draw_rules(shell.screen, rulebook.rules_about(system, topic))
+        rulebook.draw_rules(shell.screen, rulebook.rules_about(system, topic, switches))
     else:
         rulebook.draw_verbs(shell.screen, system)
-        rulebook.draw_rules(shell.screen, rulebook.rules_of(system))
+        rulebook.draw_rules(shell.screen, system.rules_under(switches))
 
 
 def _look(shell: Shell, name: str, _: str) -> None:
@@ -106,19 +106,31 @@ def _auto(shell: Shell, name: str, _: str) -> None:
 
 
 def _hint(shell: Shell, name: str, _: str) -> None:
-    from fracas.bots.hints import hint
+    from fracas.bots.advice.hints import hint
 
-    fight, screen = shell.fight, shell.screen
-    question = _open_to_advice(shell, name)
+    screen = shell.screen
+    _open_to_advice(shell, name)
     with screen.waiting("Thinking"):
-        advice = hint(fight, name)
-    move = next(option for option in question["options"] if option["text"] == advice.move)
-    screen.say(fight.preview(name, advice.move), lead=screen.text(f"Try {written(move)}. ", "cyan"))
+        advice = hint(shell.fight, name)
+    screen.say(advice.why, lead=screen.text(f"Try {', '.join(advice.moves)}. ", "cyan"))
     screen.say(
         f"Your side then wins about {advice.chance:.0%} of {advice.playouts} fights played on "
         f"from what {name} knows.",
         "dim",
     )
+
+
+def _say(shell: Shell, name: str, words: str) -> None:
+    if not (name and words):
+        raise FracasError("When a fighter is asked for a move, type say and then its words.")
+    play.say(shell.table, shell.player_of(name), name, words)
+
+
+def _referee(shell: Shell, _: str, words: str) -> None:
+    if words:
+        play.overrule(shell.table, read_ruling(shell.fight, words))
+    else:
+        shell.screen.pairs([(f"referee {form}", meaning) for form, meaning in FORMS.items()])
 
 
 def _undo(shell: Shell, name: str, _: str) -> None:
@@ -138,12 +150,14 @@ def _quit(*_: object) -> None:
 
 COMMANDS = {
     "help": Command(_help, "How to type a move."),
-    "hint": Command(_hint, "A good move, and your chance of winning."),
+    "hint": Command(_hint, "A good move, why, and your chance of winning."),
     "auto": Command(_auto, "Let the tactician make this move, or this whole payment."),
     "why": Command(_why, "The rule behind the last event, the last N, or one with a word.", "[N]"),
     "look": Command(_look, "Everyone's state, your hand and the question again."),
     "log": Command(_log, "The last lines of the story, or `log all`.", "[N]"),
     "rules": Command(_rules, "The rules, or those with a number or a word.", "[WORD]"),
+    "say": Command(_say, "A line in the story, under your fighter's name.", "WORDS"),
+    "referee": Command(_referee, "Make a ruling. Alone, it lists them.", "[RULING]"),
     "undo": Command(_undo, "Take back your last line."),
     "yield": Command(_yield, "Give up: this fighter leaves the fight."),
     "quit": Command(_quit, "Stop for now. The fight is saved."),

@@ -1,5 +1,6 @@
 """A fight in the terminal from its opening to its end, or until the people stop."""
 
+import shlex
 import time
 
 from fracas.cli.terminal.asking import Asking
@@ -71,6 +72,9 @@ def _close(shell: Shell) -> None:
         if fight.aftermath():
             screen.say()
         steps = {"Read it back": "replay"}
+        if shell.seats:
+            who = shlex.quote(",".join(shell.seats[0]))
+            steps["See your mistakes"] = f"replay --review --as {who}"
         if fight.encounter.system.carry:
             steps["Rest, and fight again"] = "next"
     # Not wrapped, so that each command can be copied whole.

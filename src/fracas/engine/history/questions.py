@@ -8,6 +8,7 @@ from typing import Any
 
 from fracas.engine.core.game import Game
 from fracas.engine.core.luck import Halting
+from fracas.engine.core.moves import Move
 from fracas.engine.core.steps import Sealed
 from fracas.engine.errors import IllegalMove
 from fracas.engine.history.move_text import move_data
@@ -24,14 +25,18 @@ def game_after(
     game = timeline.known_to([who])
     game.luck, game.veiled = Halting(), list(hidden)
     for text in moves:
-        sealing = game.sealing
-        game.answer(who, timeline.read_move(game, who, text, hidden))
-        if sealing is not None:
-            if game.sealing is not sealing or who not in sealing.awaited or game.asking < 0:
-                return None
-        elif game.asking != who or game.sealing is not None or not question_of(game).GATHERS:
+        if not goes_on(game, who, timeline.read_move(game, who, text, hidden)):
             return None
     return game
+
+
+def goes_on(game: Game[Any], who: int, move: Move) -> bool:
+    """Make the move, and say whether the fighter is then still making the same choice."""
+    sealing = game.sealing
+    game.answer(who, move)
+    if sealing is not None:
+        return game.sealing is sealing and who in sealing.awaited and game.asking >= 0
+    return game.asking == who and game.sealing is None and question_of(game).GATHERS
 
 
 def question_for(

@@ -118,6 +118,7 @@ class _Record(Form):
     checksum: str | None = None
     # The fighters that each person at a terminal plays. The fight does not depend on it.
     people: list[list[_Text]] | None = None
+    table: dict[str, Any] | None = None
 
 
 def head_of(timeline: Timeline) -> dict[str, Any]:

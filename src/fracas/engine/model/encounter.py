@@ -229,10 +229,6 @@ class CheckedEncounter:
         idle = ["Bystanders aside, there are not two sides, so the fight is over at once."]
         return [*self._assumed, *(self.system.warnings(self) if len(fighting) > 1 else idle)]
 
-    def caveats(self) -> list[str]:
-        """What must be said beside any odds."""
-        return [*self.warnings(), *self.left_out()]
-
 
 def _over(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     """Both sets of switches. Where both give a table, it has the rows of both."""

@@ -16,6 +16,7 @@ from fracas.server.http.routes import (
     afterwards,
     building,
     hosting,
+    learning,
     live,
     next_fight,
     pages,
@@ -23,6 +24,7 @@ from fracas.server.http.routes import (
     refereeing,
     studying,
 )
+from fracas.server.http.routes.campaigns import fights, keeping, library, party
 from fracas.server.open_tables import OpenTables
 from fracas.session.refusals import Refused
 
@@ -34,6 +36,11 @@ ROUTERS = [
     afterwards.router,
     next_fight.router,
     hosting.router,
+    keeping.router,
+    party.router,
+    library.router,
+    fights.router,
+    learning.router,
     building.router,
     studying.router,
     pages.router,

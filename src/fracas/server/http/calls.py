@@ -104,7 +104,7 @@ def admitted(connection: HTTPConnection, token: str, peek: bool) -> tuple[Stored
                 "bad_token", "This needs a token: open the whole of the link you were given."
             )
         table = tables_of(connection).find(connection.path_params["table_id"])
-        return table, table.setup.admit(token, peek)
+        return table, table.admit(token, peek)
 
 
 async def while_wanted(request: Request, work: Awaitable[T]) -> T:
@@ -137,11 +137,12 @@ class Call(NamedTuple):
     visitor: Visitor
     log: bool
     story: bool
+    brief: bool
 
     async def view(self) -> Response:
         async with self.table.held(self.visitor):
             return await self.table.work(
-                lambda: reply(view_of(self.table, self.visitor, self.log, self.story))
+                lambda: reply(view_of(self.table, self.visitor, self.log, self.story, self.brief))
             )
 
     async def new_view(self) -> Response:
@@ -152,7 +153,9 @@ class Call(NamedTuple):
 def _call(request: Request, token: str) -> Call:
     table, visitor = admitted(request, token, flag(request, "peek", True))
     log, story = flag(request, "log", True), flag(request, "story", False)
-    return Call(request, tables_of(request), table, visitor, log, story)
+    return Call(
+        request, tables_of(request), table, visitor, log, story, flag(request, "brief", False)
+    )
 
 
 async def _host(request: Request) -> OpenTables:
@@ -163,6 +166,14 @@ async def _host(request: Request) -> OpenTables:
                 "bad_token", "This needs the host key: open the link that Fracas printed."
             )
     return tables
+
+
+async def _preparer(request: Request) -> OpenTables:
+    tables, token = tables_of(request), token_of(request)
+    if any(same_token(token, one.heading.referee) for one in tables.campaigns.by_id.values()):
+        tables.rate_limit.spend(token)
+        return tables
+    return await _host(request)
 
 
 async def _anyone(request: Request) -> Call:
@@ -192,6 +203,8 @@ async def _keeper(request: Request) -> Call:
 
 # A route's parameter of one of these types is its check of the token.
 Host = Annotated[OpenTables, Depends(_host)]
+# The host or a campaign's referee, for work that stores nothing.
+Preparer = Annotated[OpenTables, Depends(_preparer)]
 Anyone = Annotated[Call, Depends(_anyone)]
 Player = Annotated[Call, Depends(_player)]
 Referee = Annotated[Call, Depends(_referee)]

@@ -1,16 +1,23 @@
 """What every request passes: Host, Origin, size, the reply's headers, and refusals."""
 
+from base64 import b64encode
+from hashlib import sha256
+
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from fracas.files.printing import STYLE
 from fracas.server import limits
 from fracas.server.http.calls import refusing
 from fracas.server.network import Network
 from fracas.session.refusals import Refused, refusal_for
 
+# A page for printing carries its own style, and opens under this policy.
+_PRINTING = b64encode(sha256(STYLE.encode()).digest()).decode()
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    f"default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{_PRINTING}'; "
+    "img-src 'self' data: blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
@@ -51,6 +58,7 @@ class Guard:
     async def _call(self, scope: Scope, receive: Receive, send: Send) -> None:
         path, headers = scope["path"], Headers(scope=scope)
         most = limits.CALL_BYTES if path.startswith("/api/tables/") else limits.UPLOAD_BYTES
+        most = limits.CAMPAIGN_BYTES if path == "/api/campaigns" else most
         caching = b"no-cache" if path.startswith("/static/") else b"no-store"
         received, replying = 0, False
 

@@ -4,11 +4,14 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
 from fracas import lab
+from fracas.campaign.kept.parts import PARTY
+from fracas.engine.history.fight import Encounter
 from fracas.files.encounters import from_data, system_called
 from fracas.server.jobs.worker import enough
 
@@ -20,6 +23,7 @@ _LOOK_SECONDS = (0.4, 6)
 # Always the same luck, so that the odds move only when the encounter does.
 _SEED = 1
 _NEWS_SECONDS = 0.1
+_RISK_SECONDS = 2
 
 
 class _Deadline:
@@ -30,21 +34,29 @@ class _Deadline:
         return time.monotonic() > self._at
 
 
+def _odds(encounter: Encounter, seconds: float) -> News:
+    report = lab.sim(encounter, _FIGHTS, seed=_SEED, cancel=_Deadline(seconds))
+    wanted = ("fights", "wins", "draws", "stalemates", "intervals", "fighters", "rounds")
+    return {key: report.figures[key] for key in wanted} | {"left_out": encounter.left_out()}
+
+
 def chances(draft: dict[str, Any]) -> Iterator[News]:
     encounter = from_data(draft)
     for seconds in _LOOK_SECONDS:
-        try:
-            report = lab.sim(encounter, _FIGHTS, seed=_SEED, cancel=_Deadline(seconds))
-        except lab.Stopped:
-            continue
-        wanted = ("fights", "wins", "draws", "stalemates", "intervals", "fighters", "rounds")
-        yield {"chances": {key: report.figures[key] for key in wanted}}
-        if report.complete:
-            return
+        with suppress(lab.Stopped):
+            yield {"chances": (odds := _odds(encounter, seconds))}
+            if odds["fights"] == _FIGHTS:
+                return
 
 
-def sim(draft: dict[str, Any], how: dict[str, Any]) -> Iterator[News]:
-    return _reported(partial(lab.sim, from_data(draft), **how))
+def risk(data: dict[str, Any]) -> News:
+    return _odds(from_data(data), _RISK_SECONDS)
+
+
+def chain(encounters: list[dict[str, Any]], rest: dict[str, Any]) -> News:
+    stop = _Deadline(_LOOK_SECONDS[-1])
+    report = lab.campaign(encounters, _FIGHTS, rest=rest, side=PARTY, seed=_SEED, cancel=stop)
+    return report.data()
 
 
 def compare(
@@ -54,9 +66,10 @@ def compare(
     return _reported(partial(lab.compare, before, after, rules=rules, **how))
 
 
-def audit(subject: dict[str, Any] | str, how: dict[str, Any]) -> Iterator[News]:
+def study(name: str, subject: dict[str, Any] | str, given: dict[str, Any]) -> Iterator[News]:
+    """Any of the lab's studies of one encounter or system."""
     found = system_called(subject) if isinstance(subject, str) else from_data(subject)
-    return _reported(partial(lab.audit, found, **how))
+    return _reported(partial(getattr(lab, name), found, **given))
 
 
 def _reported(study: Callable[..., "lab.Report"]) -> Iterator[News]:

@@ -7,10 +7,12 @@ import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from fracas.engine.errors import FracasError
 from fracas.lab.running.pool import ProcessPool
 from fracas.server.jobs import worker
+from fracas.session.needs import Run
 
 T = TypeVar("T")
 
@@ -35,10 +37,20 @@ class Workers:
         self._places = asyncio.Semaphore(at_once)
         self._idle: list[ProcessPool] = []
         self._all: set[ProcessPool] = set()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
         async with self._lent() as process:
             return await _call(process, job, *arguments)
+
+    def turn_of(self, caller: str) -> Run:
+        """`run`, for a caller whose jobs go one at a time, so that it can starve no other."""
+
+        async def run(job: Callable[..., T], *arguments: Any) -> T:
+            async with self._turns.setdefault(caller, asyncio.Lock()):
+                return await self.run(job, *arguments)
+
+        return run
 
     async def stream(
         self, job: Callable[..., Iterator[T]], *arguments: Any, enough: asyncio.Event | None = None

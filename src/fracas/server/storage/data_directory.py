@@ -6,11 +6,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from fracas.engine.errors import FracasError
 from fracas.server.storage.migrations import APPLICATION, VERSION, migrate, version_of
 
 DATABASE = "tables.sqlite"
+_SIGNS_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 @contextmanager
@@ -20,14 +22,14 @@ def claimed(directory: Path) -> Iterator[None]:
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock = sqlite3.connect(directory / "lock", timeout=1, isolation_level=None)
     except (OSError, sqlite3.Error) as error:
-        raise _unusable(directory, error) from None
+        raise unusable(directory, error) from None
     with closing(lock):
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise _unusable(directory, error) from None
+                raise unusable(directory, error) from None
             raise FracasError(
                 f"Another Fracas is already serving the tables in {directory}. "
                 "Use that one, stop it, or give this one another folder with --data."
@@ -35,16 +37,17 @@ def claimed(directory: Path) -> Iterator[None]:
         yield
 
 
-def _unusable(directory: Path, error: Exception) -> FracasError:
+def unusable(directory: Path, error: Exception) -> FracasError:
     cause = getattr(error, "strerror", None) or error
     return FracasError(
-        f"Tables cannot be kept in {directory}: {cause}. Choose another with --data."
+        f"Tables cannot be kept in {directory}: {cause}. Nothing there has been harmed. "
+        "If its disk is full, make room. If not, choose another folder with --data."
     )
 
 
 def _private_draft(file: Path) -> Path:
     """An empty file to fill and then rename, so that `file` is never seen half made."""
-    draft = file.with_suffix(".new")
+    draft = file.with_name(f"{file.name}.new")
     draft.unlink(missing_ok=True)
     draft.touch(mode=0o600)
     return draft
@@ -61,7 +64,7 @@ def kept_host_key(directory: Path) -> str:
                 os.fsync(out.fileno())
             draft.replace(file)
     except (OSError, UnicodeError) as error:
-        raise _unusable(directory, error) from None
+        raise unusable(directory, error) from None
     return key
 
 
@@ -73,21 +76,33 @@ def open_database(directory: Path) -> sqlite3.Connection:
         else:
             _create(file)
         database = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
+        database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA fullfsync = ON")
         if (version := version_of(database)) < VERSION:
-            _copy(database, file.with_suffix(f".v{version}.sqlite"))
+            copy_database(database, file.with_suffix(f".v{version}.sqlite"))
             migrate(database)
     except (OSError, sqlite3.Error) as error:
-        raise _unusable(directory, error) from None
+        raise unusable(directory, error) from None
     return database
 
 
-def _copy(database: sqlite3.Connection, file: Path) -> None:
+def copy_database(database: sqlite3.Connection, file: Path) -> None:
+    """As it stood at one instant, in one file that needs no journal."""
     draft = _private_draft(file)
-    with closing(sqlite3.connect(draft)) as copy:
-        database.backup(copy)
-    draft.replace(file)
+    try:
+        with closing(sqlite3.connect(draft)) as copy:
+            database.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_only(file: Path, how: str = "mode=ro") -> sqlite3.Connection:
+    # `as_uri` would put a UNC path's server where SQLite takes no name but localhost.
+    path = quote(file.absolute().as_posix(), safe="/:", errors="surrogateescape")
+    return sqlite3.connect(f"file://{'' if path.startswith('/') else '/'}{path}?{how}", uri=True)
 
 
 def _journal(file: Path) -> Path:
@@ -98,7 +113,6 @@ def _create(file: Path) -> None:
     draft = _private_draft(file)
     with closing(sqlite3.connect(draft)) as database:
         migrate(database)
-        database.execute("PRAGMA journal_mode = WAL")
     # A journal left by a database that was moved away must not be played into this one.
     if _journal(file).exists():
         _journal(file).replace(file.with_name(f"{file.name}-wal.{secrets.token_hex(4)}"))
@@ -106,23 +120,23 @@ def _create(file: Path) -> None:
 
 
 def _check(file: Path) -> None:
-    if cause := _fault_in(file):
+    if cause := fault_in(file):
         raise FracasError(
             f"{file} {cause}. It has been left as it is. "
-            "Restore a copy, move it away, or choose another folder with --data."
+            "Put a backup back with `fracas restore`, move it away, or choose another folder with "
+            "--data."
         )
 
 
-def _fault_in(file: Path) -> str:
+def fault_in(file: Path) -> str:
     size = file.stat().st_size
     # SQLite would take an empty file for a new database, and delete the journal beside it.
     if size == 0:
         return "is damaged: it is empty"
     # After a crash the latest moves are in the journal, which `immutable` would pass over.
     crashed = _journal(file).exists()
-    uri = f"{file.resolve().as_uri()}?{'mode=ro' if crashed else 'immutable=1'}"
     try:
-        with closing(sqlite3.connect(uri, uri=True)) as database:
+        with closing(read_only(file, "mode=ro" if crashed else "immutable=1")) as database:
             application, version, page = (
                 database.execute(f"PRAGMA {name}").fetchone()[0]
                 for name in ("application_id", "user_version", "page_size")
@@ -140,5 +154,8 @@ def _fault_in(file: Path) -> str:
                 return "is damaged: it fails SQLite's check"
             database.execute("SELECT 1 FROM setup, progress, head, chapter, answer LIMIT 0")
     except sqlite3.DatabaseError as error:
+        # A full disk, or a file that cannot be opened, says nothing of what the file holds.
+        if error.sqlite_errorcode & 0xFF not in _SIGNS_OF_DAMAGE:
+            raise
         return f"is damaged or cut short ({error})"
     return ""

@@ -18,6 +18,13 @@ STEPS = [
         id TEXT, question TEXT, moves TEXT NOT NULL, PRIMARY KEY (id, question)
     ) WITHOUT ROWID;
     """,
+    # A row for each part of a campaign, in the order of their making. Its fights are tables.
+    """
+    CREATE TABLE campaign (
+        place INTEGER PRIMARY KEY, id TEXT NOT NULL, kind TEXT NOT NULL, part TEXT NOT NULL,
+        data TEXT NOT NULL, crc INTEGER NOT NULL, UNIQUE (id, kind, part)
+    );
+    """,
 ]
 VERSION = len(STEPS)
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sqlite3
+import time
 import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,7 @@ from fracas.session.refusals import Refused, log
 
 T = TypeVar("T")
 Statement = tuple[str, tuple[Any, ...]]
+_CHECKPOINT = "PRAGMA wal_checkpoint(TRUNCATE)"
 
 
 class Stored(NamedTuple):
@@ -24,7 +26,7 @@ class Stored(NamedTuple):
 
 
 class Writing:
-    """Changes to one table, which reach the disk together or not at all."""
+    """Changes to one table or campaign, which reach the disk together or not at all."""
 
     def __init__(self, table_id: str) -> None:
         self._id = table_id
@@ -50,6 +52,21 @@ class Writing:
         for part in ("setup", "progress", "head", "chapter", "answer"):
             self.drop(part)
 
+    def put_part(self, kind: str, part: str, data: Any) -> None:
+        self._add(
+            "INSERT INTO campaign (id, kind, part, data, crc) VALUES (?, ?, ?, ?, ?) "
+            "ON CONFLICT (id, kind, part) DO UPDATE SET data = excluded.data, crc = excluded.crc",
+            kind,
+            part,
+            *_packed(data),
+        )
+
+    def drop_part(self, kind: str, part: str) -> None:
+        self._add("DELETE FROM campaign WHERE id = ? AND kind = ? AND part = ?", kind, part)
+
+    def include(self, other: "Writing") -> None:
+        self.statements += other.statements
+
     def _add(self, sql: str, *values: Any) -> None:
         self.statements.append((sql, (self._id, *values)))
 
@@ -73,6 +90,8 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "fracas-store")
         self._queue: list[tuple[Writing, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        # A crash may have left a journal.
+        self._written: float | None = 0
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -85,6 +104,13 @@ class Store:
 
     def ids(self) -> list[str]:
         return [row[0] for row in self._database.execute("SELECT id FROM setup")]
+
+    def campaign_ids(self) -> list[str]:
+        return [row[0] for row in self._database.execute("SELECT DISTINCT id FROM campaign")]
+
+    def campaign_parts(self, campaign_id: str) -> list[tuple[str, Any]]:
+        sql = "SELECT kind, CAST(data AS BLOB), crc FROM campaign WHERE id = ? ORDER BY place"
+        return [(row[0], _unpacked(row[1:])) for row in self._database.execute(sql, (campaign_id,))]
 
     def part(self, part: str, table_id: str) -> Any:
         sql = f"SELECT CAST(data AS BLOB), crc FROM {part} WHERE id = ?"
@@ -121,11 +147,19 @@ class Store:
             self._writer = asyncio.create_task(self._write_queue())
         await written
 
+    async def checkpoint_if_idle(self, seconds: float) -> None:
+        """Move what the journal holds into the database's own file."""
+        if self._written is not None and time.monotonic() - self._written > seconds:
+            self._written = None
+            with suppress(sqlite3.Error):
+                await self._on_thread(lambda: self._database.execute(_CHECKPOINT).fetchall())
+
     async def _write_queue(self) -> None:
         while self._queue:
             batch, self._queue = self._queue, []
             statements = [statement for writing, _ in batch for statement in writing.statements]
             cause = await self._on_thread(self._commit, statements)
+            self._written = time.monotonic()
             for _, written in batch:
                 if written.cancelled():
                     continue

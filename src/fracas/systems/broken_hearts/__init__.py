@@ -42,6 +42,8 @@ SYSTEM = System(
     veils=True,
     look=Look(cloth="#4a1424", trim="#f2a7b8", typeface="serif", emblem="♥"),
     examples=files(__package__) / "examples",
+    variants=files(__package__) / "variants",
+    lessons=files(__package__) / "lessons",
     bestiary=files(__package__) / "bestiary.toml",
     levers=("swords", "shields", "hearts", "ranks", "coins"),
     odds_under=odds_under,

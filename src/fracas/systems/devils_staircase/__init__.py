@@ -47,6 +47,8 @@ SYSTEM = System(
     veils=True,
     look=Look(cloth="#3d2314", trim="#e9b44c", typeface="slab", emblem="★"),
     examples=files(__package__) / "examples",
+    variants=files(__package__) / "variants",
+    lessons=files(__package__) / "lessons",
     bestiary=files(__package__) / "bestiary.toml",
     levers=("endurance", "speed", "jokers", "strength"),
     odds_under=odds_under,

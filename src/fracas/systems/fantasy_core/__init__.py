@@ -49,6 +49,8 @@ SYSTEM = System(
     veils=True,
     look=Look(cloth="#2c1a45", trim="#e8c468", typeface="serif", emblem="♛"),
     examples=files(__package__) / "examples",
+    variants=files(__package__) / "variants",
+    lessons=files(__package__) / "lessons",
     bestiary=files(__package__) / "bestiary.toml",
     levers=("heart", "fate", "magic"),
     odds_under=odds_under,

@@ -44,6 +44,8 @@ SYSTEM = System(
     veils=True,
     look=Look(cloth="#173d2b", trim="#e9e0c0", typeface="serif", emblem="♜"),
     examples=files(__package__) / "examples",
+    variants=files(__package__) / "variants",
+    lessons=files(__package__) / "lessons",
     bestiary=files(__package__) / "bestiary.toml",
     levers=("hp", "level", "ac"),
     odds_under=odds_under,

@@ -7,17 +7,18 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BeforeValidator, Field, StrictBool, StrictInt
 
-from fracas.engine.errors import FracasError
+from fracas.engine.errors import BadRecord, FracasError
 from fracas.engine.history.fight import Fight
 from fracas.engine.limits import FIGHTERS
+from fracas.engine.model.checking import checked
 from fracas.engine.model.forms import Name
 from fracas.files.encounters import loads, resume
 from fracas.files.examples import example_file
 from fracas.server import catalogue, limits
-from fracas.server.http.calls import Host, body_of, reply, while_wanted
-from fracas.server.http.routes.refereeing import Settings
+from fracas.server.http.calls import Host, Preparer, body_of, reply, while_wanted
+from fracas.server.http.routes.refereeing import Changes, Settings
 from fracas.server.wire import read_record
-from fracas.session.seating import Setup
+from fracas.session.seating import Runner, Setup
 from fracas.session.stored_table import StoredTable
 
 router = APIRouter(prefix="/api")
@@ -36,15 +37,17 @@ class Opening(Settings):
     seed: StrictInt | None = None
     manual: StrictBool = False
     follows: Name | None = None
+    variant: Name | None = None
+    runners: dict[Name, Runner] = Field({})
 
 
 @router.get("/systems")
-def systems(_: Host) -> Response:
+def systems(_: Preparer) -> Response:
     return reply(catalogue.systems())
 
 
 @router.get("/examples")
-def examples(_: Host) -> Response:
+def examples(_: Preparer) -> Response:
     return reply(catalogue.examples())
 
 
@@ -55,7 +58,7 @@ def network(tables: Host) -> Response:
 
 @router.get("/tables")
 async def list_tables(tables: Host) -> Response:
-    latest_first = sorted(tables.by_id.values(), key=lambda table: -table.progress.updated)
+    latest_first = sorted(tables.one_offs(), key=lambda table: -table.progress.updated)
     return reply([_listed(table) for table in latest_first])
 
 
@@ -75,7 +78,9 @@ async def open_table(request: Request, tables: Host) -> Response:
         await while_wanted(request, tables.quick_pool.run(_try_opening, opening))
     fight, setup = await asyncio.to_thread(_opened, opening)
     earlier = tables.succession(opening.follows)
-    table = await tables.open(fight, setup.with_links_of(earlier[0].setup) if earlier else setup)
+    if earlier and earlier[0].setup.campaign:
+        raise FracasError("That table is a campaign's. Start its next fight from the campaign.")
+    table = await tables.open(fight, setup.with_links_of(earlier[-1].setup) if earlier else setup)
     # A player may have started a rematch meanwhile, and everyone must still find their way here.
     for before in earlier:
         async with before.change():
@@ -94,7 +99,13 @@ def _opened(opening: Opening) -> tuple[Fight, Setup]:
     fight = _fight_of(opening, record)
     people = record.get("people") if record and opening.people is None else opening.people
     seats = [person if isinstance(person, list) else [person] for person in people or []]
-    return fight, Setup.of(fight, seats).but(**opening.chosen())
+    setup = Setup.of(fight, seats)
+    if record and record.get("table"):
+        kept = checked(Changes, record["table"], "The record's table", error=BadRecord)
+        setup = setup.but(**kept.chosen(fight))
+        if opening.people is None or seats == record.get("people"):
+            setup = setup.with_runners(fight, kept.runners)
+    return fight, setup.with_runners(fight, opening.runners).but(**opening.chosen(fight))
 
 
 def _fight_of(opening: Opening, record: Any) -> Fight:
@@ -102,9 +113,11 @@ def _fight_of(opening: Opening, record: Any) -> Fight:
         raise FracasError("Give exactly one of example, encounter and record.")
     text = opening.encounter
     if opening.record is not None:
-        if opening.rules or opening.seed is not None or opening.manual:
+        if opening.rules or opening.variant or opening.seed is not None or opening.manual:
             raise FracasError("A record brings its own rules, seed and way of dealing.")
         return resume(record)
     if text is None:
         text = example_file(str(opening.example)).decode("utf-8")
-    return loads(text, opening.rules).start(opening.seed, manual=opening.manual)
+    return loads(text, opening.rules, variant=opening.variant).start(
+        opening.seed, manual=opening.manual
+    )

@@ -25,6 +25,7 @@ class Greeting(Form):
     token: str = Field(validation_alias=AliasChoices("token", "Authorization", "authorization"))
     peek: StrictBool = True
     story: StrictBool = False
+    brief: StrictBool = False
     type: str = ""
 
 
@@ -70,7 +71,7 @@ async def _attend(socket: WebSocket) -> None:
         raise Refused(
             "too_fast", f"A link may be open on {limits.SOCKETS_A_TOKEN} screens at most."
         )
-    feed, woken = Feed(table, whole=not greeting.story), asyncio.Event()
+    feed, woken = Feed(table, not greeting.story, greeting.brief), asyncio.Event()
     table.watchers[woken] = visitor
     table.stir()
     both = _push(socket, table, feed, woken), _listen(socket, table, woken)
@@ -98,6 +99,10 @@ async def _push(socket: WebSocket, table: StoredTable, feed: Feed, woken: asynci
     while await woken.wait():
         async with table.held(table.watchers[woken]):
             woken.clear()
+            # In a campaign, a link may have been given a seat since.
+            table.watchers[woken] = table.admit(
+                table.watchers[woken].token, table.watchers[woken].peek
+            )
             news = await table.work(feed.news, table.watchers[woken])
         # Sent with the table let go, so that a slow phone holds up nobody else.
         if news is not None:

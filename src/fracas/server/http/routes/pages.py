@@ -33,3 +33,8 @@ def lab() -> HTMLResponse:
 @router.get("/t/{table_id}")
 def table() -> HTMLResponse:
     return page("table.html")
+
+
+@router.get("/c/{campaign_id}")
+def campaign() -> HTMLResponse:
+    return page("campaign.html")

@@ -1,14 +1,16 @@
 """A player's calls: looking, weighing a move, making it and taking it back."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
 from pydantic import BeforeValidator, Field
 
-from fracas.engine.model.forms import Form, Name
+from fracas.engine.model.forms import Form, Name, Note
 from fracas.server import limits
 from fracas.server.http.calls import Anyone, Player, body_of, reply, while_wanted
 from fracas.session import play, replay, undoing
+from fracas.session.lesson_table import LessonTable
 from fracas.session.refusals import Refused
 from fracas.session.views import with_moves
 
@@ -47,6 +49,10 @@ class Yielding(Form):
     fighter: Name
 
 
+class Speech(Yielding):
+    text: Note
+
+
 class Entry(Form):
     wanted: Id | None = None
     outcomes: OneOrMore
@@ -70,7 +76,8 @@ async def follow_up(call: Player) -> Response:
     body = await body_of(call.request, Beginning)
     async with call.table.held(call.visitor) as fight:
         name = play.asked(call.table, call.visitor, body.question)
-        question = await call.table.work(fight.question, name, body.after)
+        veiled = call.table.veiled_from(call.visitor)
+        question = await call.table.work(partial(fight.question, name, body.after, veiled=veiled))
     return reply({"question": question and {"id": body.question, **with_moves(question)}})
 
 
@@ -79,7 +86,9 @@ async def preview(call: Player) -> Response:
     body = await body_of(call.request, Weighing)
     async with call.table.held(call.visitor) as fight:
         name = play.asked(call.table, call.visitor, body.question)
-        return reply({"text": await call.table.work(fight.preview, name, body.move, body.after)})
+        veiled = call.table.veiled_from(call.visitor)
+        words = partial(fight.preview, name, body.move, body.after, veiled=veiled)
+        return reply({"text": await call.table.work(words)})
 
 
 @router.post("/hint")
@@ -89,7 +98,11 @@ async def hint(call: Player) -> Response:
         if call.visitor.role == "seat" and not call.table.setup.hints:
             raise Refused("forbidden", "The referee has switched hints off.")
         name, record = play.asked(call.table, call.visitor, body.question), fight.snapshot()
-    work = call.tables.quick_pool.run(replay.advice, record, name)
+        veiled = call.table.veiled_from(call.visitor)
+    if isinstance(call.table, LessonTable):
+        moves = call.table.learning.answer()
+        return reply({"move": moves[0], "moves": moves, "why": "", "chance": None, "playouts": 0})
+    work = call.tables.quick_pool.turn_of(call.table.id)(replay.advice, record, name, veiled)
     return reply(await while_wanted(call.request, work))
 
 
@@ -98,6 +111,14 @@ async def give_up(call: Player) -> Response:
     body, table = await body_of(call.request, Yielding), call.table
     async with table.change(call.visitor):
         await table.work(play.give_up, table, call.visitor, body.fighter)
+    return await call.new_view()
+
+
+@router.post("/say")
+async def say(call: Player) -> Response:
+    body, table = await body_of(call.request, Speech), call.table
+    async with table.change(call.visitor):
+        await table.work(play.say, table, call.visitor, body.fighter, body.text)
     return await call.new_view()
 
 

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import aclosing
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, StrictInt
@@ -12,8 +12,8 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from fracas.engine.errors import FracasError
-from fracas.engine.model.forms import Form, Name
-from fracas.server.http.calls import Host, body_of, while_wanted
+from fracas.engine.model.forms import Form, Name, Note
+from fracas.server.http.calls import Preparer, body_of, while_wanted
 from fracas.server.http.routes.building import Drafted
 from fracas.server.jobs import experiments
 from fracas.server.jobs.experiments import News
@@ -42,8 +42,29 @@ class Comparison(Sim):
 
 
 class Audit(Study):
+    """Of a draft, or of a whole system under some switches."""
+
     draft: dict[str, Any] | None = None
     system: Name | None = None
+    rules: dict[str, Any] = Field({})
+
+
+class Mend(Audit):
+    wants: list[Name] = Field(min_length=1, max_length=5)
+
+
+class Measured(Sim):
+    of: Name = "win"
+    side: Name | None = None
+
+
+class Sweep(Measured):
+    vary: dict[Note, Annotated[list[Any], Field(max_length=100)] | None] = Field(max_length=2)
+
+
+class Balance(Measured):
+    target: float
+    vary: Note | None = None
 
 
 class NewsStream(Response):
@@ -95,35 +116,38 @@ async def _studied(
 
 
 @router.post("/chances")
-async def chances(request: Request, tables: Host) -> Response:
+async def chances(request: Request, tables: Preparer) -> Response:
     draft = (await body_of(request, Drafted)).draft
     return NewsStream(request, tables.odds_pool.stream(experiments.chances, draft))
 
 
-@router.post("/sim")
-async def sim(request: Request, tables: Host) -> Response:
-    study = await body_of(request, Sim)
-    return NewsStream(request, _studied(tables, experiments.sim, study.draft, study.how()))
-
-
 @router.post("/compare")
-async def compare(request: Request, tables: Host) -> Response:
+async def compare(request: Request, tables: Preparer) -> Response:
     study = await body_of(request, Comparison)
     given = study.draft, study.other, study.rules, study.how()
     return NewsStream(request, _studied(tables, experiments.compare, *given))
 
 
-@router.post("/audit")
-async def audit(request: Request, tables: Host) -> Response:
-    study = await body_of(request, Audit)
-    if (study.draft is None) == (study.system is None):
-        raise FracasError("Audit either a draft or a system.")
-    subject = study.system or study.draft
-    return NewsStream(request, _studied(tables, experiments.audit, subject, study.how()))
+def _route(name: str, form: type[Study]) -> None:
+    """The body's fields are the arguments of the lab's function of that name."""
+
+    @router.post(f"/{name}")
+    async def run(request: Request, tables: Preparer) -> Response:
+        given = (await body_of(request, form)).model_dump()
+        draft, system = given.pop("draft"), given.pop("system", None)
+        if (draft is None) == (system is None):
+            raise FracasError("Give either a draft or a system.")
+        news = _studied(tables, experiments.study, name, system or draft, given)
+        return NewsStream(request, news)
+
+
+_FORMS: dict[str, type[Study]] = {"sim": Sim, "sweep": Sweep, "balance": Balance, "mend": Mend}
+for _name, _form in (_FORMS | dict.fromkeys(("audit", "odds", "builds"), Audit)).items():
+    _route(_name, _form)
 
 
 @router.post("/studies/{study}/stop")
-async def stop(study: str, tables: Host) -> Response:
+async def stop(study: str, tables: Preparer) -> Response:
     """The study then reports what it has. One that has just ended has done so already."""
     if study in tables.studies:
         tables.studies[study].set()

@@ -46,6 +46,8 @@ SYSTEM = System(
     ),
     look=Look(cloth="#14202e", trim="#ff5a47", typeface="sans", emblem="✦"),
     examples=files(__package__) / "examples",
+    variants=files(__package__) / "variants",
+    lessons=files(__package__) / "lessons",
     odds_under=odds_under,
     **SHARED,
 )

@@ -46,6 +46,8 @@ SYSTEM = System(
     ),
     look=Look(cloth="#22262b", trim="#5fd0c5", typeface="mono", emblem="⚄"),
     examples=files(__package__) / "examples",
+    variants=files(__package__) / "variants",
+    lessons=files(__package__) / "lessons",
     odds_under=odds_under,
     **SHARED,
 )

@@ -1,22 +1,19 @@
-"""Hints, and the chance of winning. Each rests only on what its viewer knows."""
+"""The chance of winning through a fight, as one viewer knew it."""
 
 from collections import Counter
 from typing import Any, NamedTuple
 
 from fracas.bots import make_bot
-from fracas.bots.search_bot import SearchBot
 from fracas.engine.core.game import GOING, WIN, Game
 from fracas.engine.core.luck import Luck
 from fracas.engine.core.redeal import redeal
 from fracas.engine.core.stream import BOT_STREAM, Stream, spawn
-from fracas.engine.core.window import Bot, Picker, Window, play_out
+from fracas.engine.core.window import Bot, Picker, play_out
 from fracas.engine.history.fight import Fight
-from fracas.engine.history.move_text import move_text
 from fracas.engine.history.timeline import Timeline
 from fracas.engine.history.views import Viewer
 
 # Playing out stops at whichever comes first: enough fights, or enough decisions.
-_HINT_PLAYOUTS, _HINT_DECISIONS = 400, 40_000
 _POINT_PLAYOUTS, _POINT_DECISIONS = 200, 12_000
 _FEWEST_PLAYOUTS = 20
 _MOST_POINTS = 40
@@ -24,31 +21,11 @@ _MOST_POINTS = 40
 _LEAST_TURN = 0.15
 
 
-class Hint(NamedTuple):
-    """`chance` is that of the fighter's side winning after `move`, if tacticians play on."""
-
-    move: str
-    chance: float
-    playouts: int
-
-
 class Swings(NamedTuple):
     """Each side's chance at moments through a fight, and the point at which it changed most."""
 
     points: list[tuple[int, int, dict[str, float]]]
     turn: int | None
-
-
-def hint(fight: Fight, name: str) -> Hint:
-    """The `search` bot's advice for a fighter who owes a decision."""
-    who = fight.timeline.asked(name)
-    known = fight.timeline.known_to([who])
-    tactician = make_bot("tactician", fight.encounter)
-    window: Window[Any] = Window(known, Picker(Stream(0)))
-    window.turn_to(who)
-    move = SearchBot(tactician).best(window, 0)
-    wins, playouts = _play_on(known, [who], tactician, _HINT_PLAYOUTS, _HINT_DECISIONS, (who, move))
-    return Hint(move_text(known, move), wins[known.fighters[who].side] / playouts, playouts)
 
 
 def winning_chances(fight: Fight, viewer: Viewer = None) -> Swings:
@@ -65,7 +42,7 @@ def winning_chances(fight: Fight, viewer: Viewer = None) -> Swings:
         sealing = game.sealing is not None and any(game.sealing.chosen)
         if moment in shown and not sealing:
             here = None if seat is None else [who for who in seat if who < len(game.fighters)]
-            wins, playouts = _play_on(game, here, tactician, _POINT_PLAYOUTS, _POINT_DECISIONS)
+            wins, playouts = _play_on(game, here, tactician)
             chances = {
                 side: wins[place] / playouts for place, side in enumerate(timeline.encounter.sides)
             }
@@ -85,26 +62,17 @@ def _turning_point(chances: list[dict[str, float]]) -> int | None:
     return turn if turn is not None and swings[turn] >= _LEAST_TURN else None
 
 
-def _play_on(
-    game: Game[Any],
-    seat: list[int] | None,
-    bot: Bot[Any],
-    most: int,
-    decisions: int,
-    first: tuple[int, Any] | None = None,
-) -> tuple[Counter[int], int]:
+def _play_on(game: Game[Any], seat: list[int] | None, bot: Bot[Any]) -> tuple[Counter[int], int]:
     """Wins by side, out of how many playouts. A `seat` of None knows every hand."""
     wins: Counter[int] = Counter()
-    playouts = 0
-    while playouts < _FEWEST_PLAYOUTS or (playouts < most and decisions > 0):
+    playouts, decisions = 0, _POINT_DECISIONS
+    while playouts < _FEWEST_PLAYOUTS or (playouts < _POINT_PLAYOUTS and decisions > 0):
         seed = spawn(1, playouts)
         sample = game.copy() if seat is None else redeal(game, seat, Stream(seed))
         if seat is None:
             sample.luck = Luck(Stream(seed))
         decisions += sample.decisions
-        if first is not None:
-            sample.answer(*first)
-        elif sample.outcome == GOING:
+        if sample.outcome == GOING:
             # A manual fight may be waiting at a draw.
             sample.advance()
         play_out(sample, [bot] * len(sample.fighters), Picker(Stream(seed, BOT_STREAM)))
