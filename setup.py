@@ -16,7 +16,8 @@ from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src/fracas")
 ENGINE = (
-    "cards chance events fighter game luck menu moves piles redeal rule sealing steps stream window"
+    "cards chance events fighter game leanings luck menu moves piles redeal rule sealing steps "
+    "stream window"
 )
 COMPILED = [
     *(f"engine/core/{name}.py" for name in ENGINE.split()),
@@ -26,6 +27,7 @@ COMPILED = [
     "lab/running/positions.py",
     "systems/**/rules/**/*.py",
     "systems/**/tactics.py",
+    "systems/**/duelling.py",
 ]
 BUILD = os.environ.get("FRACAS_BUILD", "")
 

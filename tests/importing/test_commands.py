@@ -27,7 +27,7 @@ def test_imported_entries_paste_into_an_encounter():
     crew = run("import", "-", "--system", "Traveller", "--side", "crew", typed="Zoë 78A469\nOops")
     foes = run("import", "-", "--system", "traveller", typed="2 Thugs 777777")
     encounter = fracas.loads(f'system = "traveller"{crew.stdout}{foes.stdout}')
-    assert encounter.names == ["Zoë", "Thugs 1", "Thugs 2"]
+    assert encounter.names == ["Zoë", "Thug 1", "Thug 2"]
     assert "Skipped line 2" in crew.stderr
 
 

@@ -54,13 +54,13 @@ def test_an_orc_is_the_same_however_it_is_printed(text):
 )
 def test_each_of_a_group_has_its_own_hit_points(points):
     fighters = read_roster(f"Three Orcs: AC 6; HD 1; {points}; D 1-6", "odnd").fighters
-    assert {one["name"]: one["hp"] for one in fighters} == {"Orcs 1": 4, "Orcs 2": 4, "Orcs 3": 5}
+    assert {one["name"]: one["hp"] for one in fighters} == {"Orc 1": 4, "Orc 2": 4, "Orc 3": 5}
 
 
 @pytest.mark.parametrize(
     ("text", "fighter", "note"),
     [
-        ("Room 4: 3 Orcs (AC 6; HD 1; D 1-8+1)", "Orcs x3, 1, 6, None, 1d8+1", "Not used: Room 4"),
+        ("Room 4: 3 Orcs (AC 6; HD 1; D 1-8+1)", "Orc x3, 1, 6, None, 1d8+1", "Not used: Room 4"),
         ("Rat: HD 1-4; AC 7; Atk bite (1hp + poison)", "Rat x1, 1/2, 7, None, 1", "taken as 1/2"),
         ("Gnoll: HD 1½; AC 5; D 2-8", "Gnoll x1, 1, 5, None, 2d4", "only 1 was used"),
         ("Giant: HD 8+1-2; AC 4; D 2-16", "Giant x1, 8, 4, None, 2d8", "only 8 was used"),

@@ -32,13 +32,13 @@ MONSTERS = {
     "**Imp**: AC 6 [13], HD 1–1 (3hp), Att 1 × claw (1d4), THAC0 19 [0]": (
         "Imp", "1-1", 6, 3, "1d4",
     ),
-    "4 Cave Rats. AC 9 [10], HD 1/2, Att 1 x bite (1d3)": ("Cave Rats", "1/2", 9, None, "1d3"),
+    "4 Cave Rats. AC 9 [10], HD 1/2, Att 1 x bite (1d3)": ("Cave Rat", "1/2", 9, None, "1d3"),
     "Hill Brute (HD 4+1*; AC 5; Atk 1 club (2-8); MV 9)": ("Hill Brute", "4+1", 5, None, "2d4"),
     "Sister Maud (Clr3): HP 11; AC 4[15]; Atk mace (1d6)": ("Sister Maud", None, 4, 11, "1d6"),
     "Attack Dog 2 HD 7 AC dmg 1d4+1": ("Attack Dog", "2", 7, None, "1d4+1"),
     "Shade: AC 12 [7], HD 2, D 1d4 + 1 point of Strength": ("Shade", "2", 7, None, "1d4"),
     "## Troll\n\nFrequency: Rare\nArmor Class: 4\nHit Dice: 6+3\nDamage: 2-7/2-12": (
-        "Troll", "6+3", 4, None, "1d6+1",
+        "Troll", "6+3", 4, None, ["1d6+1", "2d6"],
     ),
 }  # fmt: skip
 
@@ -69,9 +69,9 @@ def test_monsters_are_read_in_every_shape_and_kept_apart(gap):
 def test_a_group_gets_its_own_hit_points():
     group = fighters("Guards (3): AC 7; MV 12; HD 1; hp 5, 4, 3; #AT 1; D 1-6.", "odnd")
     assert {one["name"]: one["hp"] for one in group} == {
-        "Guards 1": 5,
-        "Guards 2": 4,
-        "Guards 3": 3,
+        "Guard 1": 5,
+        "Guard 2": 4,
+        "Guard 3": 3,
     }
 
 
@@ -152,4 +152,4 @@ def test_a_name_may_hold_a_word_of_the_sheet(line, name, role):
 
 def test_a_remark_taken_for_a_weapon_is_reported():
     roster = read_roster("Ada: Swords 3, Hearts 2. Hates goblins", "broken-hearts")
-    assert ("line 1", "'Hates goblins' was taken as its weapon.") in roster.assumed
+    assert ("Ada (line 1)", "'Hates goblins' was taken as its weapon.") in roster.assumed

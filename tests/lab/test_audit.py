@@ -1,6 +1,7 @@
 """Each probe is run alone: a whole audit with enough fights to be sure would be slow here."""
 
 import pytest
+from fracas.lab.studies.auditing.worth import stats
 
 import fracas
 from fracas import lab
@@ -12,7 +13,6 @@ from fracas.lab.studies.auditing.numbers import more_foes
 from fracas.lab.studies.auditing.playtest import Playtest
 from fracas.lab.studies.auditing.rules import idle_rules
 from fracas.lab.studies.auditing.stalls import stalemates
-from fracas.lab.studies.auditing.worth import stats
 
 
 def playtest(subject, fights, **rules):

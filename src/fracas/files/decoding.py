@@ -21,7 +21,8 @@ _ENCODINGS = (
     "cp1252", "cp1255", "cp1256", "mac_roman", "cp932", "gb18030", "big5", "cp949",
 )  # fmt: skip
 _COLOURS = r"\x1b\[[\d;]*m"
-_PASTED = re.compile(rf"(?m)^```\w* *$|{_COLOURS}")
+# A fence around YAML stays, since it marks where that begins and ends.
+_PASTED = re.compile(rf"(?ms)(^```(?:statblock|ya?ml)$.*?(?:^```|\Z))|^```\w* *$|{_COLOURS}")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -60,7 +61,7 @@ def decode(content: bytes | str, encoding: str | None = None) -> tuple[str, str 
     text = content.replace("\ufeff", "").rstrip("\x1a\0")
     for line_end in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
-    text = _PASTED.sub("", text)
+    text = _PASTED.sub(r"\1", text)
     if not text.strip():
         raise BadEncounter("This is empty.")
     return text, guess

@@ -71,7 +71,9 @@ def tidied(
     data["rules"] = respell_table(data.get("rules", {}), fields_of(system.switches), "[rules]")
     if variant or "variant" in data:
         data["variant"] = _variant_table(system, variant, data.get("variant"), folder)
-    data["fighter"], assumed = resolve_lines(system, respell_entries(system, entries))
+    data["fighter"], assumed = resolve_lines(
+        system, respell_entries(system, entries), data["rules"]
+    )
     return data, assumed
 
 

@@ -7,13 +7,13 @@ _FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _TYPOGRAPHY = _FULL_WIDTH | str.maketrans(
     dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u200b\xad`") | {"⁄": "/"}
 )
-_BULLET = re.compile(r"^(?:[>•·◦▪▶►●■]\s*+|(?:[-*+]|#{1,6}+|\d{1,4}[.)])\s++)++")
+_BULLET = re.compile(r"^(?:[>•·◦▪▶►●■]\s*|(?:[-*+]|#{1,6}|\d{1,4}[.)])\s+)+")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _ESCAPE = re.compile(r"\\(?=[][*_#+.()-])")
-_LINK = re.compile(r"\[([^][]{1,80}+)\]\((?:https?:|[#/.])[^()\s]*+\)")
+_LINK = re.compile(r"\[([^][]{1,80})\]\((?:https?:|[#/.])[^()\s]*\)")
 _TAGS = "b|i|u|em|strong|p|li|ul|br|h[1-6]|a|span|div|font|color|size|url|quote|code|list|spoiler"
 _EMPHASIS = re.compile(
-    rf"[\[<]/?(?:{_TAGS})(?:[ =][^][<>]{{0,200}}+)?/?[\]>]|\[\*\]|\*++|(?<!\w)_++|(?<!_)_++(?!\w)",
+    rf"[\[<]/?(?:{_TAGS})(?:[ =][^][<>]{{0,200}})?/?[\]>]|\[\*\]|\*+|(?<!\w)_+|(?<!_)_+(?!\w)",
     re.IGNORECASE,
 )
 

@@ -34,7 +34,7 @@ def _spellings(*known: Any) -> dict[str, Any]:
 
 def _loosely(word: str) -> str:
     # Signs and digits stay, since `1-1` is not `11`.
-    return re.sub(r"(?<=[^\W\d])[\s_-]++", "", word.strip().casefold())
+    return re.sub(r"(?<=[^\W\d])[\s_-]+", "", word.strip().casefold())
 
 
 @cache

@@ -10,6 +10,7 @@ from fracas.engine.errors import BadEncounter, Fault
 from fracas.engine.model.roster import place_of
 from fracas.engine.model.system import System
 from fracas.files.markup import plain
+from fracas.files.spelling import bare
 
 
 class Remark(NamedTuple):
@@ -25,13 +26,40 @@ class Place:
 
     where: str
     options: Mapping[str, str] = field(default_factory=dict)
+    rules: Mapping[str, Any] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+    left: list[str] = field(default_factory=list)
 
     def assume(self, note: str) -> None:
         self.notes.append(note)
 
+    def keep(self, words: str) -> None:
+        self.kept += filter(None, [_tidy(words)])
+
+    def leave(self, words: str) -> None:
+        self.left += filter(None, [_tidy(words)])
+
+    def own_row(self, table: str, words: str) -> str | None:
+        rows = self.rules.get(table)
+        names = {bare(name): name for name in rows} if isinstance(rows, Mapping) else {}
+        return names.get(bare(words)) or names.get(bare(words).removesuffix("s"))
+
+    def with_notes(self, entry: dict[str, Any]) -> dict[str, Any]:
+        if not self.kept or not isinstance(own := entry.get("notes", ""), str):
+            return entry
+        notes = "; ".join(dict.fromkeys(filter(None, [own, *self.kept])))
+        if len(notes) > limits.NOTES_LENGTH:
+            self.assume(f"Its notes were cut at {limits.NOTES_LENGTH:,} characters")
+        return entry | {"notes": notes[: limits.NOTES_LENGTH]}
+
     def remarks(self) -> list[Remark]:
         return [remark(self.where, note) for note in dict.fromkeys(self.notes)]
+
+
+def _tidy(words: str) -> str:
+    words = " ".join("".join(c if c.isprintable() else " " for c in words).split()).strip(" ,;:.|")
+    return words if any(map(str.isalnum, words)) else ""
 
 
 def remark(where: str, why: str) -> Remark:
@@ -50,7 +78,7 @@ def read_line(system: System, text: object, beside: Mapping[str, Any], at: Place
     if len(text) > limits.STAT_LINE_LENGTH:
         raise ValueError(f"a stat line is at most {limits.STAT_LINE_LENGTH:,} characters")
     parts = filter(None, (plain(part).rstrip(",;") for part in text.splitlines()))
-    joined = re.sub(r"(?i)^name\s*+:\s*+", "", "; ".join(parts).replace("\t", " "))
+    joined = re.sub(r"(?i)^name\s*:\s*", "", "; ".join(parts).replace("\t", " "))
     joined = joined.replace(":; ", ": ").removesuffix(":")
     fields = system.read_line(joined, at)
     displaced = {*beside}.union(*(system.rosters.displaces.get(key, ()) for key in beside))
@@ -85,15 +113,17 @@ def counted_out(entry: dict[str, Any]) -> list[dict[str, Any]]:
     ]
 
 
-def resolve_lines(system: System, entries: list[Any]) -> tuple[list[Any], list[str]]:
+def resolve_lines(
+    system: System, entries: list[Any], rules: Mapping[str, Any] | None = None
+) -> tuple[list[Any], list[str]]:
     """An encounter's entries with each `line` read into fields, and what that assumed."""
     read: dict[int, tuple[dict[str, Any], Place]] = {}
     for number, entry in enumerate(entries):
         if isinstance(entry, Mapping) and "line" in entry:
-            at = Place(f"{place_of(number, entry)}, line")
+            at = Place(f"{place_of(number, entry)}, line", rules=rules or {})
             beside = {k: v for k, v in entry.items() if k != "line" and not _private(k)}
             try:
-                read[number] = read_line(system, entry["line"], beside, at), at
+                read[number] = at.with_notes(read_line(system, entry["line"], beside, at)), at
             except ValueError as error:
                 place, cause = remark(place_of(number, entry), str(error))
                 raise BadEncounter(Fault(cause, place, "line", ("fighter", number))) from None

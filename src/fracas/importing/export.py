@@ -8,10 +8,15 @@ from typing import Any
 from fracas.engine.model.system import System
 from fracas.files.spelling import entry_fields
 from fracas.importing.layouts.cells import write_cell
+from fracas.kit.stat_lines import name_and_count
 
 
 def to_csv(system: System, fighters: Sequence[Mapping[str, Any]]) -> str:
     """Sheets as CSV that `read_roster` reads back the same, with no cell a spreadsheet runs."""
+    # A count of its own keeps `Guard (2)` from being read as two guards.
+    fighters = [
+        {"count": 1} | dict(f) if "count" in name_and_count(f["name"]) else f for f in fighters
+    ]
     fields, used = entry_fields(system), {"name", "side"}.union(*fighters)
     columns = [key for key in fields if key in used]
     text = io.StringIO()

@@ -9,8 +9,10 @@ from fracas.engine.errors import BadEncounter, nearest
 from fracas.engine.model.system import System
 from fracas.files.spelling import respell
 from fracas.files.stat_lines import Place, Remark, read_line, remark
+from fracas.kit.stat_lines import is_prose
 
 WHOLE_FILE = "the file"
+_MOST_SHOWN = 2_000
 
 # A table's rows, each with its place.
 Grid = Sequence[tuple[str, Sequence[Any]]]
@@ -21,6 +23,12 @@ class Row(NamedTuple):
 
     where: str
     cells: dict[str, Any]
+    # The text that it came from, and what was said beside it: for its notes, or of no use.
+    source: str
+    kept: list[str]
+    left: list[str]
+    # A workbook's sheet.
+    sheet: str
 
 
 @dataclass
@@ -29,12 +37,18 @@ class Findings:
 
     system: System
     options: Mapping[str, str]
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    # The sheet being read.
+    sheet: str = ""
     rows: list[Row] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     assumed: list[Remark] = field(default_factory=list)
 
-    def add(self, where: str, cells: dict[str, Any]) -> None:
-        self.rows.append(Row(where, cells))
+    def add(self, where: str, cells: dict[str, Any], source: object = None) -> None:
+        shown = cells if source is None else source
+        if isinstance(shown, dict):
+            shown = "\n".join(f"{key}: {value}" for key, value in shown.items())
+        self.rows.append(Row(where, cells, str(shown)[:_MOST_SHOWN], [], [], self.sheet))
         check_rows(len(self.rows))
 
     def skip(self, where: str, why: str) -> None:
@@ -54,9 +68,10 @@ class Trial(NamedTuple):
 
 def trial(found: Findings, text: str) -> Trial:
     try:
-        return Trial(True, "name" in read_line(found.system, text, {}, Place("", found.options)))
+        name = read_line(found.system, text, {}, Place("", found.options, found.rules)).get("name")
     except ValueError:
         return Trial(False, False)
+    return Trial(False, False) if name and is_prose(name) else Trial(True, name is not None)
 
 
 def check_rows(count: int) -> None:

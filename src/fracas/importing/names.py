@@ -1,5 +1,6 @@
-"""Tells repeated names apart."""
+"""Names: telling repeated ones apart, and calling one of six Orcs an Orc."""
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -38,3 +39,29 @@ class NameBook:
 def _numbered(name: str) -> tuple[str, int]:
     group, _, number = name.rpartition(" ")
     return (group, int(number)) if number.isdecimal() else ("", 0)
+
+
+_IRREGULAR = {"men": "man", "mice": "mouse", "geese": "goose", "oxen": "ox", "thieves": "thief"}
+_ENDINGS = (
+    (r"(?<=[lr])ves$", "f"),
+    (r"(?:(?<=zomb)|(?<=[pn]ix)|(?<=brown)|(?<=gen)|(?<=faer)|(?<=valkyr)|(?<=kelp))ies$", "ie"),
+    (r"(?<=\w\w)ies$", "y"),
+    (r"(?:(?<=[cs]h)|(?<=ss)|(?<=[^a]x)|(?<=pus)|(?<=hero))es$", ""),
+    (r"(?<=\w\w)(?<![sui])(?<!clop)(?<!atop)(?<!cero)(?<!chao)s$", ""),
+    (r"(?<=\w\w\w)(?<!speci)(?<!ra)men$", "man"),
+)
+
+
+def singular(name: str) -> str:
+    """`Giant Rats`, `Bandits of the Fen` and `Men-at-Arms`, each as one of them."""
+    head = re.match(r"(.*?)([^\W\d]+)(?=$|,| ?\(|[ -](?:of|at|in|with|from)[ -])", name)
+    if head is None:
+        return name
+    word = one = head[2].lower()
+    if word in _IRREGULAR:
+        one = _IRREGULAR[word]
+    elif fitting := next((pair for pair in _ENDINGS if re.search(pair[0], word)), None):
+        one = re.sub(*fitting, word)
+    same = next(n for n in range(len(one), -1, -1) if word[:n] == one[:n])
+    ending = one[same:].upper() if head[2].isupper() else one[same:]
+    return head[1] + head[2][:same] + ending + name[head.end() :]

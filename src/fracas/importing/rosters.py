@@ -1,8 +1,7 @@
-"""The one reader of rosters: text, CSV, TSV, xlsx, JSON and TOML in; checked fighters out."""
+"""The one reader of rosters: any kind of file in, and checked fighters out."""
 
-import io
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,13 +17,14 @@ from fracas.files.stat_lines import Remark, remark
 from fracas.files.toml_text import parse_toml
 from fracas.importing.findings import WHOLE_FILE, Findings, checked_options
 from fracas.importing.layouts.blocks import read_blocks
+from fracas.importing.layouts.documents import read_document
 from fracas.importing.layouts.grids import read_grid
-from fracas.importing.layouts.json_rosters import read_json
-from fracas.importing.layouts.json_text import looks_like_json
-from fracas.importing.layouts.separators import split
-from fracas.importing.layouts.unwrapping import without_strips
+from fracas.importing.layouts.json_rosters import read_data
+from fracas.importing.layouts.json_text import looks_like_json, parse_json
+from fracas.importing.layouts.web_pages import looks_like_html, page_text
 from fracas.importing.layouts.workbooks import read_workbook
-from fracas.importing.rows import fighters_in
+from fracas.importing.layouts.yaml_text import looks_like_yaml, parse_yaml
+from fracas.importing.rows import Origin, fighters_in
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Roster:
     fighters: list[dict[str, Any]]
     skipped: list[Remark]
     assumed: list[Remark]
+    # One for each of `fighters`.
+    origins: Sequence[Origin] = ()
 
     def data(self) -> dict[str, Any]:
         """As JSON data, with the fields that follow from each sheet spelt out."""
@@ -49,6 +51,7 @@ class Roster:
             "fighters": [e | habits.implied(s) for e, s in zip(self.fighters, sheets, strict=True)],
             "skipped": [note._asdict() for note in self.skipped],
             "assumed": [note._asdict() for note in self.assumed],
+            "origins": [origin._asdict() for origin in self.origins],
         }
 
 
@@ -63,11 +66,13 @@ def read_roster(
     side: str | None = None,
     options: Mapping[str, str] | None = None,
     encoding: str | None = None,
+    rules: Mapping[str, Any] | None = None,
 ) -> Roster:
     """Reads whatever a referee brings; its kind is told by its content.
 
     `side` puts everyone on that side. `options` are the system's own, such as a scale. Only an
-    encounter file needs no `system`. A row that cannot be read is skipped, with its cause; a
+    encounter file needs no `system`. `rules` are the switches of the encounter that they will
+    join, so that its own weapons are known. A row that cannot be read is skipped, with its cause; a
     file that cannot be read at all raises `BadEncounter`.
     """
     check_size(content)
@@ -75,12 +80,12 @@ def read_roster(
     side = None if side is None else checked(_Side, {"side": side}, "The roster").side
     workbook = content if isinstance(content, bytes) and content.startswith(ZIP) else None
     text, guess = ("", None) if workbook else decode(content, encoding)
-    data = parse_toml(text) if re.search(r"(?im)^[ \t]*+\[\[ *+fighter *+\]\]", text) else {}
+    data = parse_toml(text) if re.search(r"(?im)^[ \t]*\[\[ *fighter *\]\]", text) else {}
     if "system" in map(str.casefold, data):
         return _of_encounter(data, system, side)
     if system is None:
         raise BadEncounter(f"Say whose roster this is, with --system: {', '.join(system_ids())}.")
-    found = Findings(system, checked_options(system, options or {}))
+    found = Findings(system, checked_options(system, options or {}), rules or {})
     if guess:
         found.assume(WHOLE_FILE, f"It is not UTF-8, so it was read as {guess} (see --encoding)")
     if workbook:
@@ -89,11 +94,14 @@ def read_roster(
         for number, entry in enumerate(data.get("fighter", []), 1):
             found.add(f"fighter {number}", entry)
     elif looks_like_json(text):
-        read_json(text, found)
-    else:
-        _find_in_text(without_strips(system, text), found)
-    fighters = fighters_in(found, side, exact=bool(data))
-    return Roster(system, fighters, sorted(found.skipped, key=_in_order), found.assumed)
+        read_data(parse_json(text, found), found)
+    elif looks_like_html(text):
+        read_document(page_text(text), found)
+    elif not (looks_like_yaml(text) and _find_in_yaml(text, found)):
+        read_document(text, found)
+    read = fighters_in(found, side, exact=bool(data))
+    fighters, origins = [entry for entry, _ in read], [origin for _, origin in read]
+    return Roster(system, fighters, sorted(found.skipped, key=_in_order), found.assumed, origins)
 
 
 def _of_encounter(data: dict[str, Any], system: System | None, side: str | None) -> Roster:
@@ -105,13 +113,20 @@ def _of_encounter(data: dict[str, Any], system: System | None, side: str | None)
     return Roster(encounter.system, fighters, [], notes)
 
 
-def _find_in_text(text: str, found: Findings) -> None:
-    if not ((grid := split(found.system, text)) and read_grid(grid, found)):
-        read_blocks(((f"line {n}", line) for n, line in enumerate(io.StringIO(text), 1)), found)
+def _find_in_yaml(text: str, found: Findings) -> bool:
+    """Indented notes can pass for YAML at a glance, and are then read as text."""
+    try:
+        read_data(parse_yaml(text), found)
+    except ValueError:
+        return False
+    if not found.rows:
+        found.skipped.clear()
+    return bool(found.rows)
 
 
 def _find_in_workbook(content: bytes, found: Findings) -> None:
-    for grid in read_workbook(content, found):
+    for sheet, grid in read_workbook(content, found).items():
+        found.sheet = sheet
         if not read_grid(grid, found):
             lines = ((at, " ".join(str(c) for c in cells if c is not None)) for at, cells in grid)
             read_blocks(lines, found)

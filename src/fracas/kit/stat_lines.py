@@ -9,7 +9,7 @@ _WHOLE = r"\d{1,9}"
 
 def leading_count(text: str, number: str = _WHOLE) -> re.Match[str] | None:
     """As in `3 Orcs`, `3x Orcs` and `3 × Orcs`, but the X of `3 Xorn` is part of the name."""
-    return re.match(rf"\s*+({number})(?: ?× ?| ?[xX]? +| ?x(?=[A-Z]))(?=\S)(?!\d+\b)", text)
+    return re.match(rf"\s*({number})(?: ?× ?| ?[xX]? +| ?x(?=[A-Z]))(?=\S)(?!\d+\b)", text)
 
 
 def marked_count(text: str, number: str = _WHOLE, end: str = "") -> re.Match[str] | None:
@@ -53,3 +53,18 @@ def note_once(fields: dict[str, Any], key: str, value: object) -> None:
         raise ValueError(
             f"it gives {key} twice, as {fields[key]} and {value}. Put each fighter on its own line"
         )
+
+
+_OF_A_SENTENCE = re.compile(
+    r"\b(?:is|are|was|were|be|been|has|have|had|can|may|will|must|does|did|becomes?|gets?|takes?"
+    r"|led by|it|its|they|their|them|he|his|him|she|her|you|that|which|whose|if|when|while|once"
+    r"|each|every|any|with|ago|fights?|counts?|treat(?:ed)?|as an?)\b"
+)
+
+
+def is_prose(text: str) -> bool:
+    """Whether the words are part of a sentence, and not a name or an item in a list."""
+    lowered = re.sub(
+        r"^(?:Each|Every|Any|If|When|They|Their|Its?|He|She|His|Her)\b(?= [a-z])", "it", text
+    )
+    return len(text.split()) > 2 and bool(_OF_A_SENTENCE.search(lowered))

@@ -26,7 +26,7 @@ def read_sheet(campaign: Campaign, typed: Mapping[str, Any]) -> Fields:
     if len(repr(typed)) > _SHEET_LENGTH:
         raise FracasError(f"A sheet holds at most {_SHEET_LENGTH:,} characters.")
     entries = respell_entries(system, [plain_copy(dict(typed), "The sheet", BadEncounter)])
-    entries = resolve_lines(system, entries)[0]
+    entries = resolve_lines(system, entries, campaign.heading.rules)[0]
     if len(entries) != 1:
         raise FracasError("That stat line is of several fighters. A sheet is for one.")
     return dict(entries[0])

@@ -9,7 +9,17 @@ class Reading(Protocol):
 
     options: Mapping[str, str]
 
-    def assume(self, note: str) -> None: ...
+    def assume(self, note: str) -> None:
+        """Tell of a doubt."""
+
+    def keep(self, words: str) -> None:
+        """Put words in the fighter's notes: they may matter, and no field holds them."""
+
+    def leave(self, words: str) -> None:
+        """Set aside words that are understood, and play no part in a fight."""
+
+    def own_row(self, table: str, words: str) -> str | None:
+        """The row of that name, if the encounter adds one to a table such as its weapons."""
 
 
 class RosterHabits(NamedTuple):
@@ -24,6 +34,8 @@ class RosterHabits(NamedTuple):
     column: Callable[[str], str | None] = lambda _: None
     # Turns a row's cells, by field, into fields. Raises ValueError with the cause.
     read_row: Callable[[dict[str, Any], Reading], dict[str, Any]] = lambda cells, _: cells
+    # Takes a Foundry VTT actor's own data and its items. Gives cells, or raises ValueError.
+    read_actor: Callable[[Mapping[str, Any], Sequence[Any]], dict[str, Any]] | None = None
     # Whether a line with no label goes on with the fighter above it.
     continues: Callable[[str], bool] = lambda _: False
     # Changes the entries in place, where only the whole roster can say what they mean.

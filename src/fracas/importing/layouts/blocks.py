@@ -11,9 +11,15 @@ from fracas.importing.findings import Findings, quoted, trial
 from fracas.importing.layouts.cells import read_cell
 from fracas.importing.layouts.headings import field_for
 from fracas.importing.layouts.unwrapping import unwrapped
+from fracas.kit.stat_lines import is_prose
 
-_LABEL = re.compile(r"([^:=\t\d]{1,31}+)(?:([:=\t])\s*+|(?<=[ -])(?=\d))(\S.*)")
-_BILLING = ("side", "count", "bot", "targeting")
+_LABEL = re.compile(r"([^:=\t\d]{1,31})(?:([:=\t])\s*|(?<=[ -])(?=\d))(\S.*)")
+_BILLING = ("side", "count", "bot", "targeting", "notes")
+# A labelled trait, or words about what a fighter can do.
+_MAY_MATTER = re.compile(
+    r"(?i)^[^:.]{2,30}: \w|poison|venom|paraly|regenerat|spell|breath|drain|immun|petrif|charm"
+    r"|swallow|\bsav(?:e|ing)\b|\d?d\d|\bhp\b|\bAC\b"
+)
 _MOST_LINES = 100
 
 
@@ -38,6 +44,8 @@ class _Block:
     title: str
     lines: list[_Line] = field(default_factory=list)
     labelled: dict[str, str] = field(default_factory=dict)
+    # What is said of it in sentences.
+    prose: list[tuple[str, str]] = field(default_factory=list)
 
     @property
     def only_a_name(self) -> bool:
@@ -45,27 +53,87 @@ class _Block:
         return len(self.lines) == 1 and not self.whole and named
 
 
-def read_blocks(lines: Iterable[tuple[str, str]], found: Findings) -> None:
-    """Gathers each fighter's lines. What goes with none is a row too, and will be skipped."""
-    block, gap = None, False
+def read_blocks(lines: Iterable[tuple[str, str]], found: Findings, heading: str = "") -> None:
+    """Gathers each fighter's lines. A `heading` names a block that has no name of its own."""
+    blocks: list[_Block] = []
+    gap, stray = False, None
     for where, text in unwrapped(lines, found):
         if not any(map(str.isalnum, text)):
-            gap = True
+            gap, stray = True, None
             continue
+        block = blocks[-1] if blocks else None
         line = _line(text, gap, found, within=block is not None and not gap)
+        if stray and _is_more(line, found.system) and _goes_on(blocks[-2], line, found.system):
+            # A line of description stood in the middle of the block.
+            blocks[-2].prose.append((blocks.pop().where, stray))
+            block = blocks[-1]
+        stray = None
+        if block and not _goes_on(block, line, found.system) and _is_aside(block, line):
+            block.prose.append((where, text))
+            continue
         if block is None or not _goes_on(block, line, found.system):
-            if block and _is_aside(block, line):
-                found.skip(where, f"{quoted(text)} holds nothing that can be used")
-                continue
-            block = _next_block(block, where, line, found)
+            if block and not gap and not line.reads and any(one.reads for one in block.lines):
+                stray = text
+            blocks.append(block := _next_block(block, where, line))
         block.lines.append(line)
         if line.key is not None and not line.whole:
             block.labelled[line.key] = line.value
         gap = False
-    _close(block, found)
+    if heading:
+        _close_section(blocks, found, heading)
+    else:
+        for block in blocks:
+            _tell_of(block.prose, found, len(found.rows) if _close(block, found) else None)
 
 
-def _next_block(block: _Block | None, where: str, line: _Line, found: Findings) -> _Block:
+def _is_more(line: _Line, system: System) -> bool:
+    """Whether it adds to a fighter, and could not begin one."""
+    return not line.reads and (bool(line.key) or system.rosters.continues(line.text))
+
+
+def _has_stats(block: _Block) -> bool:
+    """One labelled figure may be part of a table or a sentence. A stat block has more."""
+    figures = [key for key in block.labelled if key and key not in (*_BILLING, "name", "notes")]
+    if block.whole or len(figures) > 1:
+        return True
+    stats = [line.text for line in block.lines if line.reads]
+    return len(re.findall(r"\d+|[A-F]{3}", " ".join(stats))) > 1 or any(
+        re.search(r"\d\w{4}|\w{4}\d|[a-z], ?[a-z]", text) for text in stats
+    )
+
+
+def _close_section(blocks: list[_Block], found: Findings, heading: str) -> None:
+    prose: list[tuple[str, str]] = []
+    first, several = len(found.rows), sum(map(_has_stats, blocks)) > 1
+    for block in blocks:
+        if not _has_stats(block):
+            prose += [(block.where, " ".join(line.text for line in block.lines)), *block.prose]
+            continue
+        named = block.whole or "name" in block.labelled
+        # Under a chapter's heading, each block has a short title of its own.
+        titled = block.title and several
+        if not named and not (titled and not is_prose(block.title)):
+            if block.title:
+                prose.append((block.where, block.lines.pop(0).text))
+            block.title = heading
+            block.lines.insert(0, _Line(heading, False, None, "", False, False, False))
+        _close(block, found)
+        prose += block.prose
+    _tell_of(prose, found, len(found.rows) if len(found.rows) == first + 1 else None)
+
+
+def _tell_of(prose: list[tuple[str, str]], found: Findings, row: int | None) -> None:
+    """What may matter goes in the notes of the fighter in that row, counted from 1."""
+    for where, text in prose:
+        if row and _MAY_MATTER.search(text):
+            found.rows[row - 1].kept.append(text)
+        elif row and not re.search(r"\d", text):
+            found.rows[row - 1].left.append(quoted(text))
+        else:
+            found.skip(where, f"{quoted(text)} holds nothing that can be used")
+
+
+def _next_block(block: _Block | None, where: str, line: _Line) -> _Block:
     following = _Block(where, line.whole, title="" if line.reads or line.key else line.text)
     nameless = not (following.title or line.whole or line.key == "name")
     if block and len(block.lines) > 1 and nameless:
@@ -73,7 +141,6 @@ def _next_block(block: _Block | None, where: str, line: _Line, found: Findings) 
         # With stats below it, `Treasure Guardian` was a name after all.
         if not (last.key or last.reads or last.marked or re.search(r"[\d,]", last.text)):
             following.title, following.lines = last.text, [block.lines.pop()]
-    _close(block, found)
     return following
 
 
@@ -81,6 +148,9 @@ def _line(text: str, after_gap: bool, found: Findings, *, within: bool) -> _Line
     """`within` says that it stands just below another line, where a label needs no colon."""
     key, value, marked = _label(text, found.system, within)
     reads, whole = trial(found, text)
+    # `Attacks twice if it is hurt` has no label.
+    if key and not marked and is_prose(text):
+        key, value = None, ""
     if key and not value and not marked:
         text, marked = f"{text}:", True
     return _Line(text, after_gap, key, value, marked, reads, whole and not (key and marked))
@@ -141,20 +211,28 @@ def _is_aside(block: _Block, line: _Line) -> bool:
     return bool(block.labelled and line.marked and not line.after_gap)
 
 
-def _close(block: _Block | None, found: Findings) -> None:
-    if block is None:
-        return
+def _close(block: _Block, found: Findings) -> bool:
+    """Says whether it looks to be a fighter."""
+    source = "\n".join(line.text for line in block.lines)
     if len(block.lines) == 1 or len(block.lines) > _MOST_LINES:
-        found.add(block.where, {"line": "\n".join(line.text for line in block.lines)})
-        return
+        if not block.whole and is_prose(source) and not any(line.reads for line in block.lines):
+            found.skip(block.where, f"{quoted(source)} reads as a sentence, not as a stat block")
+        else:
+            found.add(block.where, {"line": source}, source)
+        return block.whole
     stats = [line for line in block.lines if line.key not in _BILLING]
     text = "\n".join(line.value if line.key == "name" else line.text for line in stats)
     fields = {key: read_cell(value) for key, value in block.labelled.items() if key}
     one_each = len(fields) + bool(block.title) == len(block.lines)
+    reads = trial(found, text).reads
     # `Swords: 3` on a line of its own is a cell, if the game's own reader makes nothing of it.
-    if one_each and not trial(found, text).reads:
+    if one_each and not reads:
         named = {"name": block.title.rstrip(":")} if block.title else {}
-        found.add(block.where, named | {k: v for k, v in fields.items() if v is not None})
-        return
-    common = {key: block.labelled[key] for key in _BILLING if key in block.labelled}
-    found.add(block.where, {"line": text, **common})
+        cells = named | {key: cell for key, cell in fields.items() if cell is not None}
+    else:
+        cells = {"line": text} | {k: block.labelled[k] for k in _BILLING if k in block.labelled}
+    if not _has_stats(block) and (not one_each or reads or is_prose(block.title)):
+        found.skip(block.where, f"{quoted(source)} has too few stats to be a stat block")
+        return False
+    found.add(block.where, cells, source)
+    return reads or one_each

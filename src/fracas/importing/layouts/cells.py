@@ -12,7 +12,7 @@ _YES = {"true", "yes", "y", "x", "1", "✓", "✔", "wahr", "vrai", "verdadero",
 _NO = {"false", "no", "n", "0", "✗", "falsch", "faux", "falso", "nein", "non"}
 _BLANKS = {"", "-", "--", "–", "—", "n/a", "null"}
 # What a spreadsheet would run, or turn into a date or another number.
-_RISKY = re.compile(r"'*+(?:\s*+[=+\-@＝＋－＠]|[\t\r]|(?:\d++[eE/-]\d++|0\d++)$)")
+_RISKY = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|(?:\d+[eE/-]\d+|0\d+)$)")
 
 
 def read_cell(cell: Any) -> Any:
@@ -26,7 +26,7 @@ def read_cell(cell: Any) -> Any:
         text = f"{float(text):g}"
     if len(text) > 2 and text.startswith('="') and text.endswith('"'):
         text = text[2:-1]
-    elif text.startswith("'") and (_RISKY.match(text) or re.fullmatch(r"'\d[\w+]*+", text)):
+    elif text.startswith("'") and (_RISKY.match(text) or re.fullmatch(r"'\d[\w+]*", text)):
         text = text[1:]
     elif text.casefold() in _BLANKS:
         return None
@@ -64,7 +64,7 @@ def whole_number(text: str) -> int | None:
 
 
 def _pair(item: str) -> tuple[str, Any]:
-    found = re.fullmatch(r"(.{0,99}?[^\s:=-])[\s:=-]++(\w++)", item)
+    found = re.fullmatch(r"(.{0,99}?[^\s:=-])[\s:=-]+(\w+)", item)
     if not found:
         raise ValueError(f"{quoted(item)} should be a name and then its value")
     number = whole_number(found[2])

@@ -8,6 +8,10 @@ from fracas.importing.findings import Findings
 from fracas.importing.layouts.cells import read_cell
 from fracas.importing.layouts.headings import fields_under
 
+# Stands for a count such as `n/a`, which would otherwise pass as a blank.
+UNCOUNTED = "?"
+_JOINED = ("notes", "_special")
+
 
 def choose_columns(headings: Sequence[Any], where: str, found: Findings) -> list[str | None]:
     """Each column's field. A list may have several; otherwise the field's own name wins."""
@@ -28,12 +32,17 @@ def choose_columns(headings: Sequence[Any], where: str, found: Findings) -> list
 
 def _is_list(key: str, found: Findings) -> bool:
     field = entry_fields(found.system).get(key)
-    return any(get_origin(kind) in (list, dict) for kind in kinds_of(field and field.annotation))
+    kinds = kinds_of(field and field.annotation)
+    plural = any(get_origin(kind) in (list, dict) for kind in kinds) and str not in kinds
+    return plural or key in _JOINED
 
 
 def by_field(fields: Sequence[str | None], cells: Iterable[Any]) -> dict[str, Any]:
     row: dict[str, Any] = {}
-    for field, cell in zip(fields, map(read_cell, cells), strict=False):
+    for field, written in zip(fields, cells, strict=False):
+        cell = read_cell(written)
+        if field == "count" and cell is None and str(written or "").strip():
+            cell = UNCOUNTED
         if not field or cell is None:
             continue
         outer, _, inner = field.partition(".")

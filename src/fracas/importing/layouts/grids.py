@@ -13,6 +13,8 @@ from fracas.importing.layouts.cells import read_cell
 from fracas.importing.layouts.columns import by_field, choose_columns
 from fracas.importing.layouts.headings import HEADER_WITHIN, as_header, as_side_header, fields_under
 
+_MOST_STRAYS = 5
+_NUMBERING = ("number", "no", "nr", "num", "")
 _SUMS = re.compile(
     r"(?:(?:\w+ )?(?:sub)?totals?|totals? (?:\W.*|\w{1,4})|sum|average|summe|gesamt|totale):?", re.I
 )
@@ -34,9 +36,7 @@ def read_grid(grid: Grid, found: Findings) -> bool:
     # One sheet may hold several tables, each under its own header.
     tables: list[list[tuple[str, Sequence[Any]]]] = []
     for where, cells in grid[start:]:
-        if any(map(read_cell, cells[limits.ROSTER_COLUMNS :])):
-            raise BadEncounter(f"{where}: a roster has at most {limits.ROSTER_COLUMNS} columns.")
-        cells = cells[: limits.ROSTER_COLUMNS]
+        cells = within_reach(where, cells, found)
         again = tables and cells == tables[-1][0][1]
         if not tables or again or as_header(system, cells) > max(len(_filled(cells)) / 2, 1):
             tables.append([])
@@ -46,6 +46,17 @@ def read_grid(grid: Grid, found: Findings) -> bool:
     for table in tables:
         _read_table(table, found)
     return True
+
+
+def within_reach(where: str, cells: Sequence[Any], found: Findings) -> Sequence[Any]:
+    """A few cells far to the right are strays. Many would be columns that are lost."""
+    most = limits.ROSTER_COLUMNS
+    strays = _filled(cell for cell in cells[most:] if cell is not None)
+    if len(strays) > _MOST_STRAYS:
+        raise BadEncounter(f"{where}: a roster has at most {most} columns.")
+    if strays:
+        found.assume(where, f"{_shown(strays)} is past column {most}, and was not used")
+    return cells[:most]
 
 
 def _read_character_sheet(grid: Grid, found: Findings) -> bool:
@@ -98,7 +109,11 @@ def _read_table(table: Grid, found: Findings) -> None:
             if "side" in above and "side" not in row:
                 row["side"] = above["side"]
                 found.assume(where, "Its side is blank, so it is that of the row above")
-            found.add(where, above := row)
+            found.add(
+                where,
+                above := row,
+                {h: c for h, c in zip(header, cells, strict=False) if read_cell(c)},
+            )
 
 
 def _why_not(
@@ -123,7 +138,7 @@ def _add_stat_line(where: str, cells: Sequence[Any], found: Findings) -> bool:
     if len(filled) != 1 or not re.search(r"\d", line := str(filled[0])):
         return False
     if whole := trial(found, line).whole:
-        found.add(where, {"line": line})
+        found.add(where, {"line": line}, line)
     return whole
 
 
@@ -131,14 +146,16 @@ def _header(
     headings: Sequence[Any], where: str, rows: Sequence[Sequence[Any]], found: Findings
 ) -> list[str | None]:
     fields = fields_under(found.system, headings)
-    if fields[0] is None and {"name", "line"}.isdisjoint(fields):
+    if fields[0] is None and {"name", "line", "_last_name"}.isdisjoint(fields):
         found.assume(where, "No column is headed Name, so the first was taken for it")
         headings = ["name", *headings[1:]]
     fields = choose_columns(headings, where, found)
-    if "count" in fields and bare(headings[place := fields.index("count")]) == "number":
+    if "count" in fields and bare(headings[place := fields.index("count")]) in _NUMBERING:
         numbers = [cell for cells in rows for cell in _filled(cells[place : place + 1])]
         if len(numbers) > 1 and numbers == [str(n) for n in range(1, len(numbers) + 1)]:
-            found.assume(where, "Number was taken to number the rows. For a count, head it Count")
+            found.assume(
+                where, f"{headings[place]} was taken to number the rows. For a count, head it Count"
+            )
             fields[place] = None
     return fields
 

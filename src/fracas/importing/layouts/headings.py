@@ -16,8 +16,11 @@ _ALIASES = {
     "name": "character charactername charname fullname monster monstername creature creaturename "
     "npc npcname pc pcname hero who combatant",
     "side": "team faction party allegiance",
-    "count": "number qty quantity howmany",
+    "count": "number no num nr qty quantity howmany",
     "line": "statline statblock stats",
+    "notes": "note remarks comments",
+    "_first_name": "firstname givenname forename",
+    "_last_name": "lastname surname familyname",
 }
 _COMMON = {alias: key for key, aliases in _ALIASES.items() for alias in [key, *aliases.split()]}
 
@@ -25,6 +28,8 @@ _COMMON = {alias: key for key, aliases in _ALIASES.items() for alias in [key, *a
 @lru_cache(maxsize=4096)
 def field_for(system: System, heading: str) -> str | None:
     """The field under a heading, such as `hp` or `stun.dex`. "" is known and of no use."""
+    if heading.strip() == "#":
+        return "count"
     fields = entry_fields(system)
     titles = {bare(field.title): key for key, field in fields.items() if field.title}
     own = {bare(key): key for key in fields}
@@ -57,7 +62,7 @@ def _loosely_spelt(system: System, word: str) -> str | None:
 def fields_under(system: System, headings: Iterable[Any]) -> list[str | None]:
     """Each heading's field. Those numbered from 1, as `Skill 1` and `Skill 2` are, share one."""
     texts = [str(heading or "")[:100].strip() for heading in headings]
-    stems = [re.sub(r"(?<=[^\W\d])[ _#]*+\d$", "", text) for text in texts]
+    stems = [re.sub(r"(?<=[^\W\d])[ _#]*\d$", "", text) for text in texts]
     numbered = {stem for stem, text in zip(stems, texts, strict=True) if text.endswith("1")}
     return [
         field_for(system, stem if stem in numbered else text)
@@ -70,7 +75,8 @@ def as_header(system: System, cells: Sequence[Any]) -> int:
     headings = [str(cell)[:100] for cell in cells[: limits.ROSTER_COLUMNS] if cell]
     words = [heading for heading in headings if not re.search(r"\d|:.", heading)]
     known = {field for field in fields_under(system, words) if field}
-    if len(known) < 2:
+    # `Rifle, Dagger` could head two skills, but is somebody's gear.
+    if len(known) < 2 or all("." in field for field in known):
         return 0
     if "name" in map(bare, words):
         return len(known)

@@ -1,4 +1,4 @@
-"""Rosters in JSON: a list, a table keyed by id or name, or either inside a wrapper."""
+"""Rosters in JSON or YAML: a list, a table keyed by id or name, or either inside a wrapper."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,20 +7,20 @@ from fracas.engine import limits
 from fracas.engine.errors import BadEncounter
 from fracas.engine.history.records import FORMAT
 from fracas.importing.findings import WHOLE_FILE, Findings, check_rows, quoted, trial
+from fracas.importing.layouts.actors import is_actor, read_actor
 from fracas.importing.layouts.columns import by_field, choose_columns
 from fracas.importing.layouts.grids import read_grid
 from fracas.importing.layouts.headings import field_for
-from fracas.importing.layouts.json_text import parse_json
 
 _GROUPS = ("stats", "attributes", "abilities", "characteristics", "sheet")
-_NO_STATS = {None, "", "name", "side", "count"}
+_NO_STATS = {None, "", "name", "side", "count", "notes", "_first_name", "_last_name"}
 
 
-def read_json(text: str, found: Findings) -> None:
-    data = parse_json(text, found)
+def read_data(data: Any, found: Findings, where: str = "", name: str = "") -> None:
+    """`name` is for a lone fighter that has none of its own."""
     if isinstance(data, dict) and data.get("format") == FORMAT:
         raise BadEncounter("This is the record of a fight, not a roster.")
-    entries = list(_entries(data, "", "", found))
+    entries = list(_entries(data, where, name, found))
     keys = list(dict.fromkeys(key for _, _, entry in entries for key in entry))
     if len(keys) > limits.ROSTER_COLUMNS:
         raise BadEncounter(f"A roster has at most {limits.ROSTER_COLUMNS} different keys.")
@@ -29,7 +29,8 @@ def read_json(text: str, found: Findings) -> None:
     for where, label, entry in entries:
         known = {key: value for key, value in entry.items() if field_for(found.system, key)}
         cells = by_field(choose_columns(list(known), where, found), known.values())
-        found.add(where, ({"name": label} if label else {}) | cells)
+        named = {"name": label} if label and "_last_name" not in cells else {}
+        found.add(where, named | cells, entry)
 
 
 def _entries(
@@ -54,6 +55,8 @@ def _entries(
             yield where, label, {"line": data}
         else:
             found.skip(where or WHOLE_FILE, f"{quoted(data)} is not a fighter")
+    elif is_actor(data):
+        read_actor(data, where or "entry 1", found)
     elif _is_fighter(flat := _flattened(data, found), found, listed=where[-1:].isdigit()):
         yield where or "entry 1", label, flat
     else:

@@ -13,6 +13,8 @@ _OPENING = re.compile(r"""(?:\s|//.*\n|/\*(?:[^*]|\*(?!/))*\*/)*(?:\{|\[\s*(?:[]
 _SPACE = re.compile(r"[\s,]*")
 # The JSON5 reader takes some seconds over this many characters.
 _LONGEST_JSON5 = 250_000
+# The slip that a longer file is forgiven. Group 1 is a string, which is passed over.
+_LAST_COMMA = re.compile(r'("(?:[^"\\]+|\\.)*"?)|,(?=\s*[]}])')
 # pandas writes NaN for a blank.
 _CONSTANTS = {"NaN": None, "Infinity": "inf", "-Infinity": "-inf"}
 
@@ -46,6 +48,8 @@ def parse_json(text: str, found: Findings) -> Any:
 def _values(text: str, hooks: dict[str, Any]) -> Iterator[Any]:
     import json5
 
+    if len(text) > _LONGEST_JSON5:
+        text = _LAST_COMMA.sub(lambda found: found[1] or " ", text)
     decoder, place, count = json.JSONDecoder(**hooks), 0, 0
     while (gap := _SPACE.match(text, place)) and gap.end() < len(text):
         check_rows(count := count + 1)

@@ -14,13 +14,16 @@ from fracas.importing.findings import Grid, check_rows
 from fracas.importing.layouts.headings import HEADER_WITHIN, as_header, as_side_header
 
 _ALIGNED = "  "
-_RULED = re.compile(r"(?m)^[-=|:+ \u2500-\u257f]++$")
-_OUTER_BARS = re.compile(r"(?m)^ *+\|(.*)\| *+$")
-_ALIGNED_CELL = re.compile(r"\S++(?: \S++)*+")
+_RULED = re.compile(r"(?m)^[-=|:+ \u2500-\u257f]+$")
+_OUTER_BARS = re.compile(r"(?m)^ *\|(.*)\| *$")
+_ALIGNED_CELL = re.compile(r"\S+(?: \S+)*")
 
 
-def split(system: System, text: str) -> Grid | None:
-    """The text's rows, by whichever separator shows a header, or None if none does."""
+def split(system: System, text: str, above: int = 0) -> Grid | None:
+    """The text's rows, by whichever separator shows a header, or None if none does.
+
+    `above` is how many lines of the file come before it.
+    """
     opening = "\n".join(islice(filter(str.strip, text[:50_000].split("\n")), HEADER_WITHIN))
 
     def fitness(separator: str) -> int:
@@ -32,10 +35,10 @@ def split(system: System, text: str) -> Grid | None:
         return None
     grid = list(islice(_rows(system, text, separator), limits.ROSTER_ROWS + HEADER_WITHIN))
     check_rows(len(grid) - HEADER_WITHIN + 1)
-    return grid
+    return [(f"line {above + number}", cells) for number, cells in grid]
 
 
-def _rows(system: System, text: str, separator: str) -> Iterator[tuple[str, list[str]]]:
+def _rows(system: System, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     if separator == _ALIGNED:
         return _aligned_rows(system, _RULED.sub("", text))
     if separator == "|":
@@ -43,19 +46,19 @@ def _rows(system: System, text: str, separator: str) -> Iterator[tuple[str, list
     return _separated_rows(text, separator)
 
 
-def _separated_rows(text: str, separator: str) -> Iterator[tuple[str, list[str]]]:
+def _separated_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
             if any(map(str.strip, cells)):
-                yield f"line {line}", cells
+                yield line, cells
             line = reader.line_num + 1
     except csv.Error:
         raise BadEncounter(f"Line {line}: a cell is far too long. Is a quote left open?") from None
 
 
-def _aligned_rows(system: System, text: str) -> Iterator[tuple[str, list[str]]]:
+def _aligned_rows(system: System, text: str) -> Iterator[tuple[int, list[str]]]:
     """A blank cell leaves no mark, so each cell of a short row goes under the nearest heading."""
     header: list[re.Match[str]] = []
     for number, line in enumerate(io.StringIO(text), 1):
@@ -68,7 +71,7 @@ def _aligned_rows(system: System, text: str) -> Iterator[tuple[str, list[str]]]:
             if len(nearest) == len(found):
                 cells = [nearest.get(column, "") for column in range(len(header))]
         if cells:
-            yield f"line {number}", cells
+            yield number, cells
 
 
 def _nearest(cell: re.Match[str], header: list[re.Match[str]]) -> int:

@@ -9,8 +9,11 @@ from fracas.files.markup import plain
 from fracas.importing.findings import Findings, check_lines, trial
 from fracas.importing.layouts.headings import field_for, fields_under
 
-_LAST_WORDS = re.compile(r"(?:^|[,;(] ?)([^\d,;(]{1,20})$")
-_FIGURE_FIRST = re.compile(r"\W*+\d")
+_LAST_WORDS = re.compile(r"(?:^|[,;(:] ?)([^\d,;(:]{1,20}):?$")
+_FIGURE_FIRST = re.compile(r"\W*\d")
+_TWO_PAIRS = re.compile(
+    r"^\| ?([^|]{1,30}?):? ?\| ?([^|]*)\| ?([A-Z][^|]{0,30}?):? ?\| ?([^|]*)\|$"
+)
 _LONGEST_STRIP = 200
 
 
@@ -39,7 +42,7 @@ def _strip(system: System, above: str, below: str) -> str:
 
 
 def _cells(line: str) -> list[str]:
-    line = plain(re.sub(r" {2,}+(?=[^|]*+$)", "\t", line[: 2 * _LONGEST_STRIP])).strip("|")
+    line = plain(re.sub(r" {2,}(?=[^|]*$)", "\t", line[: 2 * _LONGEST_STRIP])).strip("|")
     return [cell.strip() for cell in line.split(next(filter(line.__contains__, "|\t"), None))]
 
 
@@ -47,12 +50,15 @@ def unwrapped(lines: Iterable[tuple[str, str]], found: Findings) -> Iterator[tup
     """Each line in plain text. One that was broken just before a figure is joined up again."""
     start, held = "", ""
     for number, (where, written) in enumerate(lines):
+        if _is_label(held, found) and not written.strip():
+            continue
         check_lines(number)
         line = plain(written[: 2 * limits.STAT_LINE_LENGTH])
-        if re.fullmatch(r"[-=|:+ ]{5,}+", line) and "|" in line:
+        if re.fullmatch(r"[-=|:+ ]{5,}", line) and "|" in line:
             continue
         # A row of a Markdown table of labels and values.
-        line = re.sub(r"^\| ?([^|]{1,30}?):? ?\| ?([^|]*+)\|$", r"\1: \2", line).strip()
+        line = re.sub(_TWO_PAIRS, r"\1: \2; \3: \4", line)
+        line = re.sub(r"^\| ?([^|]{1,30}?):? ?\| ?([^|]*)\|$", r"\1: \2", line).strip()
         if len(held) <= limits.STAT_LINE_LENGTH and _breaks_off(held, line, found):
             held = f"{held} {line}"
             continue
@@ -63,14 +69,38 @@ def unwrapped(lines: Iterable[tuple[str, str]], found: Findings) -> Iterator[tup
         yield start, held
 
 
+def _is_label(line: str, found: Findings) -> bool:
+    return line.endswith(":") and len(line) < 32 and field_for(found.system, line) is not None
+
+
+def _is_list(label: str, found: Findings) -> bool:
+    return field_for(found.system, label) in ("skills", "carries", "weapon", "specials")
+
+
+def _wraps(line: str, following: str, found: Findings) -> bool:
+    """Whether a narrow column broke a stat line here."""
+    if not re.search(r"\d", line) or line.endswith(".") or trial(found, following).whole:
+        return False
+    unclosed = line.count("(") + line.count("[") > line.count(")") + line.count("]")
+    if unclosed and re.match(r"[^(\[]*[)\]]", following):
+        return True
+    goes_on = re.match(r"[(\[+] ?-?d?\d|[;,]|[a-z][a-z ]*\(\d", following)
+    return bool(goes_on and re.search("[;,]", line))
+
+
 def _breaks_off(line: str, following: str, found: Findings) -> bool:
+    if _is_label(line, found) and re.search(r"\w", following) and not _is_label(following, found):
+        # A list of skills may stand below its label, an item to a line.
+        return not _is_list(line, found) and not trial(found, following).whole
+    if _wraps(line, following, found):
+        return True
     if not re.match(r"-?[\d½]", following):
         return False
     if re.search(r"\d,$", line[-2:]):
-        return bool(re.match(r"\d++(?:[,;.)]|$)", following))
+        return bool(re.match(r"\d+(?:[,;.)]|$)", following))
     label = _LAST_WORDS.search(line[-30:])
     key = field_for(found.system, label[1]) if label else None
     if key is None or key == "name" or "." in key:
         return False
     # `3 Orcs: ...` below a word such as `armor` is the next fighter.
-    return not (re.match(r"\d++[ x×]++[^\W\d]", following) and trial(found, following).whole)
+    return not (re.match(r"\d+[ x×]+[^\W\d]", following) and trial(found, following).whole)

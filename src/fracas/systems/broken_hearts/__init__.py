@@ -2,11 +2,11 @@
 
 from importlib.resources import files
 
-from fracas.kit import DECLINE, Look, System
+from fracas.kit import DECLINE, Look, RosterHabits, System
 from fracas.kit.provisional import rules_in, verbs_in
 from fracas.systems.broken_hearts import afterwards
 from fracas.systems.broken_hearts.creation import create
-from fracas.systems.broken_hearts.importing.stat_line import read_line
+from fracas.systems.broken_hearts.importing.stat_line import read_line, read_row
 from fracas.systems.broken_hearts.odds import odds_under
 from fracas.systems.broken_hearts.rules import rulebook, verbs
 from fracas.systems.broken_hearts.rules.game import BrokenHeartsGame
@@ -50,6 +50,7 @@ SYSTEM = System(
     create=create,
     usual={"Which class?": 0, "How many ranks of skill with it?": 0, "Which weapon?": 0},
     read_line=read_line,
+    rosters=RosterHabits(read_row=read_row),
     rest=afterwards.HeartsRest,
     carry=afterwards.carry,
     condition=afterwards.condition,

@@ -6,6 +6,7 @@ from fracas.kit import Look, System
 from fracas.kit.provisional import moves, rules_in, verbs_in
 from fracas.systems.devils_staircase import afterwards
 from fracas.systems.devils_staircase.creation import create
+from fracas.systems.devils_staircase.duelling import Duellist
 from fracas.systems.devils_staircase.importing.rosters import ROSTERS
 from fracas.systems.devils_staircase.importing.stat_line import read_line
 from fracas.systems.devils_staircase.odds import odds_under
@@ -13,7 +14,6 @@ from fracas.systems.devils_staircase.rules import rulebook, verbs
 from fracas.systems.devils_staircase.rules.game import StaircaseGame
 from fracas.systems.devils_staircase.sheet import StaircaseSheet
 from fracas.systems.devils_staircase.switches import StaircaseSwitches
-from fracas.systems.devils_staircase.tactics import Tactician
 from fracas.systems.devils_staircase.words import panel, warnings
 from fracas.systems.devils_staircase.words.narration import SAYINGS
 from fracas.systems.devils_staircase.words.questions import preview, prompt
@@ -31,7 +31,7 @@ SYSTEM = System(
     rulebook=rules_in(rulebook),
     turn=rulebook.A_ROUND,
     verbs=verbs_in(verbs, moves),
-    tactician=Tactician,
+    tactician=Duellist,
     sayings=SAYINGS,
     prompt=prompt,
     refusal=refusal,

@@ -92,3 +92,20 @@ def _unstack(fields: dict[str, Any], stack: int, reading: Reading) -> None:
         reading.assume(f"Shields not given: taken as {stack - hearts}, from {hearts} ({stack}).")
     if hearts + fields.get("shields", 2) != stack:
         raise ValueError(f"in Hearts {hearts} ({stack}), {stack} should be Hearts plus Shields")
+
+
+def read_row(cells: dict[str, Any], reading: Reading) -> dict[str, Any]:
+    """`spear 3` and `2 (4)` mean in a cell what they do in a line."""
+    if isinstance(weapon := cells.get("weapon"), str) and re.search("[0-9]", weapon):
+        own: dict[str, Any] = {}
+        _read_extra(own, f"weapon {weapon}", reading)
+        if str(cells.get("ranks", own.get("ranks"))) == str(own.get("ranks")):
+            cells = cells | own
+    stacked = re.fullmatch(rf"([0-9]{{1,9}}){_STACK}", str(cells.get("hearts")))
+    if stacked and stacked["stack"]:
+        own = {"hearts": int(stacked[1])}
+        if str(cells.get("shields")).isdecimal():
+            own["shields"] = int(cells["shields"])
+        _unstack(own, int(stacked["stack"]), reading)
+        cells = cells | own
+    return cells

@@ -9,7 +9,9 @@ _FIELD_FOR = dict.fromkeys(["gun", "guns", "firearm", "arms", "armedwith"], "wea
 
 
 def _read_row(cells: dict[str, Any], reading: Reading) -> dict[str, Any]:
-    if name := weapon_named(str(cells.get("weapon", "")).casefold()):
+    if own := reading.own_row("weapons", str(cells.get("weapon", ""))):
+        cells["weapon"] = own
+    elif name := weapon_named(str(cells.get("weapon", "")).casefold()):
         del cells["weapon"]
         arm(cells, name, reading)
     return cells

@@ -64,11 +64,22 @@ def _traits(words: list[str], reading: Reading) -> dict[str, Any]:
         elif word == "no" and words and words[0] in SKILLS:
             lacking = words.pop(0)
             fields["skills"] = [skill for skill in fields.get("skills", SKILLS) if skill != lacking]
+        elif own := _own_weapon(word, words, reading):
+            note_once(fields, "weapon", own)
         elif name := weapon_named(word):
             arm(fields, name, reading)
         else:
             note_once(fields, *_trait(word, words))
     return fields
+
+
+def _own_weapon(word: str, rest: list[str], reading: Reading) -> str | None:
+    """One of the encounter's own, taking from `rest` the other words of its name."""
+    for more in (2, 1, 0):
+        if own := reading.own_row("weapons", " ".join([word, *rest[:more]])):
+            del rest[:more]
+            return own
+    return None
 
 
 def weapon_named(word: str) -> str | None:

@@ -6,13 +6,14 @@ from typing import Any
 
 from fracas.kit import Reading
 from fracas.systems.odnd.importing.spreadsheet_dates import day_and_month, lost
+from fracas.systems.odnd.importing.typed_dice import account_for
 
 # On each ascending scale, what a number is taken from to make it descending.
 TOTALS = {"ascending": 19, "basic-fantasy": 20}
 SCALES = ("descending", *TOTALS)
 _WORN = {"plate": 3, "chain": 5, "leather": 7, "unarmo": 9, "none": 9}
 _NUMBERS = re.compile(
-    r"(-?\d{1,3}+)(?:[.,]0+)?(?![.,]?\d|d\d)(?: ?([\[(/]|or ) ?(-?\d{1,3}+)(?![\d.]))?", re.I
+    r"(-?\d{1,3})(?:[.,]0+)?(?![.,]?\d|d\d)(?: ?([\[(/]|or ) ?(-?\d{1,3})(?![\d.]))?", re.I
 )
 
 
@@ -33,7 +34,9 @@ def read_armor(text: str, reading: Reading) -> dict[str, Any]:
             raise ValueError(f"its armor class, {text[:40]!r}, is not a number")
         ac = _WORN[worn] - ("shield" in text.casefold())
         reading.assume(f"The armor {text[:40]!r} was taken as descending AC {ac}")
+        reading.leave(text)
         return {"ac": ac}
+    account_for("armor class", found.string, found.end(), reading)
     first = int(found[1])
     if found[3] is None:
         return {"_lone_ac": first}

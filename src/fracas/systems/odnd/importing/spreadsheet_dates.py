@@ -13,7 +13,7 @@ _IN_FIGURES = re.compile(
     r"\d{4}[-/.](\d\d?)[-/.](\d\d?)|(\d\d?)[-/.](\d\d?)[-/.](?:(?:19|20)\d\d|[23]\d)"
     r"|(1)/([12])/\d\d|(\d\d?)月(\d\d?)日"
 )
-_IN_WORDS = re.compile(r"(?:(\d\d?)[ ./-]*+)?([^\W\d]{3,9})[ ./-]*+(\d\d?)?[\d ,./-]*+")
+_IN_WORDS = re.compile(r"(?:(\d\d?)[ ./-]*)?([^\W\d]{3,9})[ ./-]*(\d\d?)?[\d ,./-]*")
 
 
 def day_and_month(text: str) -> tuple[int, int] | None:

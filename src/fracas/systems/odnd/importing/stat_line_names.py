@@ -11,7 +11,7 @@ from fracas.systems.odnd.importing.rosters import CLASS_FOR
 EDGES = ' ,;:.|/-="'
 _WORD = r"magic[- ]user|fighting[- ]man|m-u|[a-z]{1,11}"
 _CALLING = re.compile(
-    rf"\b(?:(?:level|lvl) ?(\d\d?)|(\d\d?)(?:st|nd|rd|th)?[ -](?:level|lvl))[ ,]++({_WORD})\b"
+    rf"\b(?:(?:level|lvl) ?(\d\d?)|(\d\d?)(?:st|nd|rd|th)?[ -](?:level|lvl))[ ,]+({_WORD})\b"
     rf"|\b({_WORD})(?:,? (?:level|lvl))?[ -]?(\d\d?)\b(?![-/+]\d)",
     re.I,
 )
@@ -22,14 +22,14 @@ _SPELT = (
 )  # fmt: skip
 _SPELT_COUNT = re.compile(rf"(?i)({'|'.join(_SPELT)}) (?!of )(.*(?:s|men|men-at-arms))")
 # As in a dungeon's key: `Guard room. Four orcs`, `There are 3 ghouls`.
-_LEAD_IN = re.compile(rf"(?i)(.*?(?:[.:]| are)) (?=(?:\d++|{'|'.join(_SPELT)}) [^\W\d])")
+_LEAD_IN = re.compile(rf"(?i)(.*?(?:[.:]| are)) (?=(?:\d+|{'|'.join(_SPELT)}) [^\W\d])")
 _LISTED_COUNT = re.compile(r"(?i)[:,] (?:#|no\.? ?)(\d{1,9})$")
 
 
-def read_calling(heading: str, rest: str, cells: dict[str, Any], reading: Reading) -> str:
+def read_calling(heading: str, loose: list[str], cells: dict[str, Any], reading: Reading) -> str:
     """Notes a class and level in `cells`, and returns the heading without them."""
     # With hit dice, `Skeleton Fighter 2` is a name, and `Save F2` is never a class.
-    pieces = [] if "hd" in cells else re.findall(r"[,;] ?([^,;]{1,40})", rest)
+    pieces = [] if "hd" in cells else [words for words in loose if len(words) <= 40]
     for text in (heading, *pieces):
         for found in _CALLING.finditer(text):
             word, before = found[3] or found[4], text[: found.start()].rstrip()
@@ -43,6 +43,7 @@ def read_calling(heading: str, rest: str, cells: dict[str, Any], reading: Readin
                 reading.assume(f"Of its classes, {second[0][1:].strip()} was not used")
                 after = after[second.end() :]
             if text is not heading:
+                loose[loose.index(text)] = f"{before} {after}"
                 return heading
             return (re.sub(r" (?:the|an?)$", "", before) + after).replace("()", "") or heading
     return heading
@@ -52,9 +53,9 @@ def read_name(heading: str, reading: Reading) -> dict[str, Any]:
     name = heading.strip(EDGES).rstrip("([").strip(EDGES)
     name, _, more = name.partition(";")
     if more.strip(EDGES):
-        reading.assume(f"Not used: {more.strip(EDGES)[:100]}")
+        reading.leave(more)
     if lead_in := _LEAD_IN.match(name):
-        reading.assume(f"Not used: {lead_in[1].strip(EDGES)[:100]}")
+        reading.leave(lead_in[1])
         name = name[lead_in.end() :]
     name = _LISTED_COUNT.sub(r" (\1)", name.strip(EDGES))
     name += '"' * (name.count('"') % 2) + ")" * (name.count("(") > name.count(")"))

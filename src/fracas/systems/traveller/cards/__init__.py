@@ -5,11 +5,11 @@ from typing import Any
 
 from fracas.kit import Gauge, Look, System
 from fracas.kit.provisional import moves, rules_in, verbs_in
+from fracas.systems.traveller.cards.duelling import Duellist
 from fracas.systems.traveller.cards.odds import odds_under
 from fracas.systems.traveller.cards.rules import rulebook, verbs
 from fracas.systems.traveller.cards.rules.game import TravellerGame
 from fracas.systems.traveller.cards.switches import CardSwitches
-from fracas.systems.traveller.cards.tactics import Tactician
 from fracas.systems.traveller.cards.words.narration import SAYINGS
 from fracas.systems.traveller.cards.words.questions import preview, prompt
 from fracas.systems.traveller.cards.words.refusals import refusal
@@ -33,7 +33,7 @@ SYSTEM = System(
     rulebook=rules_in(rulebook, shared_rulebook),
     turn=rulebook.A_ROUND,
     verbs=verbs_in(verbs, shared_verbs, moves),
-    tactician=Tactician,
+    tactician=Duellist,
     sayings=SAYINGS,
     prompt=prompt,
     refusal=refusal,

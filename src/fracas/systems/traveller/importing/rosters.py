@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from fracas.kit import Reading, RosterHabits
+from fracas.systems.traveller.importing.foundry import read_actor
 from fracas.systems.traveller.importing.real_names import SKILL_FOR
 from fracas.systems.traveller.importing.typed_skills import Kit, lists_skills
 from fracas.systems.traveller.rules.traveller import STATS
@@ -16,10 +17,12 @@ _COLUMNS = {
     "str": "strength",
     "dex": "dexterity",
     "end": "endurance",
-    "skills": "skill skilllist skilllevels",
+    "skills": "skill skilllist skilllevels skillline skillstring",
     "weapon": "weapons armament arms",
     "carries": "gear equipment possessions",
-    "": "age terms morale int intelligence intellect edu education soc social socialstanding cr",
+    "_special": "armor armour traits special psionics",
+    "": "cash credits money gender sex career age terms "
+    "morale int intelligence intellect edu education soc social socialstanding cr",
 }
 _FIELD_FOR = {alias: field for field, aliases in _COLUMNS.items() for alias in aliases.split()}
 _SKILL_NAMED_BY = (("name", "skill"), ("speciality", "specialty"))
@@ -43,6 +46,11 @@ def _read_row(cells: dict[str, Any], reading: Reading) -> dict[str, Any]:
             row[stat] = DIGITS.index(row[stat].upper())
         elif modified := re.fullmatch(r"(\d+) ?\([+-]?\d\)", str(row.get(stat))[:20]):
             row[stat] = modified[1]
+    reading.keep(str(row.pop("_special", "")))
+    for key in ("stun", "wounds"):
+        # A word such as `Serious` says nothing of which stat is down, or by how much.
+        if isinstance(row.get(key), str) and not re.search(r"(?i)str|dex|end|^\{", row[key]):
+            reading.keep(f"{key.capitalize()}: {row.pop(key)}")
     kit = Kit(reading)
     _learn(kit, row.pop("skills", []))
     held, carried = row.pop("weapon", None), row.pop("carries", None)
@@ -137,6 +145,7 @@ def _implied(sheet: TravellerSheet) -> dict[str, Any]:
 ROSTERS = RosterHabits(
     column=_column,
     read_row=_read_row,
+    read_actor=read_actor,
     continues=lists_skills,
     settle=_settle,
     displaces={"upp": STATS, "skills": ("_if_morale",)},

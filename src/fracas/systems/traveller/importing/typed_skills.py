@@ -9,6 +9,7 @@ from typing import Any
 
 from fracas.kit import Reading
 from fracas.kit.provisional import limits
+from fracas.kit.stat_lines import is_prose
 from fracas.systems.traveller.importing.real_names import (
     PEACEFUL_SKILLS,
     SKILL_FOR,
@@ -16,17 +17,17 @@ from fracas.systems.traveller.importing.real_names import (
     letters,
 )
 
-_PIECES = re.compile(r"(?:\([^()]{0,60}+\)|[^,;|.\n])++")
-_LEVEL = re.compile(r"\([^()]{0,60}+\)|(?P<mark>[-:=+/] ?+| |(?<=[^\W\d]))(?P<level>\d{1,3}+)\b")
-_BRACKETS = re.compile(r"\(([^()]{0,60}+)\)")
+_PIECES = re.compile(r"(?:\([^()]{0,60}\)|[^,;|.\n])+")
+_LEVEL = re.compile(r"\([^()]{0,60}\)|(?P<mark>[-:=+/] ?| |(?<=[^\W\d]))(?P<level>\d{1,3})\b")
+_BRACKETS = re.compile(r"\(([^()]{0,60})\)")
 # As in `Autopistol 3D-3`, `Rifle TL9` and `and 2 daggers`: figures that are no level.
 _GEAR_FIGURES = re.compile(
     r"(?i)(?<= )(?:\d\d?d\d?(?:[+-]\d\d?)?|TL ?-?\d\d?|[x×]\d\d?)\b"
     r"|(?:(?<= & )|(?<= and ))\d (?=[a-z]{2,20}s\b)"
 )
-_WITH_SPECIALITIES = re.compile(r"([^\W\d][^\d(),;]{0,30}+)\(([^()]{1,60}+)\)(?![ :=+-]*+\d)")
-_SPECIALITY = re.compile(r" ?([^\W\d][^\d]{0,30}?|)[ :+-]*+(\d) ?")
-_LEVEL_FIRST = re.compile(r"(?:^|(?<=[,;])) *+([0-6]) ([^\W\d][^\d,;]{1,30}+)(?=[,;]|$)")
+_WITH_SPECIALITIES = re.compile(r"([^\W\d][^\d(),;]{0,30})\(([^()]{1,60})\)(?![ :=+-]*\d)")
+_SPECIALITY = re.compile(r" ?([^\W\d][^\d]{0,30}?|)[ :+-]*(\d) ?")
+_LEVEL_FIRST = re.compile(r"(?:^|(?<=[,;])) *([0-6]) ([^\W\d][^\d,;]{1,30})(?=[,;]|$)")
 # Nobody has so many levels, so such a number after a space is something else.
 _TOO_HIGH = 7
 
@@ -41,6 +42,12 @@ class Kit:
     unused: list[str] = field(default_factory=list)
 
     def read(self, text: str) -> None:
+        # A speciality, or the make of a weapon, seldom changes what it counts as.
+        for within in _BRACKETS.findall(text):
+            if not all(
+                letters(_SPECIALITY.sub(r"\1", one)) in SKILL_FOR for one in within.split(",")
+            ):
+                self.reading.leave(within)
         for name, level in _items(text):
             if level is not None:
                 self.learn(name, level)
@@ -74,11 +81,16 @@ class Kit:
 
     def _arm_with(self, written: str) -> bool:
         name = re.sub(r"(?i)^(?:an?|the|and) ", "", written.strip())
+        if own := self.reading.own_row("weapons", name):
+            self.weapons += [own] * (own not in self.weapons)
+            return True
+        if is_prose(name):
+            return False
         words = name.split()[-4:]
         endings = (letters("".join(words[start:])) for start in range(len(words)))
         singulars = (one for end in endings for one in (end, end.removesuffix("s")))
         weapon = next((WEAPON_FOR[one] for one in singulars if one in WEAPON_FOR), None)
-        if weapon and weapon != "fists" and letters(weapon) != letters(name):
+        if weapon and (weapon != "fists" or len(words) > 1) and letters(weapon) != letters(name):
             self.reading.assume(f"The weapon {name[:60]!r} counts as a {weapon}")
         if weapon and weapon not in self.weapons:
             self.weapons.append(weapon)
@@ -87,7 +99,7 @@ class Kit:
     def fields(self) -> dict[str, Any]:
         """The first weapon named is in hand."""
         if self.unused:
-            self.reading.assume(f"Not used: {', '.join(self.unused)[:100]}")
+            self.reading.assume(f"Not used: {', '.join(self.unused)}")
         held, *carried = self.weapons or [""]
         fields = {"skills": self.skills, "weapon": held, "carries": carried}
         return {key: value for key, value in fields.items() if value}
@@ -115,7 +127,7 @@ def _levels_last(text: str) -> str:
     def turned(found: re.Match[str]) -> str:
         return f"{found[2].strip()}-{found[1]}" if _is_skill(found[2]) else found[0]
 
-    text = re.sub(r"(?i)\bmelee[ :-]*+(\d) ?(\([^\d()]{1,30}+\))", r"Melee \2 \1", text)
+    text = re.sub(r"(?i)\bmelee[ :-]*(\d) ?(\([^\d()]{1,30}\))", r"Melee \2 \1", text)
     text = _WITH_SPECIALITIES.sub(spread, text)
     # `1 rifle` is a weapon, unless it is in a list such as `2 Brawling, 1 Rifle`.
     named = [name for _, name in _LEVEL_FIRST.findall(text) if _is_skill(name)]
@@ -129,7 +141,7 @@ def _is_skill(name: str) -> bool:
 
 def _trimmed(name: str) -> str:
     """Without stray marks, or a speciality left over from the skill before."""
-    name = re.sub(r"^ *+\([^()]*+\)", "", name).strip(" -:=[]{}'\"&")
+    name = re.sub(r"^ *\([^()]*\)", "", name).strip(" -:=[]{}'\"&")
     return name if name.count("(") == name.count(")") else name.strip("() ")
 
 
@@ -154,9 +166,10 @@ def lists_skills(line: str) -> bool:
     if re.match(r"[^\W\d][^\d,;]{1,40}?- ?\d{1,2}\b(?!\w)", line):
         # A sentence may mention a skill too.
         return len(line.partition("-")[0].split()) < 6
-    if re.match(r"(?i)(?:[a-z ]{1,20}+\()?\d\d? terms?\b|[KM]?Cr\.? ?\d", line):
+    if re.match(r"(?i)(?:[a-z ]{1,20}\()?\d\d? terms?\b|[KM]?Cr\.? ?\d", line):
         return True
     items = [(letters(_BRACKETS.sub("", name)), level) for name, level in _items(line[:200])]
     first, level = items[0] if items else ("", None)
     listed = level is not None and sum(level is not None for _, level in items) > 1
-    return listed or first in WEAPON_FOR or (_is_skill(first) and level is not None)
+    armed = not is_prose(line) and any(name in WEAPON_FOR for name, _ in items[1:])
+    return listed or armed or first in WEAPON_FOR or (_is_skill(first) and level is not None)

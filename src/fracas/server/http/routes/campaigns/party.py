@@ -94,12 +94,12 @@ async def making(call: Member) -> Response:
 @router.post("/reading")
 async def reading(call: Member) -> Response:
     text, system = (await body_of(call.request, Pasted)).text, call.campaign.heading.system
-    work = call.tables.quick_pool.turn_of(call.id)(_read, text, system)
+    work = call.tables.quick_pool.turn_of(call.id)(_read, text, system, call.campaign.heading.rules)
     return reply(await while_wanted(call.request, work))
 
 
-def _read(text: str, system: str) -> dict[str, Any]:
-    found = read_roster(text, system)
+def _read(text: str, system: str, rules: dict[str, Any]) -> dict[str, Any]:
+    found = read_roster(text, system, rules=rules)
     return found.data() | {"fighters": found.fighters}
 
 
