@@ -49,11 +49,21 @@ def check(draft: dict[str, Any]) -> dict[str, Any]:
         encounter = from_data(draft)
     except FracasError as error:
         return {"faults": _faults(draft, error), "warnings": [], "members": [], "text": None}
-    members = [{"name": m.name, "side": m.side, "entry": m.source} for m in encounter.members]
+    system, game = encounter.system, encounter.system.game(encounter.lineup)
+    game.muster()
+    members = [
+        {"name": m.name, "side": m.side, "entry": m.source, "in_force": _in_force(system, m, me)}
+        for m, me in zip(encounter.members, game.fighters, strict=True)
+    ]
     warnings = encounter.warnings()
-    return {"faults": [], "warnings": warnings, "members": members, "text": dumps(encounter)} | {
-        "differences": encounter.differences()
-    }
+    told = {"warnings": warnings, "differences": encounter.differences(), "members": members}
+    return {"faults": [], **told, "text": dumps(encounter)}
+
+
+def _in_force(system: System, member: roster.Member, me: Any) -> dict[str, Any]:
+    """The values that a sheet leaves to be worked out, as from a UPP or a class."""
+    full = {key: value for key, value in system.full(me).items() if value}
+    return full | system.rosters.implied(member.sheet)
 
 
 def _faults(draft: dict[str, Any], first: FracasError) -> list[dict[str, Any]]:
@@ -148,6 +158,7 @@ def _as_written(text: str, refusal: BadEncounter) -> tuple[dict[str, Any], list[
         data.keys() - heading.keys()
         or data.get("version", FILE_VERSION) != FILE_VERSION
         or not all(isinstance(data.get(key, ""), str) for key in ("system", "title", "description"))
+        or not isinstance(data.get("variant", {}), dict)
         or not isinstance(entries, list)
         or len(entries) > limits.FIGHTERS
         or not all(isinstance(table, dict) for table in [rules, *entries])

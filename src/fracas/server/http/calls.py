@@ -139,15 +139,18 @@ class Call(NamedTuple):
     story: bool
     brief: bool
 
-    async def view(self) -> Response:
+    async def view(self, more: dict[str, Any] | None = None) -> Response:
         async with self.table.held(self.visitor):
             return await self.table.work(
-                lambda: reply(view_of(self.table, self.visitor, self.log, self.story, self.brief))
+                lambda: reply(
+                    view_of(self.table, self.visitor, self.log, self.story, self.brief)
+                    | (more or {})
+                )
             )
 
-    async def new_view(self) -> Response:
+    async def new_view(self, more: dict[str, Any] | None = None) -> Response:
         await self.tables.let_bots_answer(self.table)
-        return await self.view()
+        return await self.view(more)
 
 
 def _call(request: Request, token: str) -> Call:

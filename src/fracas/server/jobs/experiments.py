@@ -37,7 +37,8 @@ class _Deadline:
 def _odds(encounter: Encounter, seconds: float) -> News:
     report = lab.sim(encounter, _FIGHTS, seed=_SEED, cancel=_Deadline(seconds))
     wanted = ("fights", "wins", "draws", "stalemates", "intervals", "fighters", "rounds")
-    return {key: report.figures[key] for key in wanted} | {"left_out": encounter.left_out()}
+    more = {"left_out": encounter.left_out(), "wipes": report.figures["wipes"]}
+    return {key: report.figures[key] for key in wanted} | more
 
 
 def chances(draft: dict[str, Any]) -> Iterator[News]:

@@ -153,6 +153,8 @@ async def rematch(call: Player) -> Response:
         setup, opening = table.setup, table.fight.opening
         if table.fight.result is None and call.visitor.role != "referee":
             raise Refused("conflict", "The fight is not over yet.")
+        if setup.campaign and call.visitor.role != "referee":
+            raise Refused("forbidden", "In a campaign, the referee starts each fight.")
         if setup.rematch not in tables.by_id:
             fight = await asyncio.to_thread(opening.start, manual=table.fight.manual)
             fresh = setup.but(created=time.time(), archived=False, paused=False, rematch=None)

@@ -33,6 +33,7 @@ class Onward(Form):
     replace: Name | None = None
     answers: list[StrictInt] = Field([], max_length=_MOST_ANSWERS)
     at_random: StrictBool = False
+    manual: StrictBool = False
 
     def foes(self) -> bytes | None:
         """Always the file's content, since a name could be taken for a path on the host."""
@@ -75,7 +76,9 @@ def _as_far_as_answered(fight: Fight, onward: Onward) -> dict[str, Any]:
     )
 
     def rest(choose: Chooser, say: Callable[[str], object]) -> dict[str, Any]:
-        survivors = carrying.survivors_of(fight, onward.rest, onward.side, None, choose, say)
+        survivors = carrying.survivors_of(
+            fight, onward.rest, onward.side, None, choose, say, manual=onward.manual
+        )
         text = None
         if survivors.fighters and following:
             text = dumps(following.encounter(survivors.fighters))

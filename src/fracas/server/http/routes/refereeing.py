@@ -11,6 +11,7 @@ from fracas.campaign.kept.parts import Monster
 from fracas.engine.errors import Fault, FracasError
 from fracas.engine.history.fight import Encounter, Fight
 from fracas.engine.history.viewers import hidden_from
+from fracas.engine.history.views import REFEREE
 from fracas.engine.limits import FIGHTERS
 from fracas.engine.model.forms import Form, Name, Note
 from fracas.engine.model.sayings import counted
@@ -82,7 +83,9 @@ async def overrule(call: Referee) -> Response:
             encounter = table.fight.encounter
             ruling["fighters"] = await asyncio.to_thread(_entries, encounter, ruling["fighters"])
         await table.run(play.overrule, table, ruling)
-    return await call.new_view()
+        told = table.fight.story(REFEREE, table.fight.moment - 1)
+    # A referee who spares the players' hands is sent no secret line, not even their own roll.
+    return await call.new_view({"rolled": told[-1]["text"]} if ruling["kind"] == "roll" else {})
 
 
 def _entries(encounter: Encounter, fighters: Any) -> list[Any]:

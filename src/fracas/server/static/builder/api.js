@@ -4,7 +4,7 @@
 import { ask } from "../home/host.js";
 import { resolved } from "./forms/schema.js";
 
-/** @param {object} body @param {{signal?: AbortSignal}} [options] */
+/** @param {object} body @param {{signal?: AbortSignal, seconds?: number}} [options] */
 export const read = (body, options) => ask("POST", "/api/builder/read", body, options);
 
 const fetched = new Map();

@@ -1,6 +1,6 @@
 // The encounter builder. Every change of the draft redraws the page from `builder`.
 
-/** @import { Fields, Icon, Typing } from "./types.js" */
+/** @import { Icon, Typing } from "./types.js" */
 import { attempt, openDialog } from "../common/dialogs.js";
 import { el, patch, select } from "../common/dom.js";
 import { icon } from "../common/icons.js";
@@ -8,14 +8,14 @@ import { lookStyle } from "../common/look.js";
 import { emblemOf, enter, examplesOf, host } from "../home/host.js";
 import { read } from "./api.js";
 import { checkSoon } from "./draft/checking.js";
-import { adopt, showAsked, showLatest, showSystem } from "./draft/opening.js";
-import { builder, change, onChange, undo, undoable } from "./draft/state.js";
+import { adopt, showAsked, showLatest, showPrepared, showSystem } from "./draft/opening.js";
+import { builder, change, nextStep, onChange, step } from "./draft/state.js";
 import { faultLines } from "./forms/fields.js";
-import { switchForm } from "./forms/switches.js";
 import { openImport } from "./importing/dialog.js";
 import { takeDrops } from "./importing/dropping.js";
 import { launchBar, saveEncounter, saveSheets, tablePanel } from "./panels/launch.js";
 import { oddsPanel } from "./panels/odds.js";
+import { rulesPanel } from "./panels/rules.js";
 import { sidePanels } from "./panels/sides.js";
 
 /** @param {string} place */
@@ -40,7 +40,15 @@ function heading() {
   /** @param {Icon} name @param {string} label @param {() => unknown} onclick @param {object} [props] */
   const tool = (name, label, onclick, props) =>
     el("button.button.small", { key: label, onclick, ...props }, icon(name), label);
-  const undone = undoable() && `Undo ${undoable()}`;
+  /** @param {"undo" | "redo"} way @param {string} label */
+  const stepper = (way, label) => {
+    const title = nextStep(way) && `${label} ${nextStep(way)}`;
+    return title && tool(way, label, () => step(way), { title, "aria-label": title, "data-repeats": true });
+  };
+  const leave = async () => {
+    await builder.keeper.flush?.();
+    location.assign(builder.campaign?.link ?? "/");
+  };
   return el(
     "section.banner.cloth.felt",
     { id: "heading", style: lookStyle(system.look) },
@@ -50,10 +58,12 @@ function heading() {
       el(
         "div.row",
         el("h1", "An encounter for"),
-        select(
-          systems,
-          host.systems.map(({ id, title }) => [id, title]),
-        ),
+        builder.campaign
+          ? tool("back", builder.campaign.title, leave)
+          : select(
+              systems,
+              host.systems.map(({ id, title }) => [id, title]),
+            ),
       ),
       el("textarea.inscribed.title", { rows: 1, ...words("title", "Title", "Name this fight") }),
       el("textarea.inscribed", {
@@ -67,7 +77,8 @@ function heading() {
         tool("copy", "Open or paste", () => openImport()),
         tool("download", "Download", saveEncounter),
         tool("download", "Sheets as CSV", saveSheets),
-        undone && tool("undo", "Undo", undo, { title: undone, "aria-label": undone }),
+        stepper("undo", "Undo"),
+        stepper("redo", "Redo"),
       ),
     ),
   );
@@ -80,7 +91,13 @@ function openNew() {
     const line = (title, sentence, find) => {
       const onclick = () =>
         dialog.attempt(async () => {
-          await adopt(await find());
+          const found = await find();
+          // An example's first side is its heroes, whose place a campaign's party takes.
+          const [{ side: heroes } = { side: "" }] = builder.campaign ? (found.draft.fighter ?? []) : [];
+          found.draft.fighter = found.draft.fighter?.filter(
+            (/** @type {{side: string}} */ { side }) => side !== heroes,
+          );
+          await adopt(found);
           dialog.close();
         });
       const start = el("button.button.small", { "aria-label": `Start from ${title}`, onclick }, "Start");
@@ -98,33 +115,11 @@ function openNew() {
   });
 }
 
-function rules() {
-  const { draft, forms, system } = builder;
-  /** @param {Fields} changed */
-  const set = (changed) => change(() => (draft.rules = changed));
-  return el(
-    "section.stack",
-    { id: "rules", key: system.id, "aria-labelledby": "rules-title" },
-    el("h2", { id: "rules-title" }, "The rules"),
-    el(
-      "div.panel.stack",
-      switchForm({
-        system,
-        schema: forms.switches,
-        rules: draft.rules,
-        faults: faultsAt("rules"),
-        set,
-      }),
-    ),
-  );
-}
-
 function notes() {
   const { notes } = builder.draft;
   const dismiss = { onclick: () => change((draft) => (draft.notes = [])) };
   return [
-    builder.unsaved &&
-      el("p.notice.refusal", "This browser is not keeping your draft. Download it before you leave."),
+    builder.unsaved && el("p.notice.refusal", { role: "alert" }, builder.unsaved),
     notes.length > 0 &&
       el(
         "div.notice.stack.notes",
@@ -145,14 +140,17 @@ enter(async (page) => {
       heading(),
       el(
         "div.wrap.columns",
-        el("div.stack.work", notes(), sidePanels(), rules()),
+        el("div.stack.work", notes(), sidePanels(), rulesPanel()),
         el("div.stack.aside", oddsPanel(), tablePanel()),
       ),
       launchBar(),
     );
   });
-  await attempt(() => showAsked(asked));
+  if (host.campaign) await showPrepared(host.campaign, asked.get("encounter"));
+  else await attempt(() => showAsked(asked));
   if (!builder.draft) await showLatest();
+  for (const event of ["storage", "pageshow", "focus"])
+    addEventListener(event, () => builder.keeper.catchUp?.());
   takeDrops();
   if (asked.has("open")) openImport();
 });

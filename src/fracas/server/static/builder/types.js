@@ -4,8 +4,8 @@
 
 /** @typedef {Record<string, any>} Fields A table of an encounter file, such as one fighter's. */
 /** @typedef {{at?: number | string, entry?: number, field: string, text: string}} Fault */
-/** @typedef {{name: string, side: string, entry: number}} Member */
-/** @typedef {{faults: Fault[], warnings: string[], members: Member[], text: string | null, trouble?: string}} Checked */
+/** @typedef {{name: string, side: string, entry: number, in_force: Fields}} Member */
+/** @typedef {{faults: Fault[], warnings: string[], members: Member[], text: string | null, differences?: string[], trouble?: string}} Checked */
 /** @typedef {Record<string, any>} Odds What the lab last said of a draft. */
 
 /**
@@ -48,8 +48,9 @@
 /** @typedef {{target: {value: string, checked?: boolean}}} Typing An event from a control. */
 /** @typedef {"player" | "referee" | "bot"} Runner */
 /** @typedef {{id: number, name: string}} Side */
-/** @typedef {{id: number, side: number, fields: Fields, runner: Runner}} Entry */
-/** @typedef {{manual: boolean, hints: boolean, pace: number, seed: string, follows?: string}} Settings */
+/** @typedef {{id: number, side: number, fields: Fields, runner: Runner, seat?: number}} Entry Those of one `seat` share a link. */
+/** @typedef {{name: string, keep: (draft: Draft) => void, id?: string, catchUp?: () => void, flush?: () => Promise<void>}} Keeper */
+/** @typedef {{manual: boolean, hints: boolean, pace: number, seed: string, veiled?: boolean, follows?: string}} Settings */
 
 /**
  * @typedef {object} Draft
@@ -59,6 +60,8 @@
  * @property {string} title
  * @property {string} description
  * @property {Fields} rules
+ * @property {string} [variant] Its title.
+ * @property {string[]} [at_hand]
  * @property {Settings} table
  * @property {Side[]} sides
  * @property {Entry[]} entries

@@ -41,7 +41,12 @@ async function exchange(read, ...request) {
   signal?.addEventListener("abort", hangUp);
   const timer = setTimeout(hangUp, seconds * 1000);
   try {
-    const reply = await fetch(path, { method, headers, signal: line.signal, body: JSON.stringify(body) });
+    const reply = await fetch(path, {
+      method,
+      headers,
+      signal: line.signal,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
     if (reply.ok) return await read(reply);
     const said = await reply.json().catch(() => ({}));
     throw new Refusal(said.error ?? "fault", said.detail ?? `Refused (${reply.status}).`, said);
@@ -84,4 +89,18 @@ export function fetchBlob(path, token) {
 export async function download(path, token, name) {
   const file = await fetchBlob(path, token);
   save(file.blob, file.name ?? name);
+}
+
+/** Open a page for printing in a tab of its own, or save it. @param {string} path @param {string} token */
+export async function openPages(path, token) {
+  // A tab may only be opened in the same instant as the tap.
+  const tab = window.open();
+  try {
+    const { blob, name = "fracas.html" } = await fetchBlob(path, token);
+    if (tab) tab.location.href = URL.createObjectURL(blob);
+    else save(blob, name);
+  } catch (error) {
+    tab?.close();
+    throw error;
+  }
 }

@@ -51,6 +51,9 @@ export function written(card) {
   return card.slice(0, -1) + SIGNS[card.slice(-1)];
 }
 
+/** A move's text, with its cards as the story writes them. @param {string} move */
+export const inMove = (move) => move.replace(/\b(JK=)?(10|[2-9JQKA])[SHCD]\b/g, written);
+
 /**
  * A sentence as children, with the cards that it names set off.
  * @param {string} text

@@ -200,3 +200,19 @@ export function select(props, choices) {
     pairs.map(([value, label]) => el("option", { value }, label)),
   );
 }
+
+/**
+ * A form whose fields go to `work`.
+ * @param {(typed: Record<string, string>, form: HTMLFormElement) => unknown} work
+ * @param {Child} verb
+ * @param {...Child} fields
+ */
+export function oneLineForm(work, verb, ...fields) {
+  /** @param {Event & {target: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const typed = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(event.target)));
+    return work(typed, event.target);
+  };
+  return el("form.row.level", { onsubmit }, fields, el("button.button", { type: "submit" }, verb));
+}

@@ -1,7 +1,7 @@
 // A link to hand to someone: its QR code, its address, and a button that copies it.
 
 import { toast } from "./dialogs.js";
-import { el } from "./dom.js";
+import { el, field, select } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
@@ -37,4 +37,21 @@ async function copy({ currentTarget }) {
     () => false,
   );
   toast(copied || document.execCommand("copy") ? "Copied." : "The link is selected: copy it.");
+}
+
+/**
+ * What to know about reaching this computer, and its other addresses if it has any.
+ * @param {{address: string, reachable: boolean, advice: string, others: string[]}} network
+ * @param {(address: string) => unknown} choose
+ */
+export function networkNotice({ address, reachable, advice, others }, choose) {
+  const [words, command] = advice.split(/(?=fracas serve)/);
+  const addresses = select(
+    { value: address, onchange: ({ target }) => choose(target.value) },
+    [address, ...others].sort(),
+  );
+  return [
+    el("p.notice", { class: !reachable && "refusal" }, words, command && el("code", command)),
+    others.length > 0 && field("If phones cannot connect, try another address", addresses),
+  ];
 }

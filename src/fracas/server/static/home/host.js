@@ -7,8 +7,14 @@ import { kept } from "../common/kept.js";
 import { USUAL_PACE } from "../common/paces.js";
 import { signIn } from "./sign-in.js";
 
-/** @type {{key: string, systems: System[], examples: Example[]}} */
-export const host = { key: "", systems: [], examples: [] };
+/** @type {{key: string, campaign: string | null, systems: System[], examples: Example[]}} */
+export const host = {
+  key: "",
+  // With one named in the address, the key is its referee's link.
+  campaign: new URLSearchParams(location.search).get("campaign"),
+  systems: [],
+  examples: [],
+};
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {Parameters<typeof call>[4]} [options] */
 export const ask = (method, path, body, options) => call(method, path, host.key, body, options);
@@ -29,17 +35,17 @@ async function unlock(key) {
   if (!/^[ -~]+$/.test(key ?? "")) return false;
   try {
     const lists = ["/api/systems", "/api/examples"].map((path) => call("GET", path, key));
+    if (!host.campaign) lists.push(call("GET", "/api/network", key));
     [host.systems, host.examples] = await Promise.all(lists);
   } catch (error) {
     if (/** @type {{code?: string}} */ (error).code === "bad_token") return false;
     throw error;
   }
   host.key = key;
+  if (host.campaign) return true;
   // Once it is kept, the key leaves the address bar, where a shared screen would show it.
   if (keptKey.set(key)) history.replaceState(null, "", location.pathname + location.search);
-  else
-    /** @type {HTMLAnchorElement} */ for (const link of document.querySelectorAll(".masthead a"))
-      (link).hash = key;
+  else for (const link of document.querySelectorAll(".masthead a")) Object.assign(link, { hash: key });
   return true;
 }
 
@@ -75,16 +81,12 @@ export async function enter(begin) {
 
 /**
  * Open a table and go to it: in the seat of `as`, or else as its referee.
- * @param {object} opening @param {{as?: string, refereed?: string[]}} [how]
+ * @param {object} opening @param {{as?: string, refereed?: string[], opened?: () => void}} [how]
  */
-export async function openTable(opening, { as, refereed = [] } = {}) {
-  // Bots are held until the referee has been handed its fighters.
-  const body = { pace: USUAL_PACE, ...opening, paused: refereed.length > 0 };
-  const { id, seats, referee } = await ask("POST", "/api/tables", body);
-  if (refereed.length) {
-    const runners = Object.fromEntries(refereed.map((name) => [name, "referee"]));
-    await ask("PATCH", `/api/tables/${id}`, { runners, paused: false });
-  }
+export async function openTable(opening, { as, refereed = [], opened } = {}) {
+  const runners = Object.fromEntries(refereed.map((name) => [name, "referee"]));
+  const { id, seats, referee } = await ask("POST", "/api/tables", { pace: USUAL_PACE, runners, ...opening });
+  opened?.();
   location.assign(tableLink(id, as === undefined ? referee : seats[as]));
 }
 

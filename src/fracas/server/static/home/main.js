@@ -1,11 +1,12 @@
-// The first page: a fight at once, the tables in progress, and the systems with their examples.
+// The first page: the campaigns, the tables in progress, and the systems with their lessons and examples.
 
-import { attempt } from "../common/dialogs.js";
+import { attempt, openDialog } from "../common/dialogs.js";
 import { el, patch } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { campaignList, fetchCampaigns, hasCampaigns, openNewCampaign } from "./campaigns.js";
 import { fan } from "./fan.js";
 import { enter, examplesOf, host } from "./host.js";
-import { fightABot, systemTile } from "./systems.js";
+import { fightABot, learn, systemTile } from "./systems.js";
 import { fetchTables, tableList } from "./tables.js";
 
 const REFRESH_MS = 10_000;
@@ -13,6 +14,23 @@ const REFRESH_MS = 10_000;
 function dealMeIn() {
   const playable = host.systems.filter((system) => examplesOf(system).length);
   return fightABot(playable[Math.floor(Math.random() * playable.length)]);
+}
+
+function learnAny() {
+  /** @param {import("./types.js").System} system */
+  const line = (system) =>
+    el(
+      "li",
+      el("div", el("strong", system.title), el("p.soft", system.summary)),
+      el(
+        "button.button.small",
+        { "aria-label": `Lessons in ${system.title}`, onclick: () => learn(system) },
+        "Learn",
+      ),
+    );
+  openDialog("Learn a system", () =>
+    el("ul.plain.choices", host.systems.filter(({ lessons }) => lessons.length).map(line)),
+  );
 }
 
 const hero = () =>
@@ -31,8 +49,10 @@ const hero = () =>
         ),
         el(
           "div.row",
-          el("button.button.primary", { onclick: () => attempt(dealMeIn) }, icon("play"), "Deal me in"),
-          el("a.button", { href: "/build" }, "Build an encounter"),
+          el("button.button.primary", { onclick: learnAny }, icon("hint"), "Learn a system"),
+          el("button.button", { onclick: () => attempt(dealMeIn) }, icon("play"), "Deal me in"),
+          el("button.button", { onclick: openNewCampaign }, icon("crown"), "Start a campaign"),
+          el("a.button.quiet", { href: "/build" }, "Build an encounter"),
           el("a.button.quiet", { href: "/build?open" }, "Open a file"),
         ),
       ),
@@ -45,7 +65,7 @@ enter(async (page) => {
   const draw = () =>
     patch(
       page,
-      hero(),
+      hasCampaigns() ? campaignList() : hero(),
       tableList(refresh, draw),
       el(
         "section.wrap.shelf",
@@ -54,7 +74,7 @@ enter(async (page) => {
         el("div.systems", host.systems.map(systemTile)),
       ),
     );
-  const refresh = () => fetchTables().then(draw);
+  const refresh = () => Promise.all([fetchTables(), fetchCampaigns()]).then(draw);
   await refresh();
   // The list that is showing will do until the server answers again.
   const keepUp = () => document.hidden || refresh().catch(() => {});

@@ -3,6 +3,7 @@
 /** @import { Child } from "../common/dom.js" */
 import { el, field } from "../common/dom.js";
 import { fan } from "./fan.js";
+import { seatList } from "./seats.js";
 
 /** @param {{refused?: boolean, tryKey?: (key: string) => unknown, trouble?: string}} state */
 export function signIn({ refused, tryKey, trouble }) {
@@ -19,7 +20,7 @@ export function signIn({ refused, tryKey, trouble }) {
   function onsubmit(event) {
     event.preventDefault();
     const given = String(new FormData(event.target).get("key")).trim();
-    const seat = /\/t\/[\w-]+#[\w-]+$/.exec(given);
+    const seat = /\/[tc]\/[\w-]+#[\w-]+$/.exec(given);
     if (seat) location.assign(seat[0]);
     else tryKey?.(/^https?:/.test(given) ? given.slice(given.indexOf("#") + 1) : given);
   }
@@ -29,6 +30,7 @@ export function signIn({ refused, tryKey, trouble }) {
     welcome("You have found the table", el("p", "To sit down you need a link. Here is where to get one.")),
     el(
       "div.wrap.doors",
+      seatList(),
       el(
         "section.panel.stack",
         el("h2", "Here to play?"),

@@ -5,9 +5,11 @@
 import { attempt, openDialog } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { openLessons } from "../common/lessons.js";
 import { lookStyle } from "../common/look.js";
+import { isDone } from "../common/places.js";
 import { capital, listed } from "../common/words.js";
-import { emblemOf, examplesOf, once, openTable } from "./host.js";
+import { ask, emblemOf, examplesOf, once, openTable } from "./host.js";
 
 const open = once(openTable);
 
@@ -18,13 +20,18 @@ const sidesOf = ({ fighters }) =>
     names: fighters.filter((fighter) => fighter.side === side).map(({ name }) => name),
   }));
 
-/** @param {Example} example @param {string[]} names */
-const playAs = (example, names) => open({ example: example.name, people: [names] }, { as: names[0] });
+/** @param {Example} example @param {string[]} names @param {string} [variant] */
+const playAs = (example, names, variant) =>
+  open({ example: example.name, people: [names], variant }, { as: names[0] });
 
 /** @param {System} system */
-export function fightABot(system) {
+export const learn = (system) =>
+  openLessons(system, (lesson) => ask("POST", "/api/lessons", { system: system.id, lesson }));
+
+/** @param {System} system @param {string} [variant] */
+export function fightABot(system, variant) {
   const [example] = examplesOf(system);
-  return playAs(example, sidesOf(example)[0].names);
+  return playAs(example, sidesOf(example)[0].names, variant);
 }
 
 /** @param {System} system */
@@ -34,6 +41,23 @@ export function systemTile(system) {
     "aria-label": `Fight a bot in ${system.title}`,
     onclick: () => attempt(() => fightABot(system)),
   };
+  const unlearnt = system.lessons.some((/** @type {{name: string}} */ { name }) => !isDone(system.id, name));
+  const lessons = {
+    class: unlearnt && "primary",
+    "aria-label": `Learn ${system.title}`,
+    onclick: () => learn(system),
+  };
+  /** @param {Record<string, string>} variant */
+  const variantLine = ({ name, title, description }) =>
+    el(
+      "li.variant",
+      el(
+        "button",
+        { onclick: () => attempt(() => fightABot(system, name)) },
+        el("span", `Fight it ${title.toLowerCase()}`, el("span.soft", description)),
+        icon("play"),
+      ),
+    );
   const build = { "aria-label": `Build for ${system.title}`, href: `/build?system=${system.id}` };
   return el(
     "article.system",
@@ -45,11 +69,17 @@ export function systemTile(system) {
       el("p", system.summary),
       el(
         "div.row",
-        examples.length > 0 && el("button.button.primary", fight, "Fight a bot"),
+        system.lessons.length > 0 && el("button.button", lessons, "Learn"),
+        examples.length > 0 &&
+          el("button.button", { ...fight, class: !lessons.class && "primary" }, "Fight a bot"),
         el("a.button", build, "Build"),
       ),
     ),
-    el("div.rest", el("ul.examples", examples.map(exampleLine)), el("p.soft", `By ${system.author}.`)),
+    el(
+      "div.rest",
+      el("ul.examples", examples.length > 0 && system.variants.map(variantLine), examples.map(exampleLine)),
+      el("p.soft", `By ${system.author}.`),
+    ),
   );
 }
 

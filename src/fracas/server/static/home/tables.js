@@ -5,7 +5,7 @@ import { confirmed, openDialog } from "../common/dialogs.js";
 import { el, field } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { lookStyle } from "../common/look.js";
-import { capital, listed } from "../common/words.js";
+import { ago, capital, listed } from "../common/words.js";
 import { ask, emblemOf, systemCalled, tableLink } from "./host.js";
 
 const AT_FIRST = 4;
@@ -15,7 +15,6 @@ const SHELVES = {
   Finished: ({ archived, result }) => !archived && result,
   Archived: ({ archived }) => archived,
 };
-const SPANS = { day: 86_400, hour: 3600, minute: 60 };
 
 /** @type {ListedTable[]} */
 let tables = [];
@@ -64,14 +63,6 @@ export function tableList(refresh, draw) {
         ),
       ),
   );
-}
-
-/** @param {number} time */
-function ago(time) {
-  const seconds = Date.now() / 1000 - time;
-  const [unit, span] = Object.entries(SPANS).find(([, span]) => seconds >= span) ?? [];
-  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
-  return span ? words.format(-Math.floor(seconds / span), /** @type {"day"} */ (unit)) : "just now";
 }
 
 /** @param {ListedTable} table */
@@ -134,7 +125,7 @@ function showTable(table, refresh) {
     /** @param {SubmitEvent & {target: HTMLFormElement}} event */
     const rename = (event) => {
       event.preventDefault();
-      change("PATCH", { title: new FormData(event.target).get("title") });
+      return change("PATCH", { title: new FormData(event.target).get("title") });
     };
     const remove = async () => {
       const sentence = `${title}, its story and its links go for good. Archiving keeps them.`;

@@ -2,8 +2,9 @@
 
 import { formsOf, read } from "../builder/api.js";
 import { dataOf } from "../builder/draft/encounter.js";
-import { keptDraft } from "../builder/draft/state.js";
+import { keptDraft } from "../builder/draft/keepers.js";
 import { switchForm } from "../builder/forms/switches.js";
+import { variantPicker } from "../builder/forms/variants.js";
 import { attempt } from "../common/dialogs.js";
 import { el, field, patch, select } from "../common/dom.js";
 import { icon } from "../common/icons.js";
@@ -12,38 +13,11 @@ import { lookStyle } from "../common/look.js";
 import { fan } from "../home/fan.js";
 import { ask, emblemOf, enter, examplesOf, host, systemCalled } from "../home/host.js";
 import { outcome, run } from "./running.js";
+import { STUDIES } from "./studies.js";
 
-/**
- * @typedef {{study: string, fights: string, system?: string, subject?: string, other?: string,
- *   rules?: Record<string, unknown>}} Plan
- * @typedef {{id: string, title: string, look: any}} System
- */
+/** @import { Plan } from "./studies.js" */
+/** @import { System } from "../home/types.js" */
 
-/** @type {Record<string, {label: string, go: string, question: string, sentence: string}>} */
-const STUDIES = {
-  compare: {
-    label: "Compare",
-    go: "Run the comparison",
-    question: "Does a change matter?",
-    sentence:
-      "The same luck is played twice, with and without your change, " +
-      "so that even a small difference shows.",
-  },
-  audit: {
-    label: "Audit",
-    go: "Run the audit",
-    question: "What would a playtester find?",
-    sentence:
-      "Stalemates, rules that never fire, moves never worth making, " +
-      "and what each stat and switch is worth. It can take a few minutes.",
-  },
-  sim: {
-    label: "Simulate",
-    go: "Run the fights",
-    question: "How does it usually go?",
-    sentence: "Who wins, who falls, how long it lasts and what winning costs.",
-  },
-};
 const SIZES = [
   ["300", "A quick look: 300"],
   ["2000", "A fair test: 2,000"],
@@ -71,7 +45,9 @@ function encounters(system) {
 /** @param {System} system @param {string} [choice] */
 async function dataFor(system, choice) {
   if (!choice || choice === SYSTEM || choice === SWITCHES) return null;
-  return choice === DRAFT ? dataOf(keptDraft(system.id)) : (await read({ example: choice })).draft;
+  return choice === DRAFT
+    ? dataOf(/** @type {any} */ (keptDraft(system.id)))
+    : (await read({ example: choice })).draft;
 }
 
 /** Change the plan. A choice that is no longer on offer goes back to the first that is. @param {Partial<Plan>} changes */
@@ -79,8 +55,12 @@ async function choose(changes) {
   plan = { ...plan, ...changes };
   const next = plan;
   /** @type {System} */
-  const system = systemCalled(next.system) ?? systemCalled(keptDraft()?.system) ?? host.systems[0];
-  const subjects = [...(next.study === "audit" ? [[SYSTEM, "The whole system"]] : []), ...encounters(system)];
+  const system = systemCalled(next.system) ?? systemCalled(keptDraft()?.system ?? "") ?? host.systems[0];
+  const { of } = STUDIES[next.study];
+  const subjects = [
+    ...(of ? [[SYSTEM, "The whole system"]] : []),
+    ...(of === "system" ? [] : encounters(system)),
+  ];
   const others = [[SWITCHES, "The same, under other rules"], ...encounters(system)];
   /** @param {string[][]} choices @param {string} [choice] */
   const among = (choices, choice) => (choices.find(([value]) => value === choice) ?? choices[0])?.[0];
@@ -103,7 +83,9 @@ async function start() {
   if (ready.plan !== plan) await choose({});
   const { study, rules = {} } = plan;
   const { draft, other, system } = ready;
-  const body = { ...(draft ? { draft } : { system: system.id }), fights: Number(plan.fights) };
+  const ruled = draft && study !== "compare" ? { ...draft, rules: { ...draft.rules, ...rules } } : draft;
+  const subject = draft ? { draft: ruled } : { system: system.id, rules };
+  const body = { ...subject, fights: Number(plan.fights), ...STUDIES[study].body?.(plan) };
   if (study === "compare" && !other && !Object.keys(rules).length) {
     throw new Error("Change a rule to compare with, or choose a second encounter.");
   }
@@ -120,7 +102,7 @@ async function start() {
 
 function planForm() {
   const { system, subjects, others, forms, draft, other, faults = [] } = ready;
-  /** @param {string} label @param {keyof Plan} key @param {string[][]} choices @param {object} [resets] */
+  /** @param {string} label @param {string} key @param {string[][]} choices @param {object} [resets] */
   const picker = (label, key, choices, resets) => {
     /** @param {{target: HTMLSelectElement}} event */
     const onchange = ({ target }) => attempt(() => choose({ [key]: target.value, ...resets }));
@@ -133,6 +115,14 @@ function planForm() {
   };
   const { study, rules = {} } = ready.plan;
   const comparing = study === "compare";
+  /** @param {string} key @param {string} value */
+  const put = (key, value) => keptPlan.set(Object.assign(plan, { [key]: value }));
+  /** @param {string} title @param {Record<string, unknown>} rules */
+  const setVariant = (title, rules) => {
+    plan.variant = title;
+    set(rules);
+  };
+  const switches = switchForm({ system, schema: forms.switches, rules, base: draft?.rules, faults, set });
   return el(
     "section.panel.stack.plan",
     { "aria-label": "What to study" },
@@ -140,16 +130,19 @@ function planForm() {
       "System",
       "system",
       host.systems.map((/** @type {System} */ { id, title }) => [id, title]),
-      { rules: {} },
+      { rules: {}, variant: "", vary: "" },
     ),
     picker(comparing ? "Before" : "Encounter", "subject", subjects),
     comparing && picker("After", "other", others),
-    comparing &&
-      !other &&
+    STUDIES[study].fields?.({ plan, draft, system, levers: forms.levers, put }),
+    !(comparing && other) &&
       el(
         "div.stack.changes",
         { key: system.id },
-        switchForm({ system, schema: forms.switches, rules, base: draft?.rules, faults, set }),
+        variantPicker({ system, token: host.key, title: plan.variant ?? "", rules, set: setVariant }),
+        comparing
+          ? switches
+          : el("details.spot", el("summary", el("span.name", "Change a rule")), el("div.stack", switches)),
       ),
     picker(study === "audit" ? "Fights for each figure, at most" : "Fights", "fights", SIZES),
     el(
@@ -176,7 +169,8 @@ function draw() {
           attempt(() =>
             choose({
               study: key,
-              ...(key === "audit" && plan.subject !== DRAFT && { subject: SYSTEM }),
+              ...(STUDIES[key].of && plan.subject !== DRAFT && { subject: SYSTEM }),
+              ...(key !== study && [key, study].includes("compare") && { rules: {}, variant: "" }),
             }),
           ),
       },

@@ -8,7 +8,8 @@ import { capital } from "../common/words.js";
  * @typedef {{title: string, columns: string[], rows: Cell[][], chart: ?string, note: string}} Table
  * @typedef {{title: string, sentences: string[], tables: Table[]}} Section
  * @typedef {{report: string, title: string, answer: string, basis: string, warnings: string[],
- *   sections: Section[], lead?: string, flaws?: {text: string}[]}} Report
+ *   sections: Section[], left_out?: string[], found?: boolean, rules?: object, variant?: string,
+ *   lead?: string, flaws?: {text: string}[]}} Report
  * @typedef {{report: Report, csv: string, html?: string, charts?: Record<string, string>}} Result
  */
 
@@ -31,7 +32,7 @@ export function reportOf({ report, charts = {} }, downloads) {
       el("h2", { id: "answer", tabindex: -1 }, title),
       el("p.lead", points ? lead : answer),
       points && el("ul", points),
-      warnings.map((warning) => el("p.notice", warning)),
+      [...warnings, ...(report.left_out ?? [])].map((warning) => el("p.notice", warning)),
       el("p.soft", basis),
       el("div.row", downloads),
     ),

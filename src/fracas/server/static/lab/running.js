@@ -2,7 +2,7 @@
 
 import { attempt } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
-import { fileName, save } from "../common/files.js";
+import { fileName, save, saveCsv } from "../common/files.js";
 import { icon } from "../common/icons.js";
 import { kept } from "../common/kept.js";
 import { counted, percent } from "../common/words.js";
@@ -96,14 +96,17 @@ function running({ doing, share = 0, fights, seconds_left: left, stopping }, dra
 
 /** @param {Result} result */
 function downloads({ report, csv, html = "" }) {
+  const mends = report.found && Object.keys(report.rules ?? {}).length > 0;
   const files = [
+    ...(mends ? [["The variant", String(report.variant), ".toml"]] : []),
     ["Page with charts", html, ".html"],
     ["CSV", csv, ".csv"],
     ["JSON", JSON.stringify(report, null, 2), ".json"],
   ];
   /** @param {string[]} file */
   const button = ([label, text, ending]) => {
-    const onclick = () => save(new Blob([text]), fileName(`${report.title} ${report.report}`, ending));
+    const name = fileName(`${report.title} ${report.report}`, ending);
+    const onclick = () => (ending === ".csv" ? saveCsv(text, name) : save(new Blob([text]), name));
     return el("button.button.small", { disabled: !text, onclick }, icon("download"), label);
   };
   return files.filter(([, text]) => text || job).map(button);

@@ -1,15 +1,17 @@
 // The strip above the table: its name, the round, and the menu.
 
 import { confirmed } from "../common/dialogs.js";
-import { check, el } from "../common/dom.js";
+import { check, el, field, select } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { capital } from "../common/words.js";
 import { actionButtons, DOWNLOADS } from "./afterwards/afterwards.js";
+import { wayBack } from "./afterwards/campaign.js";
 import { optIn } from "./dock/asking.js";
 import { sortByRank } from "./dock/hand.js";
 import { openDesk } from "./referee/desk.js";
-import { ask, inPlay, isReferee, openSheet, redraw, shownView, table } from "./state/table.js";
-import { openRulebook } from "./story/story.js";
+import { form } from "./referee/form.js";
+import { ask, inPlay, isReferee, openSheet, print, redraw, shownView, table } from "./state/table.js";
+import { openRulebook } from "./story/rules.js";
 
 /** @import { IconName } from "../common/icons.js" */
 /** @import { Action } from "./afterwards/afterwards.js" */
@@ -39,6 +41,7 @@ export function bar() {
     table.replay && "Replay",
     ...sceneWords(shownView()),
     role,
+    table.system.variant || (table.system.differences.length > 0 && "House rules"),
     title !== table.system.title && table.system.title,
   ];
   /** @param {string} label @param {IconName} name @param {() => void} onclick @param {object} [props] */
@@ -53,16 +56,42 @@ export function bar() {
     el("span.crest", { "aria-hidden": true }, `${table.system.look.emblem}\ufe0e`),
     el("div.titles", el("h1", title), el("p", about.filter(Boolean).join(" · "))),
     button("Story", "story", toggleStory, { class: "story-toggle", "aria-expanded": reading }),
+    you.fighters.length > 0 && !isReferee() && !table.view.lesson && button("Speak", "speak", openSpeech),
     isReferee() && button("Referee", "crown", () => openDesk()),
     button("Menu", "menu", openMenu),
   ];
+}
+
+function openSpeech() {
+  openSheet("Say something", (dialog) => {
+    const { fighters } = table.view.you;
+    /** @param {Record<string, string>} typed */
+    const say = ({ fighter = fighters[0], text }) =>
+      ask("POST", "/say", { fighter, text }).then(dialog.close);
+    const words = el("input", {
+      name: "text",
+      required: true,
+      autofocus: true,
+      autocomplete: "off",
+      maxlength: 1000,
+    });
+    return form(
+      dialog,
+      say,
+      "Say it",
+      fighters.length > 1 && field("Who", select({ name: "fighter" }, fighters)),
+      el("div.field.long", field("A stunt, a taunt or last words", words)),
+    );
+  });
 }
 
 function openMenu() {
   openSheet("Menu", (dialog) => {
     const { you, fighters } = table.view;
     const { description } = table.view.table;
-    const standing = you.fighters.filter((name) => inPlay() && fighters[name].status === "standing");
+    const standing = you.fighters.filter(
+      (name) => inPlay() && !table.view.lesson && fighters[name].status === "standing",
+    );
     /** @param {string} name */
     const yieldFor = async (name) => {
       const sentence = `${name} surrenders and takes no more part in this fight.`;
@@ -79,6 +108,8 @@ function openMenu() {
         offered: () => document.fullscreenEnabled === true,
         work: () => document.documentElement.requestFullscreen().then(dialog.close),
       },
+      { label: "Speak", icon: "speak", offered: () => isReferee() && you.fighters.length, work: openSpeech },
+      { label: "Print", icon: "print", work: print },
       ...DOWNLOADS,
       ...standing.map((name) => ({
         label: standing.length > 1 ? `Yield ${name}` : "Yield",
@@ -86,7 +117,7 @@ function openMenu() {
         work: () => yieldFor(name),
       })),
     ];
-    const home = you.role !== "spectator" && el("a.button", { href: "/" }, icon("home"), "First page");
+    const home = (you.role !== "spectator" || table.view.table.campaign) && wayBack();
     return [
       description && el("p", description),
       el("div.row", actionButtons(actions), home),

@@ -5,13 +5,17 @@ import { attempt } from "../common/dialogs.js";
 import { byId, el, patch } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { wearLook } from "../common/look.js";
+import { notePlace } from "../common/places.js";
+import { listed } from "../common/words.js";
 import { movedOn, moveOn } from "./afterwards/afterwards.js";
+import { followCampaign, wayBack } from "./afterwards/campaign.js";
 import { endReplay } from "./afterwards/replay.js";
 import { bar } from "./bar.js";
 import { board } from "./board/board.js";
 import { noteChanges } from "./board/fighters.js";
 import { fitMiddle, noteLines } from "./board/middle.js";
 import { awaited, dock } from "./dock/dock.js";
+import { coach } from "./dock/lesson.js";
 import { currentChoice, noteQuestions, owed } from "./moves/turn.js";
 import { stayLive } from "./state/live.js";
 import { onRedraw, redraw, table } from "./state/table.js";
@@ -35,6 +39,7 @@ function draw() {
     stage,
     !table.connected && el("p.lost", { role: "status" }, icon("offline"), "Reconnecting…"),
     movedOn(),
+    coach(),
     board(room),
     dock(room),
   );
@@ -51,8 +56,9 @@ function draw() {
 function drawClosed() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   document.body.classList.add("shut");
+  notePlace();
   patch(byId("bar"), el("h1", "Fracas"));
-  const home = el("a.button", { href: "/" }, "First page");
+  const home = wayBack();
   patch(stage, el("div.closed", cardPicture("JK"), el("p", { role: "alert" }, table.closed), home));
 }
 
@@ -63,7 +69,7 @@ function announce(view, before) {
   const lines = before && view.since ? view.story.filter(({ tone }) => tone !== "quiet") : [];
   const [question] = owed();
   const people = view.waiting.some((name) => view.table.runners[name] !== "bot");
-  const now = question ? `${question.fighter}: ${question.prompt}` : people ? awaited(view) : "";
+  const now = question?.prompt ? `${question.fighter}: ${question.prompt}` : people ? awaited(view) : "";
   const news = question?.id ?? now;
   cry([...lines.map(({ text }) => text), ...(now && news !== lastCried ? [now] : [])]);
   lastCried = news;
@@ -73,11 +79,15 @@ onRedraw(draw);
 addEventListener("resize", redraw);
 addEventListener("hashchange", () => location.reload());
 stage.addEventListener("keydown", ({ key }) => key === "Escape" && currentChoice()?.clear());
-stayLive((view, before) => {
-  if (table.replay && !view.result) endReplay();
+stayLive((view, before, last) => {
+  if (table.replay && !view.result && !view.table.archived) endReplay();
   // Nobody is sitting at a shared screen to press anything.
-  const followed = before && before.table.rematch !== view.table.rematch;
+  const followed = last && view.table.rematch && last.table.rematch !== view.table.rematch;
   if (followed && view.you.role === "spectator" && !table.replay) attempt(moveOn);
+  if (!last && view.table.campaign) followCampaign(view.table.campaign);
+  else if (!last && view.you.role === "seat" && !view.lesson) {
+    notePlace({ title: view.table.title, as: listed(view.you.fighters, 3) });
+  }
   noteQuestions(view, before);
   noteChanges(view, before);
   noteLines(view, before);

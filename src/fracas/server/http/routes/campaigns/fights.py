@@ -8,8 +8,11 @@ from pydantic import Field, StrictBool, StrictInt
 from fracas.campaign.kept import library, party, recovery
 from fracas.campaign.kept.campaign import Campaign, check_version
 from fracas.campaign.kept.parts import Character, Entry, Id, Notes, Prepared
+from fracas.engine.errors import FracasError
 from fracas.engine.history.fight import Fight
+from fracas.engine.model.checking import checked
 from fracas.engine.model.forms import Form
+from fracas.server import limits
 from fracas.server.campaign_views import fight_of
 from fracas.server.http.calls import body_of, reply
 from fracas.server.http.campaign_calls import CampaignCall, Member, Referee
@@ -28,9 +31,22 @@ class Start(Settings):
     encounter: Id
     characters: list[Id] | None = Field(None, max_length=Character.MOST)
     seed: StrictInt | None = None
-    manual: StrictBool = False
+    manual: StrictBool | None = None
     # How many fights the campaign had when this was asked for, so that it is not started twice.
     after: StrictInt | None = None
+
+
+class _Table(Form):
+    manual: bool = False
+    hints: bool = True
+    veiled: bool = True
+    pace: float = Field(0, ge=0, le=limits.PACE_SECONDS)
+    seed: str = Field("", pattern="^[0-9]{0,15}$")
+
+
+class _Saved(Form):
+    table: _Table = _Table()
+    runners: dict[str, str] = Field({})
 
 
 class Settling(Form):
@@ -43,10 +59,28 @@ class Noted(Form):
 
 
 def _begun(campaign: Campaign, start: Start) -> tuple[Fight, Setup]:
-    ids, draft = start.characters, campaign.find(Prepared, start.encounter).draft
+    """What the call leaves out is as the builder saved it with the encounter."""
+    ids, prepared = start.characters, campaign.find(Prepared, start.encounter)
+    saved = checked(_Saved, prepared.builder, "The encounter's table", error=FracasError)
     characters = party.present(campaign) if ids is None else party.chosen(campaign, ids)
-    fight = library.with_party(campaign, draft, characters).start(start.seed, manual=start.manual)
-    return fight, seated(campaign, fight, characters).but(**start.chosen(fight))
+    seed = (
+        start.seed
+        if start.seed is not None
+        else int(saved.table.seed)
+        if saved.table.seed
+        else None
+    )
+    manual = saved.table.manual if start.manual is None else start.manual
+    fight = library.with_party(campaign, prepared.draft, characters).start(seed, manual=manual)
+    setup = seated(campaign, fight, characters)
+    own = [m.name for m in fight.encounter.members if saved.runners.get(m.common.name) == "referee"]
+    usual = {
+        "pace": saved.table.pace,
+        "hints": saved.table.hints,
+        "veiled": setup.veiled * saved.table.veiled,
+    }
+    setup = setup.with_runners(fight, dict.fromkeys(own, "referee"))
+    return fight, setup.but(**usual | start.chosen(fight))
 
 
 @router.post("/fights")

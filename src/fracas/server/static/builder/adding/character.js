@@ -117,7 +117,7 @@ export function openCharacterMaker({ look, sheet: schema, verb, step, done }) {
     const onsubmit = (event) => {
       event.preventDefault();
       const name = String(new FormData(event.target).get("name")).trim() || "Newcomer";
-      dialog.attempt(async () => {
+      return dialog.attempt(async () => {
         await done({ ...sheet, name });
         dialog.close();
       });

@@ -36,7 +36,7 @@ export function openExamples(side) {
     }
     /** @param {Example} example */
     const lines = (example) =>
-      [...new Set(example.fighters.map((one) => one.side))].toReversed().map((lent) => {
+      [...new Set(example.fighters.map((one) => one.side))].reverse().map((lent) => {
         const names = rollCall(example.fighters.filter((one) => one.side === lent));
         const add = {
           "aria-label": `Add ${names}`,

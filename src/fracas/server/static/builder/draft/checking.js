@@ -22,6 +22,14 @@ let oddsOf;
 /** @type {AbortController | undefined} */
 let simulating;
 
+/** The draft as it would be fought: in a campaign, under its rules and against tonight's party. */
+export function fought() {
+  const data = dataOf(builder.draft);
+  if (!builder.campaign) return data;
+  const { party, rules, variant } = builder.campaign;
+  return { variant: { title: variant, rules }, ...data, fighter: [...party, ...data.fighter] };
+}
+
 /** All that the odds depend on. */
 const fightText = () =>
   JSON.stringify([
@@ -50,7 +58,7 @@ export function checkSoon() {
   timer = setTimeout(pending, builder.checked ? TYPING_MS : 0);
 }
 
-/** The checked on the draft as it is now. */
+/** The check on the draft as it is now. */
 export async function latestCheck() {
   if (builder.checked?.trouble) checkAgain();
   while (pending) await pending();
@@ -65,8 +73,8 @@ export function checkAgain() {
 async function checkNow() {
   checking = new AbortController();
   const { signal } = checking;
-  const draft = dataOf(builder.draft);
-  const ids = builder.draft.entries.map(({ id }) => id);
+  const draft = fought();
+  const ids = [...(builder.campaign?.party ?? []).map(() => 0), ...builder.draft.entries.map(({ id }) => id)];
   const checked = await ask("POST", "/api/builder/check", { draft }, { signal }).catch((error) => ({
     ...{ faults: [], warnings: [], members: [], text: null },
     trouble: error.message,

@@ -6,15 +6,20 @@ import { USUAL_PACE } from "../../common/paces.js";
 // Goes up if the shape of a kept draft changes.
 export const VERSION = 1;
 
+// An encounter file says nothing of its table, so a download keeps that in a comment.
+export const TABLE_COMMENT = "# At the table: ";
+
 /** @param {Draft} draft */
 const newId = (draft) => ++draft.ids;
 
 /**
- * A draft from an encounter file's data. `people` names the fighters that get a seat.
- * @param {Fields} data @param {string[]} [people] @returns {Draft}
+ * A draft from an encounter file's data. In a campaign it holds `onlyFoes`.
+ * @param {Fields} data
+ * @param {{table?: Fields, seats?: string[][], runners?: Record<string, Runner>}} [settings]
+ * @returns {Draft}
  */
-export function draftOf({ system, title = "", description = "", rules = {}, fighter = [] }, people) {
-  const table = { manual: false, hints: true, pace: USUAL_PACE, seed: "" };
+export function draftOf(data, { table, seats = [], runners } = {}, onlyFoes = false) {
+  const { system, title = "", description = "", rules = {}, at_hand = [], variant, fighter = [] } = data;
   /** @type {Draft} */
   const draft = {
     version: VERSION,
@@ -22,24 +27,31 @@ export function draftOf({ system, title = "", description = "", rules = {}, figh
     system,
     title,
     description,
-    rules,
-    table,
+    variant: variant?.title ?? "",
+    rules: { ...variant?.rules, ...rules },
+    at_hand,
+    table: { manual: false, hints: true, veiled: true, pace: USUAL_PACE, seed: "", ...table },
     sides: [],
     entries: [],
     notes: [],
   };
   for (const { side, ...fields } of fighter) {
+    if (onlyFoes && sameName(side, "party")) continue;
     const own = sideCalled(draft, String(side ?? ""));
-    const seated = people ? people.some((name) => isOf(fields, name)) : own === draft.sides[0];
-    draft.entries.push({
-      id: newId(draft),
-      side: own.id,
-      fields,
-      runner: seated ? "player" : "bot",
-    });
+    const usual = own === draft.sides[0] && !onlyFoes && !runners ? "player" : "bot";
+    const known = Object.keys(runners ?? {}).find((name) => isOf(fields, name));
+    const seat = seats.findIndex((names) => names.some((name) => isOf(fields, name)));
+    const runner = known && runners ? runners[known] : usual;
+    draft.entries.push({ id: newId(draft), side: own.id, fields, runner, seat: seat + 1 });
   }
-  while (draft.sides.length < 2) addSide(draft);
+  if (onlyFoes && !draft.sides.length) sideCalled(draft, "foes");
+  while (!onlyFoes && draft.sides.length < 2) addSide(draft);
   return draft;
+}
+
+/** What `draftOf` needs beside an encounter's data, to give this draft back. @param {Draft} draft */
+export function settingsOf({ table: { follows: _, ...table }, entries }) {
+  return { table, runners: Object.fromEntries(entries.map(({ fields, runner }) => [fields.name, runner])) };
 }
 
 /** @param {Fields} fields @param {string} member */
@@ -50,11 +62,19 @@ const isOf = ({ name, count }, member) =>
  * The draft as an encounter file's data.
  * @param {Draft} draft
  */
-export function dataOf({ system, title, description, rules, sides, entries }) {
+export function dataOf({ system, title, description, variant, rules, at_hand = [], sides, entries }) {
   /** @param {Entry} entry */
   const sideOf = (entry) => sides.find(({ id }) => id === entry.side)?.name;
   const fighter = entries.map((one) => ({ name: "", side: sideOf(one), ...one.fields }));
-  return { system, title, description, rules, fighter };
+  return {
+    system,
+    title,
+    description,
+    ...(variant && { variant: { title: variant } }),
+    at_hand,
+    rules,
+    fighter,
+  };
 }
 
 /**
@@ -112,7 +132,7 @@ export function enlist(draft, side, fields, runner) {
     id: newId(draft),
     side: side.id,
     fields: structuredClone({ ...fields, name }),
-    runner: runner ?? (side === sides[0] ? "player" : "bot"),
+    runner: runner ?? (side === sides[0] && sides.length > 1 ? "player" : "bot"),
   };
   entries.splice(place, 0, entry);
   return entry;

@@ -1,23 +1,26 @@
-// The encounter being built. There is one for each system, kept in this browser at every change.
+// The encounter being built, with Undo and Redo. Every change goes to its keeper.
 
-/** @import { Checked, Draft, Forms, Odds, System } from "../types.js" */
+/** @import { Checked, Draft, Fields, Forms, Keeper, Odds, System } from "../types.js" */
 import { kept } from "../../common/kept.js";
-import { VERSION } from "./encounter.js";
 
-const UNDOS = 20;
+const UNDOS = 50;
 
-// Nothing is drawn until a draft is open, so the first three are always there to be read.
+// Nothing is drawn until a draft is open, so the first four are always there to be read.
 export const builder = {
   draft: /** @type {Draft} */ (/** @type {unknown} */ (null)),
   system: /** @type {System} */ ({}),
   forms: /** @type {Forms} */ ({}),
+  keeper: /** @type {Keeper} */ ({}),
+  /** @type {{title: string, link: string, party: Fields[], rules: Fields, variant: string} | null} */
+  campaign: null,
   /** @type {Checked | null} What the server last said of the draft. See checking.js. */
   checked: null,
   /** @type {Odds | null} */
   odds: null,
   /** @type {Set<number>} The entries whose sheets are showing. */
   unfolded: new Set(),
-  unsaved: false,
+  /** @type {import("../../common/dom.js").Child} What to say if the draft is not being kept. */
+  unsaved: null,
 };
 
 /** @type {(() => void)[]} */
@@ -28,83 +31,62 @@ export const redraw = () => {
   for (const listen of listeners) listen();
 };
 
-// A tab keeps its own draft through a reload; a new tab starts from the latest of any.
-/** @param {string} name */
-const stores = (name) => [kept("sessionStorage", name), kept("localStorage", name)];
-/** @param {string} name */
-const recall = (name) =>
-  stores(name)
-    .map((store) => store.get())
-    .find(Boolean);
-/** @param {string} name @param {unknown} value */
-const keep = (name, value) =>
-  stores(name)
-    .map((store) => store.set(value))
-    .some(Boolean);
-/** @param {string} system */
-const undos = (system) => kept("sessionStorage", `undo.${system}`);
+/** @typedef {"undo" | "redo"} Way */
+/** @param {Way} way */
+const steps = (way) => kept("sessionStorage", `${way}.${builder.keeper.name}`);
 
-/** @param {string} [system] @returns {Draft | null} */
-export function keptDraft(system = recall("system")) {
-  const draft = recall(`draft.${system}`);
-  return draft?.version === VERSION ? draft : null;
-}
-
-/** @type {string | undefined} */
-let lastChange;
+/** @type {Element | null} The box that the last change was typed in. */
+let typingIn = null;
 
 /**
- * Change the draft. A run of changes of the same `what` is one step to Undo.
+ * Change the draft. Each change is a step to Undo, but for more typing in the same box.
  * @param {(draft: Draft) => unknown} edit
  */
-export function change(edit, what = "the latest edits") {
-  if (what !== lastChange) remember(builder.draft, what);
-  lastChange = what;
+export function change(edit, what = "the last edit") {
+  const box = window.event?.type === "input" ? document.activeElement : null;
+  if (!box || box !== typingIn) remember(builder.draft, what);
+  typingIn = box;
   edit(builder.draft);
-  keepDraft();
+  setDraft(builder.draft);
 }
 
-/**
- * Put another draft in the builder.
- * @param {Draft} draft
- */
+/** @param {Draft} draft */
 export function setDraft(draft) {
   builder.draft = draft;
-  lastChange = undefined;
-  keepDraft();
+  builder.keeper.keep(draft);
+  redraw();
 }
 
-function keepDraft() {
-  const { system } = builder.draft;
-  keep("system", system);
-  builder.unsaved = !keep(`draft.${system}`, builder.draft);
-  redraw();
+/** @param {Way} way @param {Draft} draft @param {string} what */
+function push(way, draft, what) {
+  const all = [...(steps(way).get() ?? []), { what, draft }].slice(-UNDOS);
+  while (!steps(way).set(all) && all.length > 1) all.shift();
+  latest.clear();
 }
 
 /** @param {Draft} draft @param {string} what */
 export function remember(draft, what) {
-  const store = undos(draft.system);
-  const steps = [...(store.get() ?? []), { what, draft }].slice(-UNDOS);
-  while (!store.set(steps) && steps.length > 1) steps.shift();
-  lastUndo = undefined;
+  steps("redo").set(null);
+  push("undo", draft, what);
 }
 
-/** @type {{system: string, what?: string} | undefined} */
-let lastUndo;
+// Reading the steps at every keystroke would be slow.
+const latest = new Map();
 
-/** What Undo would take back, if anything. */
-export function undoable() {
-  const { system } = builder.draft;
-  if (lastUndo?.system !== system) lastUndo = { system, what: undos(system).get()?.at(-1)?.what };
-  return lastUndo.what;
+/** What Undo or Redo would do, if anything. @param {Way} way @returns {string | undefined} */
+export function nextStep(way) {
+  const key = `${way} ${builder.keeper.name}`;
+  if (!latest.has(key)) latest.set(key, steps(way).get()?.at(-1)?.what);
+  return latest.get(key);
 }
 
-export function undo() {
-  const store = undos(builder.draft.system);
-  const steps = store.get() ?? [];
-  if (!steps.length) return;
-  const { draft } = steps.pop();
-  store.set(steps);
-  lastUndo = undefined;
+/** @param {Way} way */
+export function step(way) {
+  const all = steps(way).get() ?? [];
+  if (!all.length) return;
+  const { draft, what } = all.pop();
+  steps(way).set(all);
+  push(way === "undo" ? "redo" : "undo", builder.draft, what);
+  typingIn = null;
   setDraft(draft);
 }

@@ -6,6 +6,9 @@ import { icon } from "../../common/icons.js";
 import { blank, but, inWords, labelOf, typed } from "./schema.js";
 import { shown, suggestions, within } from "./spots.js";
 
+/** @param {unknown[]} items @param {number} place */
+const without = (items, place) => items.filter((_, other) => other !== place);
+
 /** @param {string} what @param {() => unknown} onclick */
 const removal = (what, onclick) =>
   el("button.button.small.quiet.round", { "aria-label": `Remove ${what}`, onclick }, icon("close"));
@@ -69,7 +72,7 @@ export function tags(spot, props) {
     el(
       "li",
       inWords(item),
-      removal(inWords(item), () => spot.set(items.toSpliced(place, 1))),
+      removal(inWords(item), () => spot.set(without(items, place))),
     );
   const add = (/** @type {string[]} */ words) =>
     spot.set([...items, ...words.map((word) => typed(spot.schema.items ?? {}, word))]);
@@ -108,8 +111,11 @@ export function table(spot, props, formField) {
     rowOf(spot, key, { schema, value, label: key, set: (given) => set(key)(given ?? "") }, formField, () =>
       set(key)(undefined),
     );
+  // A row that the game has already starts as it is, and not as a blank that would replace it.
+  const first = (/** @type {string} */ key) =>
+    structuredClone(spot.schema.stock?.[key.toLowerCase()] ?? spot.usual?.[key]) ?? blank(schema);
   const add = (/** @type {string[]} */ keys) =>
-    grow(spot, { ...rows, ...Object.fromEntries(keys.map((key) => [key, blank(schema)])), ...rows }, keys);
+    grow(spot, { ...rows, ...Object.fromEntries(keys.map((key) => [key, first(key)])), ...rows }, keys);
   return [
     el("div.rows", Object.entries(rows).map(row)),
     adder(spot, { ...props, "aria-label": `A new row of ${spot.label}`, placeholder: "Name a new row" }, add),
@@ -126,9 +132,10 @@ export function list(spot, { id }, formField) {
   /** @param {any} value @param {number} place */
   const row = (value, place) => {
     const label = value?.name || `${spot.label} ${place + 1}`;
-    const set = (/** @type {unknown} */ given) => spot.set(items.with(place, given ?? blank(schema)));
+    const set = (/** @type {unknown} */ given) =>
+      spot.set(Object.assign([...items], { [place]: given ?? blank(schema) }));
     return rowOf(spot, place, { schema, value, label, set }, formField, () =>
-      spot.set(items.toSpliced(place, 1)),
+      spot.set(without(items, place)),
     );
   };
   const add = { id, onclick: () => grow(spot, [...items, blank(schema)], [items.length]) };

@@ -11,7 +11,7 @@ import { shown, spotsOf, suggestions } from "./spots.js";
 
 const FOLDED = ["group", "table", "list"];
 const WIDE = [...FOLDED, "ticks", "tags", "either"];
-const ORDER = [["number", "text", "choice"], ["tick"], ["ticks", "tags", "either"], FOLDED];
+const ORDER = [["number", "text", "words", "choice"], ["tick"], ["ticks", "tags", "either"], FOLDED];
 
 /** @param {string} text */
 const withCode = (text) => text.split("`").map((part, place) => (place % 2 ? el("code", part) : part));
@@ -128,6 +128,15 @@ function text(spot, props) {
   return [el("input", { ...props, ...typing, list: usual?.id }), usual];
 }
 
+/** One value, or several with commas between. @param {Spot} spot @param {Fields} props */
+function words(spot, props) {
+  /** @param {string | number | undefined} given */
+  const set = (given) => spot.set(String(given).includes(",") ? String(given).split(/, ?/) : given);
+  const box = /** @type {HTMLInputElement | null} */ (document.getElementById(spot.id));
+  const typing = box && box === document.activeElement;
+  return text({ ...spot, set, value: typing ? box.value : [spot.value ?? []].flat().join(", ") }, props);
+}
+
 /** @param {Pick<Spot, "schema" | "label" | "value" | "usual" | "set">} spot @param {Fields} props */
 export function number(spot, props) {
   const { least = -Infinity, most = Infinity } = spot.schema;
@@ -152,7 +161,7 @@ export function number(spot, props) {
     { id: "", path: "", faults: [], ...spot },
     { ...props, onkeydown, inputmode: least >= 0 ? "numeric" : null },
   );
-  return el("div.stepper", nudge(-1, "−", "Less"), input, nudge(1, "+", "More"));
+  return el("div.stepper", { "data-repeats": true }, nudge(-1, "−", "Less"), input, nudge(1, "+", "More"));
 }
 
 /** @param {Spot} spot @param {Fields} props */
@@ -210,4 +219,4 @@ function misfit(spot, { id }) {
 const group = (spot) => [strays(spot), fieldGrid(spotsOf(spot))];
 
 /** @type {Record<string, (spot: Spot, props: Fields, formField: Render) => Child>} */
-const CONTROLS = { text, number, choice, tick, either, misfit, group, ticks, tags, table, list };
+const CONTROLS = { text, words, number, choice, tick, either, misfit, group, ticks, tags, table, list };

@@ -11,6 +11,7 @@ export const isTable = (value) => value?.constructor === Object;
  * @param {Fields} schema @returns {Schema}
  */
 export function resolved(schema, root = schema) {
+  if ("least" in schema) return schema;
   const { $ref, $defs, anyOf, ...own } = schema;
   /** @param {Fields} inner */
   const within = (inner) => resolved(inner, root);
@@ -34,7 +35,8 @@ export function resolved(schema, root = schema) {
  * @param {Schema} schema @returns {string}
  */
 export function kindOf(schema) {
-  if (schema.ways) return schema.ways.some(({ type }) => type === "array") ? "either" : "text";
+  const listing = schema.ways?.some(({ type }) => type === "array");
+  if (schema.ways) return !listing ? "text" : schema.ways.some((way) => way.enum) ? "either" : "words";
   if (schema.enum) return "choice";
   if (schema.type === "boolean") return schema.optional ? "choice" : "tick";
   if (schema.type === "integer") return "number";
@@ -52,7 +54,7 @@ export function fits(kind, value) {
   if (kind === "group" || kind === "table") return isTable(value);
   if (["ticks", "list", "tags"].includes(kind)) return Array.isArray(value);
   if (kind === "tick") return typeof value === "boolean";
-  return kind === "either" ? !isTable(value) : typeof value !== "object";
+  return kind === "either" || kind === "words" ? !isTable(value) : typeof value !== "object";
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Fault, Fields, Schema, Spot, System } from "../types.js" */
 import { el } from "../../common/dom.js";
+import { capital } from "../../common/words.js";
 import { faultLines, formField, strays } from "./fields.js";
 import { but, kindOf, same } from "./schema.js";
 import { spotsOf } from "./spots.js";
@@ -30,7 +31,8 @@ export function switchForm({ system, schema, rules, base = {}, faults, set }) {
   const line = (spot) => {
     const { origin } = spot.schema;
     // The engine fills what a group leaves out from its defaults, and not from `base`.
-    const value = spot.value ?? (kindOf(spot.schema) === "group" ? base[String(spot.key)] : undefined);
+    const isGroup = kindOf(spot.schema) === "group";
+    const value = spot.value ?? (isGroup ? base[String(spot.key)] : undefined);
     /** @param {unknown} given */
     const put = (given) =>
       set(
@@ -50,7 +52,13 @@ export function switchForm({ system, schema, rules, base = {}, faults, set }) {
     return el(
       "div.switch",
       { key: spot.key, class: changed && "changed" },
-      formField({ ...spot, value, set: put, aside: badge }),
+      formField({
+        ...spot,
+        usual: isGroup ? usual[String(spot.key)] : spot.usual,
+        value,
+        set: put,
+        aside: badge,
+      }),
       changed && el("p.row.soft", "Changed.", el("button.link", reset, "Reset")),
     );
   };
@@ -60,10 +68,38 @@ export function switchForm({ system, schema, rules, base = {}, faults, set }) {
   );
   /** @param {Spot} spot */
   const folds = ({ schema }) => ["group", "table", "list"].includes(kindOf(schema));
+  /** @param {Spot} spot @returns {string | null} */
+  const ruleOf = ({ key }) => {
+    const { kind, rule } = system.switches.find((/** @type {Fields} */ { name }) => name === key);
+    return kind === "number" ? (rule ?? "the fight's length") : null;
+  };
+  const numbers = spots.filter(ruleOf);
+  /** @param {string} title @param {Spot[]} some @param {import("../../common/dom.js").Child} inside */
+  const fold = (title, some, inside) => {
+    const faulty = faults.some(({ field }) => some.some(({ key }) => key === field));
+    const changed = some.filter(({ value }) => value !== undefined).length;
+    const gist = el(
+      "span.soft",
+      { class: faulty && "faulty" },
+      faulty ? "Needs a look" : changed ? `${changed} changed` : "",
+    );
+    return el(
+      "details.spot",
+      { key: title },
+      el("summary", el("span.name", capital(title)), gist),
+      el("div.stack", inside),
+    );
+  };
+  /** @param {string | null} rule */
+  const underRule = (rule) => {
+    const own = numbers.filter((spot) => ruleOf(spot) === rule);
+    return fold(String(rule), own, el("div.switches", own.map(line)));
+  };
   return [
     faultLines(faults.filter(({ field }) => !spots.some(({ key }) => field.split(/[.[]/)[0] === key))),
     strays(group),
-    el("div.switches", spots.filter((spot) => !folds(spot)).map(line)),
+    el("div.switches", spots.filter((spot) => !folds(spot) && !ruleOf(spot)).map(line)),
     el("div.switches.folds", spots.filter(folds).map(line)),
+    numbers.length > 0 && fold("The numbers", numbers, [...new Set(numbers.map(ruleOf))].map(underRule)),
   ];
 }

@@ -9,9 +9,9 @@ import { kept } from "../../common/kept.js";
 import { counted } from "../../common/words.js";
 import { once, openTable, systemCalled } from "../../home/host.js";
 import { read } from "../api.js";
-import { headcountOf } from "../draft/encounter.js";
+import { headcountOf, TABLE_COMMENT } from "../draft/encounter.js";
 import { adopt } from "../draft/opening.js";
-import { builder } from "../draft/state.js";
+import { builder, change } from "../draft/state.js";
 import { statLabel } from "../forms/schema.js";
 import { rosterFound } from "./roster.js";
 
@@ -64,8 +64,10 @@ export function openImport(side, file, onto = side) {
         as_roster: Boolean(side),
         side: asked.side || null,
         options,
+        rules: { ...builder.campaign?.rules, ...builder.draft.rules },
       };
-      [found, trouble] = [await read({ ...what, ...how }, { signal }), null];
+      [found, trouble] = [await read({ ...what, ...how }, { signal, seconds: 120 }), null];
+      if (found?.kind === "encounter") found.settings = tableIn(file ? await file.text() : text);
     } catch (error) {
       if (signal.aborted) return;
       [found, trouble] = [null, /** @type {Error} */ (error).message];
@@ -106,7 +108,11 @@ export function openImport(side, file, onto = side) {
       : el(
           "div.stack",
           field("Paste here", box, kinds + others),
-          field("Or upload a file", upload, "Text, CSV, TSV, xlsx, JSON or TOML. You can drop it here."),
+          field(
+            "Or upload a file",
+            upload,
+            "Text, a spreadsheet, a web page, JSON, YAML or TOML. You can drop it here.",
+          ),
         );
   }
 
@@ -157,7 +163,12 @@ export function openImport(side, file, onto = side) {
         dialog.close();
       });
     /** @type {Record<string, (found: Fields, press: Press, redraw: () => void) => Child>} */
-    const shows = { roster: rosterFound, encounter: encounterFound, record: recordFound };
+    const shows = {
+      roster: rosterFound,
+      encounter: encounterFound,
+      variant: variantFound,
+      record: recordFound,
+    };
     /** @param {DragEvent} event */
     const ondrop = (event) => {
       if (!event.dataTransfer?.files.length) return;
@@ -201,7 +212,29 @@ function encounterFound(found, press) {
         "p.notice.refusal",
         `It has ${counted(found.faults.length, "fault")}, which you can mend in the builder.`,
       ),
-    press("Open this encounter", () => adopt({ draft: found.draft, notes: found.notes })),
+    press("Open this encounter", () =>
+      adopt({ draft: found.draft, notes: found.notes, settings: found.settings }),
+    ),
+  ];
+}
+
+/** The table's settings, if the builder left them in the file. @param {string} text */
+function tableIn(text) {
+  try {
+    const { table, runners } = JSON.parse(text.split(TABLE_COMMENT)[1].split("\n")[0]);
+    return { table: { ...table, seed: String(table.seed) }, runners };
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Fields} found @param {Press} press */
+function variantFound({ title, description, system, rules }, press) {
+  const use = () => change((draft) => Object.assign(draft, { variant: title, rules }), "choosing a variant");
+  return [
+    el("h3", title),
+    el("p", `A variant of ${systemCalled(system)?.title}. ${description}`),
+    press("Play by it", use, system !== builder.system.id),
   ];
 }
 
@@ -217,7 +250,7 @@ function recordFound(found, press, redraw) {
     const others = found.people.map((/** @type {string | string[]} */ one) =>
       [one].flat().filter((other) => other !== name),
     );
-    found.people = [...others.filter((one) => one.length), ...(on ? [name] : [])];
+    found.people = [...others.filter((one) => one.length), ...(on ? [[name]] : [])];
     redraw();
   };
   return [
@@ -237,7 +270,7 @@ function recordFound(found, press, redraw) {
       ),
     ),
     press(over ? "Open it at a table" : "Go on with it at a table", () =>
-      open({ record, people: found.people }),
+      open({ record, people: found.people, pace: null }),
     ),
   ];
 }

@@ -1,9 +1,10 @@
 // One `[[fighter]]` entry: a card, which unfolds into its sheet.
 
-/** @import { Draft, Entry, Fault, Fields, Runner, Spot, Typing } from "../types.js" */
-import { toast } from "../../common/dialogs.js";
+import { attempt, toast } from "../../common/dialogs.js";
 import { el, field, select } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
+/** @import { Draft, Entry, Fault, Fields, Runner, Spot, Typing } from "../types.js" */
+import { ask, host } from "../../home/host.js";
 import { enlist } from "../draft/encounter.js";
 import { builder, change, redraw } from "../draft/state.js";
 import { faultLines, fieldGrid, formField, number, strays } from "../forms/fields.js";
@@ -84,7 +85,9 @@ function runnerChoice(entry, name) {
   return el(
     "div.segments",
     { role: "radiogroup", "aria-label": `Who plays ${name}` },
-    Object.entries(RUNNERS).map(option),
+    Object.entries(RUNNERS)
+      .slice(builder.campaign ? 1 : 0)
+      .map(option),
   );
 }
 
@@ -100,6 +103,7 @@ function sheet(entry, name, faults) {
     path: "",
     schema,
     value: entry.fields,
+    usual: builder.checked?.members.find((member) => member.entry === entry.id)?.in_force,
     faults,
     set,
     labelOf: statLabel,
@@ -120,7 +124,7 @@ function sheet(entry, name, faults) {
       "details.spot",
       el(
         "summary",
-        el("span.name", "Its bot, and fixed luck"),
+        el("span.name", "Notes, its bot, and fixed luck"),
         fineFaults && el("span.soft.faulty", "Needs a look"),
       ),
       el("div.stack", fieldGrid(spotsOf({ ...whole, labelOf }, rare))),
@@ -153,6 +157,12 @@ function actions(entry, name) {
     });
     focus(`#fighter-${entry.id} h3 button`);
   };
+  const keep = async () => {
+    const sheet = but(entry.fields, "count", undefined);
+    await ask("POST", `/api/campaigns/${host.campaign}/monsters`, { sheet });
+    builder.forms.bestiary.unshift(sheet);
+    toast(`${name} is now in the campaign's bestiary.`);
+  };
   const copy = () =>
     change((draft) => enlist(draft, sideWith(entry.side), entry.fields, entry.runner), `copying ${name}`);
   return el(
@@ -167,6 +177,7 @@ function actions(entry, name) {
     el(
       "div.row",
       el("button.button", { onclick: copy }, icon("copy"), "Copy"),
+      builder.campaign && el("button.button", { onclick: () => attempt(keep) }, "Keep as a monster"),
       el("button.button.danger", { onclick: () => dismiss(entry, name) }, "Remove"),
     ),
   );

@@ -3,12 +3,13 @@
 /** @import { Checked, Entry, Fault, Runner, Settings, Side, Typing } from "../types.js" */
 import { attempt, confirmed, toast } from "../../common/dialogs.js";
 import { check, el, field, select } from "../../common/dom.js";
-import { fileName, save } from "../../common/files.js";
+import { fileName, save, saveCsv } from "../../common/files.js";
 import { pacesWith } from "../../common/paces.js";
 import { capital, counted, listed } from "../../common/words.js";
-import { ask, once, openTable } from "../../home/host.js";
-import { checkAgain, latestCheck } from "../draft/checking.js";
-import { dataOf } from "../draft/encounter.js";
+import { ask, host, once, openTable } from "../../home/host.js";
+import { checkAgain, fought, latestCheck } from "../draft/checking.js";
+import { settingsOf, TABLE_COMMENT } from "../draft/encounter.js";
+import { nextFight } from "../draft/keepers.js";
 import { builder, change } from "../draft/state.js";
 import { unfold } from "./fighters.js";
 import { oddsInBrief } from "./odds.js";
@@ -44,13 +45,14 @@ const whenSound = (work) =>
     }),
   );
 
-export const saveEncounter = whenSound(({ text }) =>
-  save(new Blob([text], { type: "application/toml" }), fileName(builder.draft.title, ".toml")),
-);
+export const saveEncounter = whenSound(({ text }) => {
+  const whole = `${text}\n${TABLE_COMMENT}${JSON.stringify(settingsOf(builder.draft))}\n`;
+  save(new Blob([whole], { type: "application/toml" }), fileName(builder.draft.title, ".toml"));
+});
 
 export const saveSheets = whenSound(async () => {
-  const { csv } = await ask("POST", "/api/builder/sheets", { draft: dataOf(builder.draft) });
-  save(new Blob([csv], { type: "text/csv" }), fileName(builder.draft.title, ".csv"));
+  const { csv } = await ask("POST", "/api/builder/sheets", { draft: fought() });
+  saveCsv(csv, fileName(builder.draft.title, ".csv"));
 });
 
 /** @param {Runner} runner */
@@ -71,33 +73,53 @@ function whoFights() {
 /** @param {boolean} seated */
 const launch = (seated) =>
   whenSound(async ({ text, members, warnings }) => {
-    const { manual, hints, pace, seed, follows } = builder.draft.table;
+    const { manual, hints, pace, seed, follows, veiled = true } = builder.draft.table;
     if (!/^\d{0,15}$/.test(seed.trim()))
       throw new Error("The seed is a whole number of up to 15 digits, or blank.");
     if (warnings.length && !(await confirmed("Before you start", warnings.join(" "), "Open it anyway")))
       return;
+    if (builder.campaign) return startInCampaign();
     /** @param {Entry} entry */
     const namesOf = ({ id }) => members.filter(({ entry }) => entry === id).map(({ name }) => name);
-    const players = runBy("player").map(namesOf);
-    const people = seated ? [players.flat()] : players;
+    const how = { manual, hints, pace, seed: seed.trim() ? Number(seed) : null };
+    const refereed = runBy("referee").flatMap(namesOf);
+    const seats = new Map();
+    for (const entry of runBy("player")) {
+      const seat = seated ? 0 : entry.seat || -entry.id;
+      seats.set(seat, [...(seats.get(seat) ?? []), ...namesOf(entry)]);
+    }
+    const people = [...seats.values()];
+    const theirs = members.filter(({ name }) => people.flat().includes(name)).map(({ side }) => side);
+    const monsters = new Set(members.map(({ side }) => side).filter((side) => !theirs.includes(side)));
     const opening = {
+      ...how,
       encounter: text,
       title: builder.draft.title.trim() ? null : whoFights(),
       people,
-      manual,
-      hints,
-      pace,
       follows,
-      seed: seed.trim() ? Number(seed) : null,
+      veiled: veiled && !seated && people.length ? [...monsters] : [],
     };
-    await openTable(opening, {
-      as: seated ? people[0][0] : undefined,
-      refereed: runBy("referee").flatMap(namesOf),
-    });
+    // The next fight is opened once, so that no later table takes over the group's links.
+    const opened = () => follows && nextFight.set(null);
+    await openTable(opening, { as: seated ? people[0][0] : undefined, refereed, opened });
   });
 
+async function startInCampaign() {
+  await builder.keeper.flush?.();
+  if (builder.unsaved) throw new Error("This encounter is not saved, so it cannot be started.");
+  const { table } = await ask("POST", `/api/campaigns/${host.campaign}/fights`, {
+    encounter: builder.keeper.id,
+  });
+  location.assign(`/t/${table}#${host.key}`);
+}
+
 const [asReferee, asPlayer] = [launch(false), launch(true)];
-const opener = () => el("button.button.primary", { onclick: asReferee }, "Open the table");
+const opener = () =>
+  el(
+    "button.button.primary",
+    { onclick: asReferee },
+    builder.campaign ? "Start the fight" : "Open the table",
+  );
 
 /** The foot of a phone's screen. */
 export function launchBar() {
@@ -157,17 +179,24 @@ export function tablePanel() {
     el("div.stack", { id: "faults", role: "status" }, builder.checked && faultList(builder.checked)),
     check("Real cards and dice", table.manual, set("manual"), "You deal and roll, and enter what came up."),
     check("Players may ask for hints", table.hints, set("hints")),
+    check(
+      "Veil my monsters' numbers",
+      table.veiled ?? true,
+      set("veiled"),
+      "Players see “unhurt”, “bloodied” or “near the end”.",
+    ),
     el(
       "div.row",
       field("The bots' pace", select(pace, pacesWith(table.pace))),
       field("Seed", el("input", seed)),
     ),
     el("div.row.launch", opener(), alone && el("button.button", { onclick: asPlayer }, "Play it myself")),
-    el(
-      "p.soft",
-      seats
-        ? `You referee, and hand out ${counted(seats, "link")}: one for each fighter or group marked Player.`
-        : "Nobody is marked Player, so there are no seats to hand out.",
-    ),
+    !builder.campaign &&
+      el(
+        "p.soft",
+        seats
+          ? `You referee, and hand out ${counted(seats, "link")}: one for each fighter or group marked Player.`
+          : "Nobody is marked Player, so there are no seats to hand out.",
+      ),
   );
 }

@@ -1,18 +1,23 @@
 // Each side's chances, and each fighter's risk.
 
 /** @import { Entry, Member, Odds } from "../types.js" */
-import { el } from "../../common/dom.js";
-import { capital, counted, percent } from "../../common/words.js";
+import { attempt, toast } from "../../common/dialogs.js";
+import { el, select } from "../../common/dom.js";
+import { capital, counted, percent, percents } from "../../common/words.js";
+import { follow } from "../../lab/news.js";
+import { fought } from "../draft/checking.js";
 import { sameName } from "../draft/encounter.js";
-import { builder } from "../draft/state.js";
+import { builder, change } from "../draft/state.js";
+import { but } from "../forms/schema.js";
 
-/** @typedef {{label: string, side: string | null, chance: number}} Ending */
+/** @typedef {{label: string, side: string | null, chance: number, text: string}} Ending */
 
 const COLOURS = 5;
 
 /** @param {string | null} name */
 export const sideColour = (name) => {
-  const place = builder.draft.sides.findIndex((side) => sameName(side.name, name));
+  const sides = [...(builder.campaign ? [{ name: "party" }] : []), ...builder.draft.sides];
+  const place = sides.findIndex((side) => sameName(side.name, name));
   return { "--side": place < 0 ? "var(--edge)" : `var(--side-${place % COLOURS})` };
 };
 
@@ -21,7 +26,9 @@ function endings({ wins, draws, stalemates, fights, members }) {
   const sides = [...new Set(members.map((/** @type {Member} */ { side }) => side))];
   const won = sides.map((side) => ({ label: capital(side), side, chance: wins[side] / fights }));
   const undecided = Object.entries({ Draw: draws, Stalemate: stalemates }).filter(([, count]) => count);
-  return [...won, ...undecided.map(([label, count]) => ({ label, side: null, chance: count / fights }))];
+  const all = [...won, ...undecided.map(([label, count]) => ({ label, side: null, chance: count / fights }))];
+  const texts = percents(all.map(({ chance }) => chance));
+  return all.map((ending, place) => ({ ...ending, text: texts[place] }));
 }
 
 /** @param {Ending[]} all */
@@ -38,9 +45,7 @@ const tug = (all) =>
 export function oddsInBrief() {
   if (!builder.odds?.fights) return null;
   const all = endings(builder.odds);
-  const words = all
-    .slice(0, 2)
-    .map(({ label, chance }) => el("span", el("span", label), el("b", percent(chance))));
+  const words = all.slice(0, 2).map(({ label, text }) => el("span", el("span", label), el("b", text)));
   return el(
     "a.brief",
     { href: "#", onclick: toOdds, class: builder.odds.stale && "stale" },
@@ -69,16 +74,41 @@ export function oddsPanel() {
       odds?.working && el("span.spinner", { "aria-hidden": true }),
     ),
     odds?.fights ? figures(odds) : el("p.soft", odds?.trouble ? `No odds. ${odds.trouble}` : waiting),
-    el("a", { href: `/lab?draft=${encodeURIComponent(system.id)}` }, "Study it in the lab"),
+    builder.keeper.name === system.id &&
+      el("a", { href: `/lab?draft=${encodeURIComponent(system.id)}` }, "Study it in the lab"),
   );
+}
+
+let wanted = 5;
+
+/** Change the count of the most numerous foe until the side is wiped out that often. @param {string} side */
+async function tune(side) {
+  const asked = JSON.stringify(fought());
+  const body = { draft: fought(), of: "wipe", side, target: 1 / wanted, fights: 1000, seed: 1 };
+  const stop = new AbortController();
+  /** @type {Odds} */
+  let report = {};
+  await follow("/api/lab/balance", body, stop.signal, (news) => {
+    report = news.report ?? report;
+    if (news.report) stop.abort();
+  }).catch((error) => stop.signal.aborted || Promise.reject(error));
+  if (asked !== JSON.stringify(fought())) throw new Error("The encounter changed meanwhile. Try again.");
+  const entry = builder.draft.entries.find(({ fields }) => `${fields.name}.count` === report.vary);
+  if (!entry) throw new Error(report.answer);
+  change((draft) => {
+    entry.fields = but(entry.fields, "count", report.nearest === 1 ? undefined : report.nearest);
+    if (!report.nearest) draft.entries.splice(draft.entries.indexOf(entry), 1);
+  }, "the tuning");
+  toast(report.answer);
 }
 
 /** @param {Odds} odds */
 function figures(odds) {
   const { fights, intervals, rounds, stale } = odds;
   const all = endings(odds);
+  const ours = String(all[0].side);
   /** @param {Ending} ending */
-  const line = ({ label, side, chance }) =>
+  const line = ({ label, side, text }) =>
     el(
       "li",
       { style: sideColour(side), class: !side && "undecided" },
@@ -89,13 +119,27 @@ function figures(odds) {
           "span.soft",
           intervals[side].map((/** @type {number} */ end) => Math.round(end * 100)).join(" to "),
         ),
-      el("b", percent(chance)),
+      el("b", text),
     );
   return el(
     "div.stack.figures",
     { class: stale && "stale" },
     tug(all),
     el("ul.plain.endings", all.map(line)),
+    el("p", `A wipe, with all of ${ours} down: `, el("b", percent(odds.wipes[ours])), "."),
+    el(
+      "div.row.tuning",
+      el("button.button.small", { onclick: () => attempt(() => tune(ours)) }, "Make this a wipe"),
+      select(
+        {
+          "aria-label": "How often",
+          value: String(wanted),
+          onchange: ({ target }) => (wanted = Number(target.value)),
+        },
+        [20, 10, 5, 3, 2].map((n) => [String(n), `one time in ${n}`]),
+      ),
+    ),
+    odds.left_out.map((/** @type {string} */ text) => el("p.notice", text)),
     el(
       "p.soft",
       `From ${fights.toLocaleString("en")} ${fights === 1 ? "fight" : "fights"}, `,

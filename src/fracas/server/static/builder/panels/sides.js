@@ -4,7 +4,7 @@
 /** @import { Child } from "../../common/dom.js" */
 import { el } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
-import { counted } from "../../common/words.js";
+import { counted, listed } from "../../common/words.js";
 import { ask } from "../../home/host.js";
 import { openBestiary } from "../adding/bestiary.js";
 import { openCharacterMaker } from "../adding/character.js";
@@ -47,6 +47,13 @@ export function sidePanels() {
       el("h2", { id: "who" }, "Who fights"),
       el("button.button.small", another, icon("plus"), "Another side"),
     ),
+    builder.campaign &&
+      el(
+        "p.notice",
+        builder.campaign.party.length
+          ? `Against tonight's party, as it stands: ${listed(builder.campaign.party.map(({ name }) => name))}.`
+          : "Nobody in the party is here to fight yet, so there are no odds. All that you do here is saved.",
+      ),
     el("div.sides", builder.draft.sides.map(sidePanel)),
   );
 }
@@ -91,7 +98,8 @@ function sidePanel(side, place) {
       "header",
       el("input.inscribed", name),
       el("span.soft", counted(strength, "fighter")),
-      draft.sides.length > 2 && el("button.button.small.quiet.round", removal, icon("close")),
+      draft.sides.length > (builder.campaign ? 1 : 2) &&
+        el("button.button.small.quiet.round", removal, icon("close")),
     ),
     faultLines(fault ? [{ text: `The side's name: ${fault.text}` }] : []),
     twin && el("p.notice", "Another side has this name, so they fight as one."),
@@ -125,7 +133,8 @@ function addCharacter(side) {
     look: system.look,
     sheet: forms.sheet,
     verb: `Add to ${side.name}`,
-    step: (soFar) => ask("POST", "/api/builder/character", { system: system.id, ...soFar }),
+    step: (soFar) =>
+      ask("POST", "/api/builder/character", { system: system.id, rules: builder.draft.rules, ...soFar }),
     done: (fields) => change((draft) => enlist(draft, side, fields), `making ${fields.name}`),
   });
 }

@@ -7,7 +7,9 @@ import { el } from "../../common/dom.js";
 import { icon } from "../../common/icons.js";
 import { listed } from "../../common/words.js";
 import { ask, fetchFile, inPlay, isReferee, table } from "../state/table.js";
+import { campaign } from "./campaign.js";
 import { startReplay } from "./replay.js";
+import { openReview } from "./review.js";
 
 /** @import { IconName } from "../../common/icons.js" */
 /** @import { Result } from "../state/types.js" */
@@ -21,7 +23,11 @@ const MOST_NAMED = 4;
 
 /** @param {Result} result */
 export function outcomeWords({ outcome, winner }) {
-  return { win: `Victory to ${winner}`, draw: "A draw", stalemate: "A stalemate" }[outcome];
+  if (outcome !== "win") return `A ${outcome}`;
+  const { fighters, you } = table.view;
+  const names = Object.keys(fighters).filter((name) => fighters[name].side === winner);
+  if (you.role === "seat" && you.fighters.some((name) => names.includes(name))) return "You win";
+  return names.length > 2 ? `Victory to ${winner}` : `${listed(names)} win${names.length > 1 ? "" : "s"}`;
 }
 
 /** Go to the table that follows this one, making it a rematch if there is none yet. */
@@ -46,15 +52,27 @@ export const DOWNLOADS = [
   { label: "Record", icon: "download", offered: isReferee, work: () => fetchFile("/record", "record.json") },
 ];
 
+/** @type {Action} */
+export const REPLAY = { label: "Replay", icon: "play", work: startReplay };
+
 // The buttons under the outcome, in order. Each is shown unless `offered` says otherwise.
 /** @type {Action[]} */
 const ACTIONS = [
   {
+    label: "Back to the campaign",
+    icon: "home",
+    primary: () => true,
+    offered: () => campaign.link,
+    work: () => location.assign(campaign.link),
+  },
+  {
     label: "Rematch",
     icon: "again",
     // With a referee at the table, what comes next is not for a player to press on with.
-    primary: () => isReferee() || !table.view.table.referee_online,
-    offered: () => !table.view.table.rematch && table.view.you.role !== "spectator",
+    primary: () => !campaign.link && (isReferee() || !table.view.table.referee_online),
+    offered: () =>
+      !table.view.table.rematch &&
+      (table.view.table.campaign ? isReferee() : table.view.you.role !== "spectator"),
     work: moveOn,
   },
   {
@@ -67,10 +85,11 @@ const ACTIONS = [
   {
     label: "Next fight",
     icon: "forward",
-    offered: () => isReferee() && table.system.carries,
+    offered: () => isReferee() && table.system.carries && !table.view.table.campaign,
     work: async () => (await import("./next-fight.js")).openNextFight(),
   },
-  { label: "Replay", icon: "play", work: startReplay },
+  { label: "Review", icon: "hint", offered: () => table.view.you.fighters.length, work: openReview },
+  REPLAY,
   ...DOWNLOADS,
 ];
 

@@ -1,7 +1,7 @@
 // Each side's chance of winning through the fight, and where it turned.
 
 import { el, svg } from "../../common/dom.js";
-import { percent } from "../../common/words.js";
+import { percent, percents } from "../../common/words.js";
 import { nearSide, sideClass } from "../state/table.js";
 
 /** @import { Room } from "../state/types.js" */
@@ -35,6 +35,7 @@ export function chancesChart(chances, { at, last, placeOf, seek, room }) {
   /** @param {string} side */
   const stroke = (side) => ({ class: sideClass(side), "stroke-dasharray": DASHES[sides.indexOf(side) % 4] });
   const now = points.findLast(({ place }) => place <= at) ?? points[0];
+  const shares = percents(sides.map((side) => now.chances[side] ?? 0));
   const turn = points[chances.turn ?? -1];
   /** @param {MouseEvent & {currentTarget: Element}} event */
   const onclick = (event) => {
@@ -53,7 +54,7 @@ export function chancesChart(chances, { at, last, placeOf, seek, room }) {
         el(
           "span",
           svg("svg.key", { "aria-hidden": true }, svg("path.course", { d: "M0 5h22", ...stroke(side) })),
-          ` ${side} ${percent(now.chances[side] ?? 0)}`,
+          ` ${side} ${shares[sides.indexOf(side)]}`,
         ),
       ),
     ),

@@ -61,7 +61,15 @@ export async function openNextFight() {
     const { side, rest, foes, file, replace, answers, atRandom } = asked;
     try {
       const against = foes === A_FILE ? { file: file && (await base64(file)) } : { example: foes || null };
-      const body = { side, rest, ...against, replace: replace || null, answers, at_random: atRandom };
+      const body = {
+        side,
+        rest,
+        ...against,
+        replace: replace || null,
+        answers,
+        at_random: atRandom,
+        manual: table.view.table.manual,
+      };
       [found, trouble] = [await ask("POST", "/next", body, { signal }), ""];
     } catch (error) {
       if (signal.aborted) return;
@@ -138,9 +146,10 @@ export async function openNextFight() {
   function toBuilder() {
     if (!found) return;
     const { id, seats, title, manual, hints, pace } = table.view.table;
-    const people = seats.flatMap((seat) => seat.fighters);
+    const { runners, veiled } = table.view.table;
+    const people = { seats: seats.map((seat) => seat.fighters), runners };
     const notes = [`After ${title} and a rest:`, ...found.account.map(({ text }) => text), ...found.notes];
-    const settings = { manual, hints, pace, follows: id };
+    const settings = { manual, hints, pace, follows: id, veiled: veiled.length > 0 };
     const prepared = { encounter: found.encounter, people, notes, settings };
     if (!kept("sessionStorage", "prepared").set(prepared)) {
       throw new Error("This browser must store site data to take the survivors to the builder.");

@@ -19,10 +19,12 @@ const STEP_MS = 1100;
 const replaying = () => /** @type {Replay} */ (table.replay);
 
 export async function startReplay() {
-  const { story, frames } = await ask("GET", "/replay");
+  const { story, frames } = await ask("GET", "/replay", undefined, { seconds: 120 });
+  /** @type {View["fighters"]} */
   let fighters = {};
-  const views = frames.map((/** @type {View} */ frame) => {
+  const views = frames.map((/** @type {View & {gone?: string[]}} */ frame) => {
     fighters = { ...fighters, ...frame.fighters };
+    for (const name of frame.gone ?? []) delete fighters[name];
     return { ...frame, fighters };
   });
   const leaving = new AbortController();

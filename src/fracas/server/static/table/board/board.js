@@ -16,6 +16,7 @@ const COMPACT_WIDTH = 115;
 const MIDDLE_WIDTH = 310;
 const DOCK_HEIGHT = 270;
 const TALL = 900;
+const ROOM_FOR_A_WHOLE_PANEL = 420;
 
 /** @param {Room} room */
 export function board(room) {
@@ -38,8 +39,10 @@ export function board(room) {
       if (fighters * FULL_PANEL.height > depth) return "compact";
       return fighters * FULL_PANEL.height * 2 > depth ? "full" : "roomy";
     }
-    const crowdRows = Math.ceil(theirs / Math.max(4, Math.floor(width / COMPACT_WIDTH)));
-    if (fighters > 1 && crowdRows * COMPACT_HEIGHT > depth / 2) return "packed";
+    const crowdRows = Math.ceil(fighters / Math.max(4, Math.floor(width / COMPACT_WIDTH)));
+    if (crowdRows > 2 && crowdRows * COMPACT_HEIGHT > depth / 3) return "packed";
+    if (fighters > 2 && (depth < ROOM_FOR_A_WHOLE_PANEL || (theirs + ours > 12 && height < TALL)))
+      return "tight";
     const rows = Math.ceil(fighters / Math.max(1, Math.floor(width / FULL_PANEL.width)));
     return rows > (height > TALL ? 2 : 1) ? "compact" : "full";
   }

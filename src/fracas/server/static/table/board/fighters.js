@@ -9,7 +9,8 @@ import { Choice } from "../moves/choice.js";
 import { currentChoice, fighterInHand } from "../moves/turn.js";
 import { fighterRulings } from "../referee/rulings.js";
 import { inPlay, isOffline, isReferee, openSheet, shownView, sideClass, table } from "../state/table.js";
-import { effects, gaugesOf, gaugeWords, marks, meter, metersOf } from "./gauges.js";
+import { crowd } from "./crowd.js";
+import { effects, gaugesOf, gaugeWords, marks, meters } from "./gauges.js";
 import { nameplate } from "./names.js";
 
 /** @import { Fighter, View } from "../state/types.js" */
@@ -17,6 +18,7 @@ import { nameplate } from "./names.js";
 const MOST_FANNED = 14;
 const AT_A_GLANCE = 6;
 const ABREAST = 4;
+const FEW = 4;
 const MOST_RINGS = 2;
 /** @type {Record<string, string>} */
 const TARGET_WORDS = { chosen: "Targeted", adds: "Add as a target", playable: "Target" };
@@ -32,7 +34,7 @@ let changeCount = 0;
 export function noteChanges(view, before) {
   for (const [name, now] of Object.entries(before && table.system ? view.fighters : {})) {
     const was = before?.fighters[name];
-    const moved = was && gaugesOf("meter").find(({ key }) => now[key] !== was[key]);
+    const moved = was && gaugesOf("meter").find(({ key, spent }) => !spent && now[key] - was[key]);
     if (!moved) continue;
     const by = now[moved.key] - was[moved.key];
     const text = `${by < 0 ? "−" : "+"}${Math.abs(by)}`;
@@ -41,25 +43,56 @@ export function noteChanges(view, before) {
 }
 
 /**
- * `density` is `roomy`, `full`, `compact` or `packed`.
+ * `density` is `roomy`, `full`, `compact`, `tight` or `packed`.
  * @param {string} name @param {string} density
  */
 export function side(name, density) {
   const view = shownView();
   const members = Object.entries(view.fighters).filter(([, fighter]) => fighter.side === name);
   if (!members.length) return null;
-  const standing = members.filter(([, fighter]) => fighter.status === "standing").length;
-  const tally = members.length > 1 && el("span", `${standing} of ${members.length} standing`);
+  const standing = members.filter(([, fighter]) => fighter.status === "standing");
+  const fallen = members.filter((member) => !standing.includes(member)).map(([who]) => who);
+  const tally = members.length > 1 && el("span", `${standing.length} of ${members.length} standing`);
+  const sharing = standing.find(([, fighter]) => fighter.shares !== undefined)?.[1];
+  // In a crowd the fallen need no panel, unless they are the viewer's own.
+  const crowded = members.length > FEW && density !== "roomy" && density !== "full";
+  const shown = members.filter(([who]) => !crowded || !fallen.includes(who) || isSeated(who));
+  const extras = [
+    sharing && el("span.holds.shared", { title: "Their shared hand" }, el("i"), sharing.cards),
+    shown.length < members.length &&
+      el("button.fallen", { onclick: () => openFallen(fallen) }, `${fallen.length} down`),
+  ];
+  const abreast = Math.ceil(shown.length / Math.ceil(shown.length / ABREAST || 1));
   return el(
     "section.side",
     { key: name, class: [sideClass(name), density, !tally && "alone"], "aria-label": name },
     el("h2", name, " ", tally),
     el(
       "div.panels",
-      { style: { "--abreast": Math.ceil(members.length / Math.ceil(members.length / ABREAST)) } },
-      members.map(([who, fighter]) => panel(who, fighter, view, density)),
+      { style: { "--abreast": abreast } },
+      density === "packed"
+        ? crowd(standing, (who, fighter) => pressable(who, fighter, view))
+        : shown.map(([who, fighter]) => panel(who, fighter, view, density)),
+      extras.some(Boolean) && el("span.extras", { key: "extras" }, extras),
     ),
   );
+}
+
+/** @param {string} name */
+const isSeated = (name) => table.view.you.role === "seat" && table.view.you.fighters.includes(name);
+
+/** @param {string[]} names */
+function openFallen(names) {
+  openSheet("Out of the fight", () => {
+    /** @param {string} name */
+    const button = (name) =>
+      el(
+        "button.button",
+        { onclick: () => openFighter(name) },
+        `${name}: ${shownView().fighters[name]?.status}`,
+      );
+    return el("div.row", names.map(button));
+  });
 }
 
 /** @param {string} name @param {Fighter} fighter @param {View} view */
@@ -74,11 +107,11 @@ function standingOf(name, fighter, view) {
   };
 }
 
-/** @param {string} name @param {Fighter} fighter @param {View} view @param {string} density */
-function panel(name, fighter, view, density) {
+/** What a fighter's button has, whatever its size. @param {string} name @param {Fighter} fighter @param {View} view */
+function pressable(name, fighter, view) {
   const choice = currentChoice();
   const state = choice?.targetState(name) ?? "";
-  const { mine, awaited, offline, bot, down } = standingOf(name, fighter, view);
+  const { mine, awaited, offline, down } = standingOf(name, fighter, view);
   // A second tap on the one target looks closer, since a tap on another is how to change it.
   const fixed = choice instanceof Choice && state === "chosen" && !choice.namesSeveral;
   const label = [
@@ -95,10 +128,25 @@ function panel(name, fighter, view, density) {
     if (!state || fixed || !(choice instanceof Choice)) openFighter(name);
     else leadOn(event, choice.pickTarget(name), ".fighter.adds", ".commit[aria-disabled=false]");
   };
+  return {
+    key: name,
+    class: [state, mine && "mine", awaited && "awaited", down && "down"],
+    "data-fighter": name,
+    "aria-label": label.filter(Boolean).join(", "),
+    onclick,
+  };
+}
+
+/** @param {string} name @param {Fighter} fighter @param {View} view @param {string} density */
+function panel(name, fighter, view, density) {
+  const state = currentChoice()?.targetState(name) ?? "";
+  const { mine, awaited, offline, bot, down } = standingOf(name, fighter, view);
+  const props = pressable(name, fighter, view);
   // In a crowd, only the fighter in hand keeps a whole panel.
   const foremost = !down && name === fighterInHand(view);
-  const brief = density === "packed" || (density === "compact" && !foremost);
-  const holds = fighter.cards > 0 && !down && el("span.holds", el("i"), fighter.cards);
+  const brief = density === "tight" || (density === "compact" && !foremost);
+  const holds =
+    fighter.cards > 0 && !down && fighter.shares === undefined && el("span.holds", el("i"), fighter.cards);
   const plainToSee = foremost && fighter.cards <= AT_A_GLANCE && !table.replay && inPlay();
   const rings = brief ? 0 : density === "roomy" ? Infinity : MOST_RINGS;
   const away = offline && el("span.mark.away", icon("offline"), "offline");
@@ -107,13 +155,7 @@ function panel(name, fighter, view, density) {
   const open = showing && fighter.hand && [...fighter.hand].sort(bySuit);
   return el(
     "button.fighter",
-    {
-      key: name,
-      class: [state, brief ? "brief" : "whole", mine && "mine", awaited && "awaited", down && "down"],
-      "data-fighter": name,
-      "aria-label": label.filter(Boolean).join(", "),
-      onclick,
-    },
+    { ...props, class: [...props.class, brief ? "brief" : "whole"] },
     el(
       "span.heading",
       nameplate(name),
@@ -122,12 +164,7 @@ function panel(name, fighter, view, density) {
       !brief && !plainToSee && holds,
     ),
     down && el("span.status", capital(fighter.status)),
-    !down &&
-      el(
-        "span.meters",
-        metersOf(fighter).map((gauge) => meter(fighter, gauge)),
-        brief && holds,
-      ),
+    !down && el("span.meters", meters(fighter), brief && holds),
     !down && el("span.marks", away, !brief && marks(fighter), effects(fighter, rings)),
     density === "roomy" && !down && (open || !mine) && smallFan(fighter, open),
     density !== "roomy" && open && el("span.open-hand", withCards(open.map(written).join(" "))),
@@ -173,15 +210,13 @@ function openFighter(name) {
       el(
         "p.soft",
         `${capital(fighter.status)}, for ${fighter.side}. `,
-        `Played by ${runner[table.view.table.runners[name]]}${away}. `,
+        `Played by ${runner[table.view.table.runners[name] ?? "bot"]}${away}. `,
+        fighter.neutral && "A bystander. ",
         fighter.cards > 0 && `Holds ${counted(fighter.cards, "card")}.`,
       ),
       el(
         "div.close-up.felt",
-        el(
-          "div.meters",
-          metersOf(fighter).map((gauge) => meter(fighter, gauge)),
-        ),
+        el("div.meters", meters(fighter)),
         el("div.marks", marks(fighter, true), effects(fighter, Infinity)),
         cards.length > 0 &&
           el(
@@ -189,6 +224,10 @@ function openFighter(name) {
             cards.map((card) => cardPicture(card)),
           ),
       ),
+      fighter.notes && el("p.notice", fighter.notes),
+      table.system.gauges
+        .filter(({ key, meaning }) => meaning && fighter[key])
+        .map(({ label, meaning }) => el("p.soft", el("b", label), `: ${meaning}`)),
       isReferee() && inPlay() && !table.replay && fighterRulings(name, dialog),
     ];
   });

@@ -22,8 +22,14 @@ export function metersOf(fighter) {
   return gaugesOf("meter").filter(({ key }) => fighter[key] || fighter.full[key]);
 }
 
+/** Or under a veil, the word that stands for them. @param {Fighter} fighter */
+export function meters(fighter) {
+  if (fighter.veiled) return el("span.looks", { class: fighter.health.split(" ")[0] }, fighter.health);
+  return metersOf(fighter).map((gauge) => meter(fighter, gauge));
+}
+
 /** @param {Fighter} fighter @param {Gauge} gauge */
-export function meter(fighter, { key, label }) {
+function meter(fighter, { key, label }) {
   const [value, full] = [fighter[key], fighter.full[key] ?? fighter[key]];
   const share = Math.max(0, Math.min(1, value / (full || 1)));
   return el(
@@ -46,7 +52,15 @@ function effectWords(fighter, { key, label, kind }) {
 }
 
 /** @param {Fighter} fighter */
-const effectsOf = (fighter) => gaugesOf(...EFFECTS).flatMap((gauge) => effectWords(fighter, gauge));
+const conditionsOf = ({ conditions, neutral }) => [
+  ...conditions.map(({ name, rounds }) => (rounds ? `${name} (${rounds})` : name)),
+  ...(neutral ? ["Bystander"] : []),
+];
+/** @param {Fighter} fighter */
+const effectsOf = (fighter) => [
+  ...conditionsOf(fighter),
+  ...gaugesOf(...EFFECTS).flatMap((gauge) => effectWords(fighter, gauge)),
+];
 const tallies = new WeakMap();
 
 /**
@@ -94,11 +108,12 @@ export function marks(fighter, all = false) {
  * @param {Fighter} fighter
  */
 export function gaugeWords(fighter) {
-  return table.system.gauges.flatMap(({ key, label, kind }) => {
+  const gauges = table.system.gauges.flatMap(({ key, label, kind }) => {
     const value = fighter[key];
     if (isEmpty(value)) return [];
     if (kind === "meter") return `${label} ${value} of ${fighter.full[key] ?? value}`;
     if (kind === "flag") return label;
     return `${label} ${kind === "card" ? written(value) : value}`;
   });
+  return [fighter.veiled && fighter.health, ...gauges, ...conditionsOf(fighter)];
 }

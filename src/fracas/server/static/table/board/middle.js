@@ -4,7 +4,7 @@ import { cardPicture, diePicture, withCards } from "../../common/cards.js";
 import { el } from "../../common/dom.js";
 import { outcomeWords } from "../afterwards/afterwards.js";
 import { nearSide, redraw, shownStory, shownView, sideClass, table } from "../state/table.js";
-import { openRule } from "../story/story.js";
+import { openRule } from "../story/rules.js";
 import { initials, nameplate } from "./names.js";
 import { tableaux } from "./tableau.js";
 
@@ -61,6 +61,7 @@ export function middle() {
     el("span.emblem", { "aria-hidden": true, "data-emblem": `${table.system.look.emblem}\ufe0e` }),
     view.result && el("h2.outcome", outcomeWords(view.result)),
     now && laidOut(now, view),
+    view.at_hand?.length ? el("p.at-hand", `At hand: ${view.at_hand.join(", ")}`) : null,
     el("div.caption", { key: "caption" }, scene ? el("p.scene", scene) : caption.map(captionLine)),
   );
 }

@@ -31,7 +31,12 @@ export function questionWords(choice) {
       " ",
       withCards(choice.prompt),
     ),
-    el("p.preview", { "aria-live": "polite" }, hintWords(choice), withCards(guidance(choice))),
+    el(
+      "p.preview",
+      { "aria-live": "polite" },
+      hintWords(choice),
+      !choice.hint?.why && withCards(guidance(choice)),
+    ),
   ];
 }
 
@@ -52,9 +57,9 @@ function guidance(choice) {
 /** @param {AnyChoice} choice */
 function hintWords({ hint }) {
   if (!hint) return null;
-  if (!hint.option) return el("span.hint", "Thinking… ");
-  const chance = `. Chance of winning: ${percent(hint.chance ?? 0)}. `;
-  return el("span.hint", "Hint: ", withCards(moveLabel([hint.option])), chance);
+  if (!hint.label) return el("span.hint", "Thinking… ");
+  const chance = hint.chance == null ? "" : ` Chance of winning: ${percent(hint.chance)}.`;
+  return [el("span.hint", "Hint: ", withCards(hint.label), `.${chance} `), withCards(`${hint.why} `)];
 }
 
 /** @param {AnyChoice} choice */
@@ -185,6 +190,6 @@ export function undoButton(label) {
 function hintButton(choice) {
   if (!table.view.table.hints && !isReferee()) return null;
   const onclick = () => choice.hint?.pending || askForHint(choice);
-  const props = { key: "hint", "aria-label": "Hint", title: "A hint, and your chance", onclick };
+  const props = { key: "hint", "aria-label": "Hint", title: "A good move, and why", onclick };
   return el("button.button.round", props, icon("hint"));
 }

@@ -1,9 +1,9 @@
 // The viewer's edge of the table: whose move it is, the hand, and whatever can be done now.
 
-import { withCards, written } from "../../common/cards.js";
+import { inMove, withCards } from "../../common/cards.js";
 import { el } from "../../common/dom.js";
 import { listed } from "../../common/words.js";
-import { afterwards } from "../afterwards/afterwards.js";
+import { actionButtons, afterwards, REPLAY } from "../afterwards/afterwards.js";
 import { replayControls } from "../afterwards/replay.js";
 import { Choice } from "../moves/choice.js";
 import { currentChoice, face, fighterInHand, owed } from "../moves/turn.js";
@@ -12,11 +12,11 @@ import { isOffline, isReferee, shownView, table } from "../state/table.js";
 import { questionButtons, questionWords, undoButton } from "./asking.js";
 import { entering, mayEnter, wantedWords } from "./entering.js";
 import { hand } from "./hand.js";
+import { lately } from "./lately.js";
+import { verdict } from "./lesson.js";
 
 /** @import { Child } from "../../common/dom.js" */
 /** @import { Room, View } from "../state/types.js" */
-
-const CARD_IN_A_MOVE = /\b(JK=)?(10|[2-9JQKA])[SHCD]\b/g;
 
 /** @param {Room} room */
 export function dock(room) {
@@ -24,7 +24,7 @@ export function dock(room) {
   const choice = currentChoice();
   const name = choice?.question.fighter ?? fighterInHand(view);
   const cards = name && hand(name, view.fighters[name], choice, room);
-  const subject = `${choice?.question.id ?? view.wanted?.id ?? Boolean(table.view.result)} ${!table.replay}`;
+  const subject = `${choice?.question.id ?? view.lesson?.id ?? view.wanted?.id ?? Boolean(table.view.result)} ${!table.replay}`;
   /** @param {string} mode @param {...Child} parts */
   const frame = (mode, ...parts) =>
     el(
@@ -38,12 +38,13 @@ export function dock(room) {
       parts,
     );
   if (table.replay) return frame("replaying", replayControls(room));
+  if (view.lesson?.verdict) return frame("judged", verdict(view.lesson));
   if (view.result) return frame("over", afterwards());
   if (view.wanted && mayEnter()) return frame("entering", entering(view.wanted));
   const words = choice ? questionWords(choice) : waitingWords(view);
   return frame(
     choice ? "asked" : "waiting",
-    el("div.words", { tabindex: -1 }, words),
+    el("div.words", { tabindex: -1 }, lately(name), words),
     fighterTabs(name),
     cards,
     el("div.answers", { key: "answers" }, choice ? questionButtons(choice) : idleButtons()),
@@ -68,10 +69,11 @@ function waitingWords(view) {
   const sealed = view.you.fighters.flatMap((name) => view.fighters[name].sealed ?? []);
   const taken = mine.filter((name) => runners[name] !== "player");
   const notes = [
+    view.you.role === "seat" && !mine.length && "Your seat has no fighter just now.",
     trouble,
     ...(view.round === 1 ? warnings : []),
     paused && "The bots are paused.",
-    sealed.length && `Your choice is sealed: ${sealed.join(", ").replace(CARD_IN_A_MOVE, written)}.`,
+    sealed.length && `Your choice is sealed: ${inMove(sealed.join(", "))}.`,
     ...taken.map((name) => `${runners[name] === "bot" ? "A bot" : "The referee"} is playing ${name}.`),
   ];
   return [el("p.prompt", awaited(view)), el("p.preview", withCards(notes.filter(Boolean).join(" ")))];
@@ -91,5 +93,10 @@ function fighterTabs(shown) {
 }
 
 function idleButtons() {
-  return el("div.buttons", undoButton("Undo"), isReferee() && refereeButtons());
+  return el(
+    "div.buttons",
+    undoButton("Undo"),
+    table.view.table.archived && actionButtons([REPLAY]),
+    isReferee() && refereeButtons(),
+  );
 }

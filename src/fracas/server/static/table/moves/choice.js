@@ -8,7 +8,7 @@ import { DECLINE, Piece, verbOf } from "./piece.js";
 
 /** @typedef {Choice | Payment} AnyChoice */
 /** @typedef {{card?: string, slot: string}} Slot */
-/** @typedef {{pending?: boolean, option?: Option, chance?: number}} Hint */
+/** @typedef {{pending?: boolean, label?: string, why?: string, chance?: number | null}} Hint */
 
 /** @param {Option} option */
 const adds = (option) => option.adds;
@@ -158,15 +158,20 @@ export class Choice {
   }
 
   /**
-   * Set out a whole move, as a hint does.
-   * @param {Option} option
+   * Set out a whole choice, as a hint does.
+   * @param {string[]} moves
    */
-  take(option) {
-    const card = option.card && held(option.card);
-    const parts = { ...option, card, slot: card && `${card} 0`, face: option.card };
-    return this.#change(() => {
-      this.pieces = [new Piece(this.question.options, { ...parts, verb: verbOf(option) })];
-    });
+  async take(moves) {
+    await this.clear();
+    for (const text of moves) {
+      const options = this.pieces.length ? this.#additions : this.question.options;
+      const option = options.find((one) => one.text === text && !declines(one));
+      if (!option) return;
+      const card = option.card && held(option.card);
+      const slot = card && `${card} ${this.pieces.filter((piece) => piece.card === card).length}`;
+      const parts = { ...option, card, slot, face: option.card, verb: verbOf(option) };
+      await this.#change(() => this.pieces.push(new Piece(options, parts)));
+    }
   }
 
   /** The moves to send. Stopping short of what could be added is said with a `decline`. */
@@ -182,6 +187,8 @@ export class Choice {
   #change(edit) {
     this.#work = this.#work.then(async () => {
       edit();
+      // A hint speaks of the choice that it set out, and of no other.
+      if (!this.hint?.pending) this.hint = null;
       this.next = null;
       this.preview = "";
       this.thinking = this.complete;
@@ -251,6 +258,7 @@ export class Payment {
     const option = this.question.options.find((one) => one.card && held(one.card) === card);
     if (option && this.cardState(card, slot) === "playable") this.paid.set(slot, option);
     else this.paid.delete(slot);
+    if (!this.hint?.pending) this.hint = null;
     redraw();
   }
 
@@ -269,10 +277,13 @@ export class Payment {
     redraw();
   }
 
-  /** @param {Option} option */
-  take({ card = "" }) {
+  /** @param {string[]} moves */
+  async take(moves) {
     this.clear();
-    this.pickCard(card, `${card} 0`);
+    for (const text of moves) {
+      const card = held(this.question.options.find((one) => one.text === text)?.card ?? "");
+      this.pickCard(card, `${card} ${this.chosen.filter((one) => one.text === text).length}`);
+    }
   }
 
   async moves() {

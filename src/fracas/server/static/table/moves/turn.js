@@ -1,10 +1,11 @@
 // The questions that this viewer owes, and the sending of answers.
 
 import { attempt, toast } from "../../common/dialogs.js";
+import { noteActed } from "../dock/lately.js";
 import { checkLine } from "../state/live.js";
 import { ask, inPlay, preference, redraw, table } from "../state/table.js";
 import { choiceFor } from "./choice.js";
-import { DECLINE } from "./piece.js";
+import { DECLINE, moveLabel } from "./piece.js";
 
 /** @import { Refusal } from "../../common/api.js" */
 /** @import { AnyChoice } from "./choice.js" */
@@ -31,8 +32,23 @@ export function currentChoice() {
   const question = questions.find(({ fighter }) => fighter === facing) ?? questions[0];
   if (!question) return null;
   facing = question.fighter;
+  if (!question.options) return fillIn(question);
   if (!choices.has(question.id)) choices.set(question.id, choiceFor(question));
   return choices.get(question.id);
+}
+
+const asking = new Set();
+
+/** Of many questions, the later ones come without their moves. @param {Question} question */
+function fillIn(question) {
+  const { id } = question;
+  if (choices.has(id) || asking.has(id)) return choices.get(id);
+  asking.add(id);
+  attempt(async () => {
+    choices.set(id, choiceFor((await ask("POST", "/question", { question: id })).question));
+    asking.delete(id);
+    redraw();
+  });
 }
 
 /**
@@ -57,7 +73,7 @@ export function face(name) {
  */
 export function noteQuestions(view, before) {
   const asked = new Set(view.questions.map(({ id }) => id));
-  for (const kept of [choices, sent, declined]) {
+  for (const kept of [choices, sent, declined, asking]) {
     for (const id of [...kept.keys()]) if (!asked.has(id)) kept.delete(id);
   }
   if (!before) {
@@ -68,7 +84,7 @@ export function noteQuestions(view, before) {
 }
 
 /** @param {Question} question */
-export const onlyDeclines = (question) => question.options.every(({ text }) => text === DECLINE);
+export const onlyDeclines = (question) => question.options?.every(({ text }) => text === DECLINE);
 
 export function declineForced() {
   for (const question of autoDecline.on ? owed().filter(onlyDeclines) : []) {
@@ -82,6 +98,8 @@ export function declineForced() {
 export async function answer(question, moves) {
   if (!moves.length || sent.has(question.id)) return;
   sent.add(question.id);
+  // Letting a chance go by is no reason to forget what led up to it.
+  if (moves[0] !== DECLINE) noteActed();
   redraw();
   try {
     await ask("POST", "/moves", { question: question.id, move: moves });
@@ -100,12 +118,10 @@ export async function askForHint(choice) {
   choice.hint = { pending: true };
   redraw();
   await attempt(async () => {
-    const hint = await ask("POST", "/hint", { question: choice.question.id });
-    const option = choice.question.options.find(({ text }) => text === hint.move);
-    choice.hint = { ...hint, option };
-    if (hint.move === DECLINE) choice.clear();
-    else if (option) choice.take(option);
+    const hint = await ask("POST", "/hint", { question: choice.question.id }, { seconds: 60 });
+    await choice.take(hint.moves);
+    choice.hint = { ...hint, label: choice.chosen.length ? moveLabel(choice.chosen) : "Decline" };
   });
-  if (choice.hint.pending) choice.hint = null;
+  if (choice.hint?.pending) choice.hint = null;
   redraw();
 }

@@ -25,7 +25,7 @@ const TABS = {
   Table: settingsTab,
 };
 
-export function openDesk(first = "Links") {
+export function openDesk(first = table.view.table.campaign ? "Overrule" : "Links") {
   let open = "";
   /** @type {() => Child} */
   let drawTab;

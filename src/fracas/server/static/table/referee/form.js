@@ -1,4 +1,4 @@
-import { el } from "../../common/dom.js";
+import { oneLineForm } from "../../common/dom.js";
 import { ask } from "../state/table.js";
 
 /** @import { Dialog } from "../../common/dialogs.js" */
@@ -17,13 +17,5 @@ export const rule = (ruling) => ask("POST", "/rulings", ruling);
  * @param {...Child} fields
  */
 export function form(dialog, work, verb, ...fields) {
-  /** @param {Event & {target: HTMLFormElement}} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const { target } = event;
-    return dialog.attempt(() =>
-      work(/** @type {Typed} */ (Object.fromEntries(new FormData(target))), target),
-    );
-  };
-  return el("form.row.level", { onsubmit }, fields, el("button.button", { type: "submit" }, verb));
+  return oneLineForm((typed, node) => dialog.attempt(() => work(typed, node)), verb, fields);
 }

@@ -2,7 +2,7 @@
 
 import { confirmed } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
-import { invitation } from "../../common/invitation.js";
+import { invitation, networkNotice } from "../../common/invitation.js";
 import { listed } from "../../common/words.js";
 import { ask, table } from "../state/table.js";
 
@@ -15,7 +15,7 @@ const TITLES = { spectator: "Spectators, or a shared screen", referee: "Referee"
 
 /** @param {Dialog} dialog */
 export function linksTab(dialog) {
-  /** @type {{advice: string, reachable: boolean, links: Link[]} | null} */
+  /** @type {Parameters<typeof networkNotice>[0] & {links: Link[]} | null} */
   let found = null;
   /** @param {Parameters<typeof ask>} call */
   const load = (...call) =>
@@ -31,12 +31,12 @@ export function linksTab(dialog) {
     if (!(await confirmed("Make a new link?", sentence, "New link"))) return;
     await load("POST", "/tokens", { role, seat: seat ?? undefined });
     const own = found?.links.find((link) => link.role === "referee")?.token;
-    if (own !== table.token) location.replace(`#${own}`);
+    if (role === "referee" && !table.view.table.campaign) location.replace(`#${own}`);
   }
 
   /** @param {Link} link */
   function invite(link) {
-    const title = TITLES[link.role] ?? listed(link.fighters, 4);
+    const title = TITLES[link.role] ?? (listed(link.fighters, 4) || "An empty seat");
     const seat = table.view.table.seats.find(({ id }) => id === link.seat);
     const badge = seat && (seat.online ? "✓ here" : "offline");
     return invitation(
@@ -48,9 +48,9 @@ export function linksTab(dialog) {
   return () => {
     if (!found) return el("p.soft", "Fetching the links…");
     const [own] = found.links.filter(({ role }) => role === "referee");
-    const [advice, command] = found.advice.split(/(?=fracas serve)/);
     return [
-      el("p.notice", { class: !found.reachable && "refusal" }, advice, command && el("code", command)),
+      networkNotice(found, (address) => load("GET", `/links?address=${encodeURIComponent(address)}`)),
+      table.view.table.campaign && el("p.notice", "Your players' campaign links bring them here already."),
       table.view.table.warnings.map((warning) => el("p.notice", warning)),
       el("div.invitations", found.links.filter((link) => link !== own).map(invite)),
       el("p.soft", "To seat another player, or give one seat several fighters, go to Seats."),

@@ -1,11 +1,12 @@
-// The referee's word: stats, status, cards, a line of story, reinforcements and the end.
+// The referee's word: on one fighter, and on the whole fight.
 
 import { cardGrid } from "../../common/card-grid.js";
 import { confirmed, openDialog, toast } from "../../common/dialogs.js";
 import { check, el, field, select } from "../../common/dom.js";
 import { capital } from "../../common/words.js";
-import { inPlay, sidesOf, table } from "../state/table.js";
+import { ask, inPlay, sidesOf, table } from "../state/table.js";
 import { form, rule } from "./form.js";
+import { conditions, harmForm, harmSeveral } from "./harm.js";
 import { reinforcements } from "./reinforcements.js";
 import { runnerChoice } from "./runners.js";
 
@@ -40,21 +41,38 @@ export function fighterRulings(name, dialog) {
     STATUSES.map((value) => [value, capital(value)]),
   );
   const dealt = Object.values(table.view.fighters).some((one) => one.hand || one.cards);
+  async function edit() {
+    const { changedFields, openSheetForm } = await import("../../builder/forms/sheet.js");
+    const { entry, forms } = await ask("GET", `/sheets/${fighter.id}`);
+    /** @param {Record<string, unknown>} fields */
+    const save = async (fields) => {
+      const sheet = changedFields(entry, fields);
+      if (Object.keys(sheet).length) await about({ kind: "edit", sheet });
+      if (sheet.name) dialog.close();
+    };
+    const common = ["name", "side", "neutral"];
+    openSheetForm({ title: `${name}'s sheet`, forms, fields: entry, common, usual: fighter.full, save });
+  }
+
   return el(
-    "div.stack",
+    "div.stack.rulings",
     { key: name },
+    harmForm(dialog, () => [name]),
+    conditions(name, dialog),
+    el("div.columns", field("Played by", runnerChoice(name, dialog)), field("Status", status)),
     el(
-      "div.columns",
-      field("Played by", runnerChoice(name, dialog)),
-      field("Status", status),
-      table.system.gauges.filter(({ editable }) => editable).map(statRuling),
-    ),
-    dealt &&
-      el(
-        "div.row",
+      "div.row",
+      el("button.button", { onclick: () => dialog.attempt(edit) }, "Edit the sheet"),
+      dealt && [
         el("button.button", { onclick: () => chooseCard("give", name) }, "Give a card"),
         el("button.button", { onclick: () => chooseCard("take", name) }, "Take a card"),
-      ),
+      ],
+    ),
+    el(
+      "details",
+      el("summary", "Set a stat"),
+      el("div.columns", table.system.gauges.filter(({ editable }) => editable).map(statRuling)),
+    ),
   );
 }
 
@@ -78,7 +96,17 @@ function chooseCard(kind, name) {
 /** @param {Dialog} dialog */
 export function rulingsTab(dialog) {
   let [name] = Object.keys(table.view.fighters);
-  const joining = reinforcements(dialog);
+  const [joining, several] = [reinforcements(dialog), harmSeveral(dialog)];
+  let rolled = "";
+
+  /** @param {Record<string, string>} typed */
+  async function roll({ dice, secret }) {
+    ({ rolled } = await rule({ kind: "roll", dice: dice || "1d20", secret: Boolean(secret) }));
+    dialog.redraw();
+  }
+
+  /** @param {Record<string, string>} typed @param {HTMLFormElement} node */
+  const putAtHand = ({ thing }, node) => rule({ kind: "thing", name: thing }).then(() => node.reset());
 
   /** @param {Record<string, string>} typed @param {HTMLFormElement} node */
   async function note({ text }, node) {
@@ -106,15 +134,33 @@ export function rulingsTab(dialog) {
     };
     const line = el("input", { name: "text", required: true, autocomplete: "off" });
     const winners = [["", "Nobody: a draw"], ...sidesOf(table.view)];
+    /** @param {string} title @param {...import("../../common/dom.js").Child} parts */
+    const fold = (title, ...parts) =>
+      el("details", { key: title }, el("summary", title), el("div.stack", parts));
+    const dice = el("input", { name: "dice", placeholder: "1d20", autocomplete: "off" });
+    const secret = el("label.check", el("input", { type: "checkbox", name: "secret" }), "In secret");
+    const thing = el("input", { name: "thing", required: true, placeholder: "Its name" });
     return [
+      form(dialog, roll, "Roll", field("Dice", dice), secret),
+      rolled && el("p.notice", { role: "status" }, rolled),
       form(dialog, note, "Add", field("A line for the story", line)),
-      el("h3", "Change a fighter"),
-      field("Fighter", select({ value: name, onchange }, names)),
-      fighterRulings(name, dialog),
-      el("h3", "Reinforcements"),
-      joining(),
-      el("h3", "End the fight"),
-      form(dialog, end, "End the fight", field("Winner", select({ name: "winner" }, winners))),
+      fold("Damage or heal several", several()),
+      fold(
+        "Change a fighter",
+        field("Fighter", select({ value: name, onchange }, names)),
+        fighterRulings(name, dialog),
+      ),
+      table.system.things &&
+        fold(
+          "Put a weapon at hand",
+          form(dialog, putAtHand, "Put it there", field("Weapon", thing)),
+          el("p.soft", `At hand now: ${table.view.at_hand?.join(", ") || "nothing"}.`),
+        ),
+      fold("Reinforcements", joining()),
+      fold(
+        "End the fight",
+        form(dialog, end, "End the fight", field("Winner", select({ name: "winner" }, winners))),
+      ),
     ];
   };
 }

@@ -20,7 +20,10 @@ export function runnerChoice(name, dialog) {
     ["referee", "The referee"],
     own && ["player", "Its player"],
     own?.fighters.length !== 1 && ["new", "A new seat"],
-    ...others.map((seat) => [seat.id, `The seat of ${listed(seat.fighters, 2)}`]),
+    ...others.map((seat) => [
+      seat.id,
+      seat.fighters.length ? `The seat of ${listed(seat.fighters, 2)}` : `Empty seat ${seat.id}`,
+    ]),
   ];
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) =>

@@ -3,8 +3,9 @@
 import { confirmed, toast } from "../../common/dialogs.js";
 import { check, el, field } from "../../common/dom.js";
 import { actionButtons, DOWNLOADS } from "../afterwards/afterwards.js";
+import { campaign } from "../afterwards/campaign.js";
 import { peek } from "../state/live.js";
-import { ask, fetchFile, table } from "../state/table.js";
+import { ask, fetchFile, sidesOf, table } from "../state/table.js";
 import { form } from "./form.js";
 
 /** @import { Dialog } from "../../common/dialogs.js" */
@@ -32,11 +33,11 @@ export function settingsTab(dialog) {
     const sentence = "The fight, its story and its links go for good. Archiving keeps them.";
     if (!(await confirmed("Delete this table?", sentence, "Delete", { danger: true }))) return;
     await ask("DELETE", "");
-    location.assign("/");
+    location.assign(campaign.link || "/");
   }
 
   return () => {
-    const { title, hints, archived } = table.view.table;
+    const { title, hints, archived, veiled } = table.view.table;
     const name = el("input", { name: "title", value: title, required: true });
     return [
       form(dialog, rename, "Rename", field("The table's name", name)),
@@ -44,7 +45,7 @@ export function settingsTab(dialog) {
         "Players may ask for hints",
         hints,
         (on) => set({ hints: on }),
-        "A hint suggests a move and gives the chance of winning, from what that seat knows.",
+        "A hint suggests a move and says why, from what that seat knows.",
       ),
       check(
         "Show me the players' hands",
@@ -52,6 +53,12 @@ export function settingsTab(dialog) {
         peek,
         "Until you ask, their hands and secret lines are not sent to this screen.",
       ),
+      sidesOf(table.view).map((side) =>
+        check(`Veil the numbers of ${side}`, veiled.includes(side), (on) =>
+          set({ veiled: [...veiled.filter((one) => one !== side), ...(on ? [side] : [])] }),
+        ),
+      ),
+      el("p.soft", "Of a veiled side, the others see only “unhurt”, “bloodied” or “near the end”."),
       el("h3", "Downloads"),
       el("div.row", actionButtons([...DOWNLOADS, ENCOUNTER])),
       el("h3", "Put it away"),

@@ -1,4 +1,5 @@
 // The socket that keeps the table current, through restarts, lost signal and a phone's sleep.
+// Whenever it is down, or where it never opens, the page asks for the view instead.
 
 import { ask, redraw, table } from "./table.js";
 
@@ -8,6 +9,7 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
 const PING_EVERY_MS = 20_000;
 const PONG_WITHIN_MS = 5000;
+const POLL_EVERY_MS = 1500;
 /** @type {Record<string, string>} */
 const CLOSED = {
   bad_token: "This link does not open the table. Ask the referee for a new one.",
@@ -18,13 +20,17 @@ const CLOSED = {
 let socket = null;
 let retry = FIRST_RETRY_MS;
 let [retrying, silence] = [0, 0];
-/** @type {(view: View, before: View | null) => void} */
+// Whether the socket is bringing views, and whether a view has been asked for without it.
+let [pushing, polling] = [false, false];
+let lastPolled = "";
+/** @type {(view: View, before: View | null, last: View | null) => void} `before` is null after a break. */
 let onPush;
 
 /** @param {typeof onPush} pushed */
 export function stayLive(pushed) {
   onPush = pushed;
   connect();
+  setInterval(poll, POLL_EVERY_MS);
   setInterval(checkLine, PING_EVERY_MS);
   document.addEventListener("visibilitychange", () => document.hidden || checkLine());
   addEventListener("online", checkLine);
@@ -36,34 +42,65 @@ async function connect() {
   const line = new WebSocket(`${scheme}://${location.host}/api/tables/${table.id}/live`);
   socket = line;
   line.onopen = () => {
-    const peek = Boolean(table.view?.you.peek);
-    line.send(JSON.stringify({ token: table.token, peek, story: true }));
+    line.send(JSON.stringify({ token: table.token, peek: table.peek, story: true, brief: true }));
   };
   line.onmessage = (event) => hear(JSON.parse(event.data));
   line.onclose = hangUp;
   expectAnswer();
-  if (!table.system) {
-    // A failure here is the socket's too, which says why or tries again.
-    table.system = await ask("GET", "/system").catch(() => table.system);
-    if (table.system) redraw();
-    else if (table.connected) hangUp();
-  }
+  await fetchSystem();
+}
+
+async function fetchSystem() {
+  // A failure here is the view's too, which says why. It is tried again with each poll.
+  table.system ??= await ask("GET", "/system").catch(() => table.system);
+  redraw();
 }
 
 /** @param {View & {type: "view"} | {type: "error" | "pong", error: string, detail: string}} message */
 function hear(message) {
   clearTimeout(silence);
   if (message.type === "view") {
-    const before = table.connected ? table.view : null;
-    table.story = [...table.story.slice(0, message.since), ...message.story];
-    table.view = message;
-    table.connected = true;
-    retry = FIRST_RETRY_MS;
-    onPush(message, before);
-  } else if (message.type === "error") {
-    table.closed = CLOSED[message.error] ?? (message.error === "damaged" ? message.detail : null);
-  }
+    [pushing, retry, lastPolled] = [true, FIRST_RETRY_MS, ""];
+    show(message);
+  } else if (message.type === "error") refused(message.error, message.detail);
+}
+
+/** @param {View} view */
+function show(view) {
+  const [last, unbroken] = [table.view, table.connected];
+  table.story = [...table.story.slice(0, view.since), ...view.story];
+  table.view = view;
+  table.connected = true;
+  onPush(view, unbroken ? last : null, last);
   redraw();
+}
+
+/** @param {string} code @param {string} detail */
+function refused(code, detail) {
+  table.closed = CLOSED[code] ?? (code === "damaged" ? detail : null);
+  redraw();
+}
+
+async function poll() {
+  if (!table.system && !table.closed) fetchSystem();
+  if (pushing || polling || table.closed) return;
+  polling = true;
+  try {
+    /** @type {View} */
+    const view = await ask("GET", "?story=true", undefined, { seconds: 6 });
+    const text = JSON.stringify(view);
+    if (pushing || (text === lastPolled && table.connected)) return;
+    lastPolled = text;
+    const differs = view.story.findIndex((line, place) => line.text !== table.story[place]?.text);
+    const since = differs < 0 ? view.story.length : differs;
+    show({ ...view, since, story: view.story.slice(since) });
+  } catch (error) {
+    const { code, message } = /** @type {import("../../common/api.js").Refusal} */ (error);
+    table.connected &&= pushing;
+    refused(code, message);
+  } finally {
+    polling = false;
+  }
 }
 
 function hangUp() {
@@ -72,7 +109,8 @@ function hangUp() {
   socket.onclose = socket.onmessage = null;
   socket.close();
   socket = null;
-  table.connected = false;
+  table.connected &&= !pushing;
+  pushing = false;
   redraw();
   if (table.closed) return;
   retrying = setTimeout(connect, retry);
@@ -88,6 +126,7 @@ function expectAnswer() {
 /** A socket can look open long after it has died, so ask it. */
 export function checkLine() {
   if (table.closed) return;
+  poll();
   if (!socket) connect();
   else if (say({ type: "ping" })) expectAnswer();
 }
@@ -100,4 +139,7 @@ function say(message) {
 }
 
 /** @param {boolean} on */
-export const peek = (on) => say({ type: "peek", peek: on });
+export function peek(on) {
+  table.peek = on;
+  if (!say({ type: "peek", peek: on })) poll();
+}

@@ -1,6 +1,6 @@
 // What this page knows of its table, and its calls to the server.
 
-import { call, download, linkToken } from "../../common/api.js";
+import { call, download, linkToken, openPages } from "../../common/api.js";
 import { openDialog } from "../../common/dialogs.js";
 import { kept } from "../../common/kept.js";
 
@@ -19,6 +19,8 @@ export const table = {
   view: /** @type {View} */ (/** @type {unknown} */ (null)),
   story: /** @type {Line[]} */ ([]),
   connected: false,
+  // Whether a referee has asked to see the players' hands.
+  peek: false,
   // Why this link no longer opens the table.
   closed: /** @type {string | null} */ (null),
   // While stepping through a finished fight: see replay.js.
@@ -57,7 +59,8 @@ export function openSheet(title, content, options) {
 
 // Views come by the socket, in order. Replies leave out the log, and hands not asked for.
 /** @param {string} path */
-const address = (path) => `/api/tables/${table.id}${path}?log=false&peek=${Boolean(table.view?.you.peek)}`;
+const address = (path) =>
+  `/api/tables/${table.id}${path}${path.includes("?") ? "&" : "?"}log=false&brief=true&peek=${table.peek}`;
 
 /**
  * @param {string} method
@@ -69,6 +72,8 @@ export const ask = (method, path, body, options) => call(method, address(path), 
 
 /** @param {string} path @param {string} name */
 export const fetchFile = (path, name) => download(address(path), table.token, name);
+
+export const print = () => openPages(address("/print"), table.token);
 
 export const isReferee = () => table.view.you.role === "referee";
 export const inPlay = () => !table.view.result && !table.view.table.archived;

@@ -16,7 +16,8 @@
  *   options: Option[]}} Question
  *
  * @typedef {{id: number, side: string, status: string, cards: number, hand?: string[], sealed?: string[],
- *   full: Record<string, number>, [gauge: string]: any}} Fighter
+ *   full: Record<string, number>, conditions: {name: string, rounds: number | null}[],
+ *   [gauge: string]: any}} Fighter
  *
  * @typedef {{round: number, rule: string, text: string, who?: string, target?: string, cards?: string[],
  *   face_down?: number, dice?: number[], lays?: string, tone?: string}} Line
@@ -40,6 +41,8 @@
  * @property {string | null} rematch
  * @property {string | null} trouble
  * @property {string[]} warnings
+ * @property {string[]} veiled
+ * @property {string | null} campaign
  * @property {boolean} referee_online
  * @property {Seat[]} seats
  * @property {Record<string, Runner>} runners
@@ -54,11 +57,15 @@
  * @property {Settings} table
  * @property {string[]} aftermath
  * @property {Wanted | null} [wanted]
+ * @property {string[]} [at_hand]
+ * @property {{id: number, name: string, title: string, step: number, steps: number, say: string,
+ *   verdict: {right: boolean, text: string} | null, finished: boolean, next: string | null}} [lesson]
  * @property {number} since
  * @property {Line[]} story
  *
- * @typedef {{key: string, label: string, kind: string, editable: boolean}} Gauge
- * @typedef {{number: string, name: string, origin: string, text: string}} Rule
+ * @typedef {{key: string, label: string, kind: string, editable: boolean, spent: boolean,
+ *   meaning: string}} Gauge
+ * @typedef {{number: string, name: string, origin: string, text: string, source: string}} Rule
  *
  * @typedef {object} System
  * @property {string} id
@@ -73,6 +80,11 @@
  * @property {Record<string, string>} origins
  * @property {{name: string, text: string}[]} switches
  * @property {Record<string, unknown>} rules
+ * @property {string[]} harms
+ * @property {boolean} things
+ * @property {string[]} turn
+ * @property {string} variant
+ * @property {string[]} differences
  */
 
 /** @typedef {{width: number, height: number, zoom: number}} Room The stage's size, in pixels. */
