@@ -50,7 +50,8 @@ def positions(
         window.turn_to(who := game.asking)
         move, dilemma = bot.choose(window), bot.dilemma(window)
         if dilemma is not None and len(dilemma.moves) > 1:
-            if luck.random() < TAKEN:
+            # A long fight must not outweigh many short ones.
+            if luck.random() < TAKEN / (1 + len(found) / 3):
                 lines = [Line([one]) for one in dilemma.moves]
                 play_lines(game, who, lines, bot, luck.getrandbits(40), DEALS)
                 found.append((dilemma, [line.chance() for line in lines]))

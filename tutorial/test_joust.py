@@ -1,4 +1,4 @@
-from fracas.testing import play_script, run_battery
+from fracas.testing import check_lessons, play_script, run_battery
 
 LISTS = """
 system = "joust"
@@ -22,3 +22,7 @@ def test_a_low_roll_costs_two_poise():
 
 def test_the_battery():
     run_battery("joust")
+
+
+def test_the_lesson():
+    check_lessons("joust")

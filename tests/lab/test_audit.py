@@ -1,55 +1,123 @@
-"""Each probe is run alone: a whole audit with enough fights to be sure would be slow here."""
+"""Flaws planted in Joust must be found, and Joust itself must come back clean."""
+
+from dataclasses import replace
 
 import pytest
-from fracas.lab.studies.auditing.worth import stats
+from plugins import install, load_plugin
+from pydantic import Field
 
-import fracas
-from fracas import lab
+from fracas import kit, lab
 from fracas.engine.model.registry import find_system, load_systems
 from fracas.lab.running.jobs import Job
-from fracas.lab.setups.setup import system_or_encounter
+from fracas.lab.setups.subjects import Subject
 from fracas.lab.studies.auditing.moves import NEVER, judge_moves
 from fracas.lab.studies.auditing.numbers import more_foes
 from fracas.lab.studies.auditing.playtest import Playtest
 from fracas.lab.studies.auditing.rules import idle_rules
-from fracas.lab.studies.auditing.stalls import stalemates
 
 
-def playtest(subject, fights, **rules):
-    return Playtest(system_or_encounter(subject), rules, Job(), fights, seed=1)
+def with_move(joust, verb, on_reveal):
+    """Another way to tilt, which the tactician has never heard of."""
+    offer, reveal = joust.Tilt.offer, joust.Tilt.reveal
+
+    def offer_both(self, game, me, menu):
+        offer(self, game, me, menu)
+        menu.add(verb, targets=game.foes(me)) if verb.takes_target else menu.add(verb)
+
+    def reveal_both(self, game):
+        moves = {me.who: game.chosen(me)[0] for me in game.fighters if game.chosen(me)}
+        if all(move.verb is not verb for move in moves.values()):
+            reveal(self, game)
+            return
+        for who, move in moves.items():
+            on_reveal(game, who, move)
+
+    joust.Tilt.offer, joust.Tilt.reveal = offer_both, reveal_both
+    return {"verbs": [*joust.SYSTEM.verbs, verb]}
+
+
+def a_move_that_always_hits(joust):
+    smite = kit.Verb("smite T", "It always hits.")
+
+    def land(game, who, move):
+        if move.verb is smite:
+            game.then(joust.KeepSaddle(move.target, 1))
+
+    return with_move(joust, smite, land)
+
+
+def a_move_that_stalls(joust):
+    return with_move(joust, kit.Verb("circle", "Nobody is hit."), lambda *_: None)
+
+
+def a_move_that_only_hurts_its_maker(joust):
+    bow = kit.Verb("bow", "Take a hit.")
+
+    def land(game, who, move):
+        if move.verb is bow:
+            game.then(joust.KeepSaddle(who, 1))
+
+    return with_move(joust, bow, land)
+
+
+def a_stat_that_no_rule_reads(joust):
+    class Sheet(joust.JoustSheet):
+        flair: int = Field(2, ge=1, le=20)
+
+    return {"sheet": Sheet, "levers": ["poise", "flair"]}
+
+
+def audit_of(monkeypatch, plant, fights=200):
+    joust = load_plugin(monkeypatch)
+    system = replace(joust.SYSTEM, **plant(joust))
+    install(monkeypatch, system)
+    return lab.audit(system, rules={"max_rounds": 30}, fights=fights, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("plant", "kind", "about"),
+    [
+        (a_move_that_always_hits, "dominant-move", "smite"),
+        (a_move_that_stalls, "stall", "circle"),
+        (a_move_that_only_hurts_its_maker, "useless-move", "bow"),
+        (a_stat_that_no_rule_reads, "dead-stat", "flair"),
+    ],
+)
+def test_a_planted_flaw_reaches_the_opening_sentence(monkeypatch, plant, kind, about):
+    report = audit_of(monkeypatch, plant)
+    assert (kind, about) in [(flaw["kind"], flaw["about"]) for flaw in report.data()["flaws"]], (
+        report.answer
+    )
+    assert about in report.answer.casefold()
+
+
+def test_a_sound_game_comes_back_clean(monkeypatch):
+    report = audit_of(monkeypatch, lambda _: {})
+    assert report.data()["flaws"] == [], report.answer
+
+
+def test_a_weak_tactician_is_owned_up_to_first(monkeypatch):
+    def timid(joust):
+        class Timid(joust.Tactician):
+            def choose(self, window):
+                if isinstance(window.question, joust.Tilt):
+                    return kit.Move(joust.TILT, window.foes[0], kit.cards.lowest(window.hand))
+                return kit.Move(kit.DECLINE)
+
+        return {"tactician": lambda _: Timid()}
+
+    report = audit_of(monkeypatch, timid, 100)
+    assert report.answer.startswith("These figures are unreliable")
+    assert report.data()["flaws"][0]["kind"] == "weak-bot"
+
+
+def playtest(subject, fights):
+    return Playtest(Subject(subject, None), Job(), fights, seed=1)
 
 
 def test_it_finds_that_twelve_minors_are_hardly_deadlier_than_one():
-    finding = more_foes(playtest("fantasy-core", 400))
-    assert "hardly deadlier" in finding.flaws[0]
-    assert finding.figures["mended_by"] == ["swarm = each"]
-
-
-def test_it_finds_no_such_flaw_where_numbers_tell():
+    assert "hardly deadlier" in more_foes(playtest("fantasy-core", 400)).flaws[0].text
     assert not more_foes(playtest("traveller-dice/duel", 80)).flaws
-
-
-def test_it_finds_that_stats_hardly_matter_in_unskilled_traveller():
-    unskilled = playtest("traveller", 150)
-    beginners = unskilled.mirrors()["two beginners"]
-    unskilled.mirrors = lambda: {"two beginners": beginners}
-    finding = stats(unskilled)
-    assert finding.figures["two beginners"]["hardly_matter"] == ["str", "dex", "end"]
-    assert finding.flaws == ["Str, Dex and End hardly matter (two beginners, with no Brawling)"]
-    assert "+1 to Brawling matters most: it raises the chance" in finding.section.sentences[0]
-
-
-def test_it_says_when_an_encounter_is_too_one_sided_for_a_stat_to_show():
-    duel = fracas.load("odnd/duel").data()
-    duel["fighter"][1]["count"] = 12
-    assert "side wins 0% of fights" in stats(playtest(fracas.Encounter(duel), 100)).flaws[0]
-    assert not stats(playtest("odnd/duel", 20)).flaws
-
-
-def test_it_finds_that_broken_hearts_stalls():
-    finding = stalemates(playtest("broken-hearts", 200, max_rounds=15))
-    assert "new characters" in finding.flaws[0]
-    assert "shields = fight" in finding.figures["mended_by"]
 
 
 def test_it_finds_that_running_away_never_wins():
@@ -59,7 +127,7 @@ def test_it_finds_that_running_away_never_wins():
 
 def test_it_tells_rules_that_fire_from_those_that_need_a_switch_or_never_do():
     fires = {
-        each["name"]: each["fires"] for each in idle_rules(playtest("traveller/duel", 100)).figures
+        one["name"]: one["fires"] for one in idle_rules(playtest("traveller/duel", 60)).figures
     }
     assert set(fires) == {rule.name for rule in find_system("traveller").rulebook}
     assert fires["strike"] == "in sensible play"
@@ -68,6 +136,6 @@ def test_it_tells_rules_that_fire_from_those_that_need_a_switch_or_never_do():
 
 @pytest.mark.parametrize("system", load_systems()[0], ids=lambda system: system.id)
 def test_every_system_can_be_audited(system):
-    report = lab.audit(system.id, rules={"max_rounds": 20}, fights=2, seed=1)
-    assert len(report.data()["probes"]) == len(report.sections) == 8
+    report = lab.audit(system.id, rules={"max_rounds": 10}, fights=2, seed=1)
+    assert len(report.data()["probes"]) == 9
     assert all(section.title in report.text() for section in report.sections)

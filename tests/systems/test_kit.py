@@ -3,7 +3,10 @@
 from dataclasses import fields
 from pathlib import Path
 
-from fracas import kit
+from plugins import install, load_plugin
+
+from fracas import Encounter, kit
+from fracas.testing import check_fight
 
 PAGE = Path(__file__).parents[2] / "docs" / "writing-a-system.md"
 
@@ -13,3 +16,16 @@ def test_the_page_lists_every_optional_field():
     optional = [f.name for f in fields(kit.System) if f.default is not f.default_factory]
     assert optional
     assert [name for name in optional if f"\n| `{name}` |" not in page] == []
+
+
+def test_a_plugin_replaces_one_rule_of_a_built_in_game(monkeypatch):
+    install(monkeypatch, load_plugin(monkeypatch, "last_stand").SYSTEM)
+    fighters = [
+        {"name": "Ann", "side": "a", "hd": "1", "hp": 5, "hand": "10S", "rolls": [6, 6]},
+        {"name": "Bo", "side": "b", "hd": "1", "hp": 5, "hand": "", "rolls": [1]},
+    ]
+    for system, left in (("odnd", 0), ("last-stand", 1)):
+        fight = Encounter({"system": system, "fighter": fighters}).start(1)
+        fight.play("Ann", "attack Bo 10S")
+        assert fight.view()["fighters"]["Bo"]["hp"] == left
+    check_fight(fight.encounter, 1)

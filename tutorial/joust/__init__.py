@@ -141,5 +141,6 @@ SYSTEM = kit.System(
     full=lambda me: {"poise": me.entry.profile.poise},
     gauges=[kit.Gauge("poise", "Poise", "meter", editable=True)],
     examples=files(__name__) / "examples",
+    lessons=files(__name__) / "lessons",
     levers=["poise"],
 )

@@ -60,7 +60,7 @@ class Lesson(NamedTuple):
     def start(self) -> Fight:
         """The fight at the first step."""
         fight = self.encounter.start(seed=1)
-        self._play_on(fight, self.setup, strictly=True)
+        self._play_on(fight, self.setup, strictly=True, far=True)
         return fight
 
     def judge(self, fight: Fight, step: int, moves: Sequence[str]) -> Verdict:
@@ -70,7 +70,7 @@ class Lesson(NamedTuple):
         # As the engine spells them.
         made = [what for kind, _, what in after.history[fight.moment :] if kind == "move"]
         right = any(_matches(made, wanted) for wanted in task.play)
-        self._play_on(after, task.then, strictly=False)
+        self._play_on(after, task.then, strictly=False, far=right and step + 1 < len(self.steps))
         if right:
             return Verdict(True, task.done, after)
         known = sorted((key for key in task.mistakes if _matches(made, key)), key=len)
@@ -82,6 +82,8 @@ class Lesson(NamedTuple):
         made: list[str] = []
         while question := fight.question(self.you, made):
             texts = [option["text"] for option in question["options"]]
+            if len(made) >= len(wanted) and "decline" not in texts:
+                break
             piece = wanted[len(made)] if len(made) < len(wanted) else "decline"
             fitting = [text for text in texts if _matches([text], piece)]
             if not fitting and len(made) < len(wanted):
@@ -89,8 +91,11 @@ class Lesson(NamedTuple):
             made.append(piece if piece in texts else (fitting or texts)[0])
         return made
 
-    def _play_on(self, fight: Fight, script: Sequence[str], *, strictly: bool) -> None:
-        """The scripted moves while they fit, and then tacticians until the learner is asked."""
+    def _play_on(self, fight: Fight, script: Sequence[str], *, strictly: bool, far: bool) -> None:
+        """The scripted moves while they fit, and then tacticians until the learner is asked.
+
+        Unless it is to go `far`, it stops at another's turn, so that the result stays in view.
+        """
         for line in script:
             name, _, moves = line.partition(": ")
             for move in moves.split(", "):
@@ -98,6 +103,8 @@ class Lesson(NamedTuple):
                     fight.play(name, move)
         bot = fight.system.tactician(fight.encounter.lineup.rules)
         while others := [name for name in fight.waiting if self.you not in fight.waiting]:
+            if not far and fight.seal is None and "pass" in fight.moves(others[0]):
+                return
             fight.play(others[0], fight.ask(others[0], bot))
 
 

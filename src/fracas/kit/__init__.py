@@ -26,6 +26,7 @@ from fracas.engine.model.roster_habits import Reading, RosterHabits
 from fracas.engine.model.sayings import Prompt, Refusal, Saying, Telling
 from fracas.engine.model.system import Gauge, Look, Maker, OddsTable, System
 from fracas.kit import cards
+from fracas.kit.amending import amended
 from fracas.kit.stat_lines import name_and_count, note_once
 
 __all__ = [
@@ -34,5 +35,5 @@ __all__ = [
     "Encounter", "Entry", "Fighter", "Game", "Gauge", "Lineup", "Look", "Maker", "Member", "Menu",
     "Move", "OddsTable", "Prompt", "Question", "Reading", "Refusal", "Rest", "Roll", "RosterHabits",
     "Rule", "Saying", "Sealed", "Sheet", "Step", "Switches", "System", "Telling", "Verb", "Window",
-    "cards", "name_and_count", "note_once", "number", "shown", "switch",
+    "amended", "cards", "name_and_count", "note_once", "number", "shown", "switch",
 ]  # fmt: skip

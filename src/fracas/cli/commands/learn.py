@@ -9,9 +9,9 @@ from fracas.engine.errors import FracasError
 
 
 def learn(
-    system: Annotated[str | None, typer.Argument(metavar="[SYSTEM]", show_default=False)] = None,
+    system: Annotated[str | None, typer.Argument(metavar="SYSTEM", show_default=False)] = None,
     lesson: Annotated[
-        str | None, typer.Argument(metavar="[LESSON]", help="By default, the first not yet done.")
+        str | None, typer.Argument(metavar="LESSON", help="By default, the first not yet done.")
     ] = None,
     list_only: Annotated[bool, typer.Option("--list", help="List the lessons.")] = False,
     json: JsonOption = False,

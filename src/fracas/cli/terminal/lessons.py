@@ -91,9 +91,7 @@ def _choice(screen: Screen, keyboard: Keyboard, learning: Learning) -> list[str]
                 screen.say(f"Type: {', '.join(learning.answer())}", "cyan")
             elif line:
                 moves = typed.read(line)
-                while more := [option["text"] for option in typed.options(moves)]:
-                    if "decline" not in more:
-                        raise FracasError("That is only part of it. Put the whole on one line.")
+                while "decline" in [option["text"] for option in typed.options(moves)]:
                     moves.append("decline")
                 return moves
         except FracasError as error:

@@ -182,7 +182,7 @@ def play_in_full(setup: Any, seed: i64, start: i64, stop: i64) -> Tally:
     fallen: dict[int, int] = {}
     fresh = [0] * size
     statuses = [0] * (size * _STATUSES)
-    health_had, health_lost = [0] * sides, [0] * sides
+    health_had, health_lost, wipes = [0] * sides, [0] * sides, [0] * sides
     decisions: i64 = 0
     draws: i64 = 0
     rolls: i64 = 0
@@ -217,6 +217,9 @@ def play_in_full(setup: Any, seed: i64, start: i64, stop: i64) -> Tally:
         if ending >= 0:
             _bump(losers, ending, fates)
             _bump(fallen, ending, down)
+        for side in range(sides):
+            if side != ending and _befell(game, side) & WIPED_OUT:
+                wipes[side] += 1
         decisions += game.decisions
         draws += game.cards_drawn
         rolls += game.throws_made
@@ -229,6 +232,7 @@ def play_in_full(setup: Any, seed: i64, start: i64, stop: i64) -> Tally:
     for place, count in enumerate(statuses):
         tally.counts["status", place // _STATUSES, place % _STATUSES] = count
     for side in range(sides):
+        tally.counts["wipes", side] = wipes[side]
         tally.counts["health had", side] = health_had[side]
         tally.counts["health lost", side] = health_lost[side]
     tally.counts["decisions",] = decisions

@@ -78,6 +78,7 @@ def sim(
         "draws": endings[DRAWN],
         "stalemates": endings[STALLED],
         "intervals": {side: rate(endings[n], tally.seeds).interval for n, side in enumerate(sides)},
+        "wipes": {side: tally["wipes", n] / tally.seeds for n, side in enumerate(sides)},
         "decisions": tally["decisions"],
         "seconds": fought,
         "seed": seed,

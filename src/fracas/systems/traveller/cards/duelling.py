@@ -92,4 +92,8 @@ class Duellist(Tactician):
             4 * i64(lead < WILD and only(lead) & ACES != 0 and theirs < 6),
             min(count(window.hand & HEARTS), 3), _within(harm - 2 * draws, -4, 4),
             foe.training.attack_extras * max(12 - held, 0),
+            min(held, 24), min(theirs, 24), draws * min(held, 20) // 2,
+            draws * min(theirs, 20) // 2, guards * min(theirs, 20),
+            me.training.defence_extras * min(held, 20), draws * harm // 2,
+            window.size(me.deck) // 3, window.size(foe.deck) // 3, 4 * i64(window.round < 3),
         ]  # fmt: skip
