@@ -44,7 +44,8 @@ def positions(
     duel: fracas.Encounter, bot: Any, luck: random.Random
 ) -> list[tuple[Any, list[float]]]:
     """Some of one fight's dilemmas, each with its options' chances of winning."""
-    game, found = duel.new_game(luck.getrandbits(40)), []
+    game = duel.new_game(luck.getrandbits(40))
+    found: list[tuple[Any, list[float]]] = []
     window: Window[Any] = Window(game, Picker(Stream(luck.getrandbits(40))))
     while game.outcome == GOING:
         window.turn_to(who := game.asking)

@@ -4,6 +4,7 @@ import sys
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
+from fracas import lab
 from fracas.engine.model import registry
 
 TUTORIAL = Path(__file__).parents[1] / "tutorial"
@@ -19,12 +20,15 @@ def load_plugin(monkeypatch, name="joust"):
 
 def install(monkeypatch, system):
     """Every module that looks systems up by id finds this one too."""
-    usual = registry.find_system
-    for module in list(sys.modules.values()):
-        if (
-            getattr(module, "__name__", "").startswith("fracas")
-            and vars(module).get("find_system") is usual
-        ):
-            monkeypatch.setattr(
-                module, "find_system", lambda id: system if id == system.id else usual(id)
-            )
+    # One that was first imported later would keep the stand-ins for good.
+    for name in lab.__all__:
+        getattr(lab, name)
+    find, ids = registry.find_system, registry.system_ids
+    stand_ins = {
+        "find_system": (find, lambda id: system if id == system.id else find(id)),
+        "system_ids": (ids, lambda: [*ids(), system.id]),
+    }
+    for module in [one for name, one in sys.modules.items() if name.startswith("fracas")]:
+        for name, (usual, stand_in) in stand_ins.items():
+            if vars(module).get(name) is usual:
+                monkeypatch.setattr(module, name, stand_in)

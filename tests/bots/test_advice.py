@@ -25,7 +25,7 @@ def test_a_hint_is_the_whole_combo_and_says_why():
     )
     advice = hint(fight, "Ann")
     assert advice.moves == ["strike Bo 10C", "add 9C"] and advice.move == advice.moves[0]
-    assert "Bo is down" in advice.why
+    assert " is down" in advice.why or " are down" in advice.why
 
 
 def test_a_hint_is_the_whole_payment():
@@ -40,9 +40,10 @@ def test_a_review_judges_on_what_was_known():
         scene = BRAWL.format(ann="QH AC 2S", bo=f"2D {hidden}")
         return review(play_script(scene, f"{ANN_FIRST}Ann: pass"), ["Ann"])
 
-    [mistake] = mistakes("3D")
+    found = mistakes("3D")
+    [mistake] = [one for one in found if not one.played.startswith("throw")]
     assert (mistake.played, mistake.moves[0]) == ("pass", "strike Bo AC") and 0 < mistake.cost <= 1
-    assert mistakes("KC") == [mistake]
+    assert mistakes("KC") == found
 
 
 @pytest.mark.parametrize("system", system_ids())

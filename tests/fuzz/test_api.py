@@ -35,14 +35,14 @@ ROUTES = [
 ]
 AT_A_TABLE = "/api/tables/{table_id}"
 # Sound calls to these are long studies, or start a worker, and have tests of their own.
-SLOW = ("/api/lab/", "/chances", "/hint", "/replay")
+SLOW = ("/api/lab/", "/chances", "/hint", "/replay", "/review", "/risk")
 odd = json_values | st.just(MARKUP)
 
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
     unlimited = "from fracas.server import limits\nlimits.CALLS_AT_ONCE = limits.TABLES = 10**9"
-    club = Club(tmp_path_factory.mktemp("club"), prelude=unlimited)
+    club = Club(tmp_path_factory.mktemp("club"), prelude=f"{unlimited}\nlimits.CAMPAIGNS = 10**9")
     yield club
     assert "Traceback" not in (printed := club.stop()), printed
 
@@ -56,6 +56,7 @@ def sound_bodies(system, question):
     file, study = base64.b64encode(text.encode()).decode(), {"fights": 2, "seed": 1}
     settings = {"title": "A", "pace": 1, "paused": True, "hints": False}
     roster = {"system": system, "side": "a", "options": {}, "encoding": "utf-8", "as_roster": True}
+    sheet = {key: value for key, value in draft["fighter"][0].items() if key != "side"}
     return {
         "tables": [
             {"example": f"{system}/duel", "people": [[name]], "seed": 1, "manual": True},
@@ -92,6 +93,21 @@ def sound_bodies(system, question):
         "sim": [{"draft": draft, **study}],
         "compare": [{"draft": draft, "other": deepcopy(draft), "rules": {}, **study}],
         "audit": [{"draft": draft, **study}, {"system": system, **study}],
+        "say": [whom | {"text": MARKUP}],
+        "corrections": [{"moment": 0, "outcome": "2S", "at_most_lost": 1}],
+        "retry": [{"moment": 0}],
+        "campaigns": [{"system": system, "title": MARKUP, "rules": draft["rules"]}],
+        "{campaign_id}": [{"title": MARKUP, "joining": True, "locked": False, "chain": []}],
+        "players": [{"name": MARKUP}],
+        "characters": [{"sheet": sheet}],
+        "{character}": [{"sheet": sheet, "status": "retired", "version": 1}],
+        "making": [{"seed": 1, "answers": [0], "at_random": True}],
+        "reading": [{"text": text}],
+        "rest": [{"rest": {}, "preview": False, "answers": [0]}],
+        "encounters": [{"encounter": text}, {"draft": draft, "builder": {"runners": {}}}],
+        "{encounter}": [{"draft": draft, "version": 1}],
+        "monsters": [{"sheet": sheet}],
+        "lessons": [{"system": system, "lesson": "strike"}],
     }
 
 
@@ -118,6 +134,15 @@ def send(club, method, path, token, content=None, query=None):
         assert MARKUP not in text
 
 
+def a_campaign(club, system):
+    made = club.call("POST", "/api/campaigns", body={"system": system, "title": "Fen"}).json()
+    bodies, ids = sound_bodies(system, {"id": "0", "moves": ["pass"]}), {}
+    for kind in ("character", "encounter"):
+        path = f"/api/campaigns/{made['id']}/{kind}s"
+        ids[kind] = club.call("POST", path, made["referee"], bodies[f"{kind}s"][0]).json()["id"]
+    return made, ids
+
+
 def call_oddly(club, draw, routes):
     method, route = draw(st.sampled_from(routes))
     system, last = draw(systems), route.rpartition("/")[2]
@@ -137,7 +162,12 @@ def call_oddly(club, draw, routes):
     seat = table[question.get("fighter", names[0])].token
     tokens = [table.referee.token] * 4 + [seat, KEY] if AT_A_TABLE in route else [KEY]
     word = quote(draw(texts | st.just(MARKUP))[:300], safe="", errors="replace")
-    path = route.format(table_id=table.id, system=draw(st.sampled_from([system, word])), study=word)
+    places = {"table_id": table.id, "system": draw(st.sampled_from([system, word]))}
+    if "{campaign_id}" in route:
+        made, ids = a_campaign(club, system)
+        tokens = [made["referee"]] * 4 + [made["join"]]
+        places |= {"campaign_id": made["id"], **ids}
+    path = route.format_map(defaultdict(lambda: word, places))
     query = draw(
         st.dictionaries(st.sampled_from(["log", "story", "peek"]), st.just("0"), max_size=1)
     )

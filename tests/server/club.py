@@ -31,8 +31,8 @@ class Club:
         self.folder, self._more, self._how = folder, more, how
         self.start()
 
-    def start(self):
-        self.process = start_serving(self.folder, *self._more, **self._how)
+    def start(self, *more):
+        self.process = start_serving(self.folder, *self._more, *more, **self._how)
         self.greeting = self.process.stdout.readline()
         found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
         assert found, self.greeting + self.stop()

@@ -94,7 +94,9 @@ def test_every_system_is_described_with_a_rule_for_each_line_of_its_story(club):
     for system in club.call("GET", "/api/systems").json():
         assert f"{system['id']}/duel" in [example["name"] for example in examples]
         table = club.open(example=f"{system['id']}/duel", rules={"max_rounds": 3})
-        assert system.items() <= table.spectator.ok("GET", "system").items()
+        own = table.spectator.ok("GET", "system")
+        assert all(own[key] == system[key] for key in ("id", "gauges", "verbs", "switches"))
+        assert own["rules"]["max_rounds"] == 3
         cited = {line["rule"] for line in table.spectator.view(story=True)["story"]}
         assert cited and cited <= {rule["name"] for rule in system["rulebook"]}
         assert len(table.referee.ok("GET", "reinforcements")["encounter"]) == 2

@@ -59,9 +59,9 @@ def test_a_player_speaks_for_their_own_fighter_and_upsets_nobodys_choice(club):
 def test_a_secret_roll_is_told_to_the_referee_alone(club):
     table = club.open(example="odnd/duel", people=["Aldith"], seed=1)
     reply = table.referee.ok(
-        "POST", "rulings", {"kind": "roll", "dice": "1d1+76", "secret": True}, peek=False
+        "POST", "rulings", {"kind": "roll", "dice": "1d2+76000", "secret": True}, peek=False
     )
-    assert "77" in reply["rolled"] and "77" not in json.dumps(table["Aldith"].view(story=True))
+    assert "7600" in reply["rolled"] and "7600" not in json.dumps(table["Aldith"].view(story=True))
 
 
 def test_a_mistyped_card_is_replaced_and_all_that_follows_is_kept(club):

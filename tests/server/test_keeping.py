@@ -161,7 +161,7 @@ def scribble(file):
 @pytest.mark.parametrize(
     ("harm", "words"),
     [
-        (lambda file: edit(file, "PRAGMA user_version = 2"), "format version 2.*Upgrade Fracas"),
+        (lambda file: edit(file, "PRAGMA user_version = 99"), "format version 99.*Upgrade Fracas"),
         (lambda file: edit(file, "PRAGMA application_id = 1"), "not a database of Fracas"),
         (lambda file: edit(file, "DROP TABLE chapter"), "damaged"),
         (lambda file: file.write_bytes(file.read_bytes()[:8192]), "cut short"),

@@ -71,13 +71,13 @@ def test_a_rewind_goes_back_with_fresh_luck_unless_asked(club):
     assert referee.refusal("rewind", moment=999) == (422, "invalid")
 
 
-def test_a_rewind_past_a_reinforcement_closes_its_seat(club):
+def test_a_rewind_past_a_reinforcement_keeps_its_players_link(club):
     table = at_anns_turn(club)
     table.referee.post("rulings", kind="join", fighters=[THUG])
     thug = Guest(table, table.referee.post("seats", fighters=["Thug"])["links"][2]["token"])
     assert "Thug" not in thug.ok("GET", "replay")["frames"][0]["fighters"]
     assert list(table.referee.post("rewind", moment=0)["table"]["runners"]) == ["Ann", "Bob"]
-    assert thug.call("GET").status_code == 401
+    assert thug.view()["you"]["fighters"] == []
 
 
 def test_a_fighter_is_taken_over_left_to_its_bot_and_handed_back(club):
@@ -131,7 +131,7 @@ def test_a_fighter_moved_to_another_seat_leaves_the_first(club):
     table = brawl(club)
     table.referee.post("seats", seat=1, fighters=["Ann", "Bob"])
     assert hands_in(table["Ann"].view()) == ["Ann", "Bob"]
-    assert table["Bob"].call("GET").status_code == 401
+    assert hands_in(table["Bob"].view()) == []
 
 
 def test_the_host_lists_renames_archives_and_deletes_tables(club):

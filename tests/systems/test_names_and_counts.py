@@ -24,6 +24,6 @@ HEADINGS = dict.fromkeys(FORMS, ("Orcs", 3)) | {
 @pytest.mark.parametrize("system", STATS)
 def test_a_heading_reads_the_same_in_every_system(system):
     read_line = find_system(system).read_line
-    reading = SimpleNamespace(assume=lambda note: None, options={})
+    reading = SimpleNamespace(assume=lambda note: None, own_row=lambda *_: None, options={})
     read = {heading: read_line(f"{heading}: {STATS[system]}", reading) for heading in HEADINGS}
     assert {heading: (got["name"], got.get("count")) for heading, got in read.items()} == HEADINGS

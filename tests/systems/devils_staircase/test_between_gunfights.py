@@ -10,6 +10,7 @@ from fracas.bots import bots_for
 from fracas.engine.core.cards import PACK, each
 from fracas.engine.core.stream import BOT_STREAM, Stream
 from fracas.engine.core.window import Picker, play_out
+from fracas.files.stat_lines import Place
 from fracas.systems.devils_staircase import SYSTEM
 from fracas.testing import play_script
 
@@ -20,6 +21,7 @@ def test_creation_tallies_jokers_and_changes_a_card_once():
     maker = SimpleNamespace(
         below=lambda limit: limit - 1, choose=lambda *_: next(answers, 0), say=lambda _: None
     )
+    maker.switches = SYSTEM.switches()
     stats = {"endurance": 10, "speed": 10, "strength": 1, "empathy": 1, "logic": 1}
     assert SYSTEM.create(maker) == stats | {"weapon": "revolver", "jokers": 2}
 
@@ -39,7 +41,7 @@ def test_jokers_and_wounds_are_carried_on(healed, wounds):
 
 def read(line):
     notes = []
-    return SYSTEM.read_line(line, SimpleNamespace(assume=notes.append, options={})), notes
+    return SYSTEM.read_line(line, Place("", notes=notes)), notes
 
 
 def test_a_stat_line_is_read_in_any_order_with_its_assumptions():

@@ -29,6 +29,7 @@ def _mirrored(timeline: Timeline, game: Game[Any], who: int, hidden: Sequence[in
         word = health_word(system, timeline.game, timeline.game.fighters[one.who])
         theirs = encounter.members[one.who].sheet.model_dump(by_alias=True, exclude_unset=True)
         fields = {k: v for k, v in (dict.fromkeys(theirs) | own).items() if k not in system.staging}
+        before = game.fighters[one.who]
         try:
             encounter = encounter.with_edit(one.who, fields)
             game = recast(game, encounter, one.who, fields)
@@ -40,4 +41,5 @@ def _mirrored(timeline: Timeline, game: Game[Any], who: int, hidden: Sequence[in
                 full = system.full(me).get(gauge.key, 0)
                 left = max(round(full * _LEFT[word]), 1) if gauge in system.vitals else full
                 system.set_stat(game, me, gauge.key, left)
+        game.edited(me, before)
     return game

@@ -32,7 +32,7 @@ def mend(
             metavar="WISH", help='In quotes: "stalemate<5%", "rounds<8", "first_move<55%".'
         ),
     ],
-    more: Annotated[list[str] | None, typer.Argument(metavar="[WISH]...", hidden=True)] = None,
+    more: Annotated[list[str] | None, typer.Argument(metavar="WISH", hidden=True)] = None,
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="FILE", help="Save it as a variant.")
     ] = None,

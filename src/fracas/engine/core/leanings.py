@@ -12,8 +12,8 @@ from mypy_extensions import i64
 from fracas.engine.core.moves import Move
 from fracas.engine.core.window import Window
 
-# A weight of 10,000 is a whole fight won. Options that are this close are mixed.
-_TOSS_UP: Final = 60
+# A weight of 10,000 is a whole fight won. The best two are mixed when they are this close.
+_TOSS_UP: Final = 20
 
 
 @final
@@ -40,13 +40,19 @@ class Dilemma:
         self.moves.append(move)
 
     def settle(self, window: Window[Any]) -> Move:
-        best: i64 = 0
+        if len(self.moves) == 1:
+            return self.moves[0]
+        best: i64 = -1
+        second: i64 = -1
         most: i64 = 0
-        for place in range(len(self.moves) if len(self.moves) > 1 else 0):
+        next_most: i64 = 0
+        for place in range(len(self.moves)):
             weights = self.options[place].weights
-            worth: i64 = window.pick(_TOSS_UP)
+            worth: i64 = 0
             for fact in range(len(weights)):
                 worth += weights[fact] * self.facts[fact]
-            if place == 0 or worth > most:
-                best, most = place, worth
-        return self.moves[best]
+            if best < 0 or worth > most:
+                best, most, second, next_most = place, worth, best, most
+            elif second < 0 or worth > next_most:
+                second, next_most = place, worth
+        return self.moves[second if most - next_most < _TOSS_UP and window.pick(2) else best]

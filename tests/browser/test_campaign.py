@@ -1,0 +1,94 @@
+"""Two nights of a campaign, on three phones, with the server restarted between."""
+
+import re
+
+import pytest
+from browser.screen import Screen, serious_findings
+from playwright.sync_api import expect
+from server.club import KEY, Club
+
+import fracas
+from fracas.files.toml_text import toml_pairs
+
+SMALL = {"width": 360, "height": 640}
+PLAYERS = {"Ann": "Ansa", "Ben": "Bram", "Cy": "Corin"}
+
+
+@pytest.fixture
+def own_club(tmp_path):
+    club = Club(tmp_path)
+    yield club
+    assert "Traceback" not in club.stop()
+
+
+def found(club, visit, system):
+    referee = Screen(visit(f"{club.address}/#{KEY}"))
+    referee.press("Start a campaign")
+    referee.dialog.get_by_label("Its name").fill("The Fen")
+    referee.dialog.get_by_label("System").select_option(system)
+    referee.press("Start the campaign")
+    referee.page.wait_for_url("**/c/*")
+    return referee, *re.search(r"/c/(.+)#(.+)", referee.page.url).groups()
+
+
+def join(visit, link, player, character):
+    phone = Screen(visit(link, viewport=SMALL))
+    phone.page.get_by_label("Your own name").fill(player)
+    phone.press("Join")
+    phone.press("Make a character")
+    phone.press("All the rest at random")
+    phone.dialog.get_by_label("Name").fill(character)
+    phone.press("Join the party")
+    expect(phone.page.get_by_role("heading", name=character)).to_be_visible()
+    return phone
+
+
+def fight(referee, phones):
+    referee.press("Library")
+    expect(referee.page.locator(".risk")).to_be_visible()
+    referee.press("Start")
+    for screen in [referee, *phones]:
+        screen.page.locator(".board").wait_for()
+    while not referee.page.locator(".dock.over").count():
+        for phone in phones:
+            if phone.page.locator(".dock.asked:not([aria-busy=true])").count():
+                phone.step()
+    for screen in [referee, *phones]:
+        screen.page.get_by_role("link", name="Back to the campaign").click()
+    referee.press("Write it on the sheets")
+    expect(referee.dialog.locator(".account li").first).to_be_visible()
+    referee.press("Write it")
+    expect(referee.page.locator("dialog[open]")).to_have_count(0)
+    referee.press("Party")
+
+
+@pytest.mark.parametrize("system", ["odnd", "traveller", "fantasy-core"])
+def test_two_nights(own_club, visit, system):
+    club = own_club
+    referee, campaign, token = found(club, visit, system)
+
+    def call(method, path="", body=None):
+        return club.call(method, f"/api/campaigns/{campaign}{path}", token, body).json()
+
+    [link] = [one["url"] for one in call("GET", "/links")["links"] if one["role"] == "join"]
+    phones = [join(visit, link, *names) for names in PLAYERS.items()]
+    assert not serious_findings(phones[0].page)
+    foe = fracas.load(f"{system}/party").data()["fighter"][-1] | {"count": 1}
+    lines = [f'system = "{system}"', "rules.max_rounds = 2", "[[fighter]]", *toml_pairs(foe)]
+    call("POST", "/encounters", {"encounter": "\n".join(lines)})
+    fight(referee, phones)
+    party = call("GET")["characters"]
+
+    club.stop(kill=True)
+    club.start("--port", str(club.port))
+    assert call("GET")["characters"] == party
+    referee.page.get_by_label("Corin tonight").select_option("away")
+    referee.press("Rest the party")
+    expect(referee.dialog.locator(".account")).not_to_contain_text("Corin")
+    referee.press("Take the rest")
+    expect(referee.page.locator("dialog[open]")).to_have_count(0)
+    fight(referee, phones[:2])
+    view = call("GET")
+    assert [one["settled"] for one in view["fights"]] == [True, True]
+    assert view["characters"][2]["sheet"] == party[2]["sheet"]
+    assert not serious_findings(referee.page)
