@@ -32,7 +32,7 @@ from fracas.session.seating import Setup
 from fracas.session.stored_table import StoredTable
 from fracas.session.views import view_of
 
-FIGHTERS, MOVES, SAMPLE, TRIES = 100, 200, 100, 3
+FIGHTERS, MOB, MOVES, SAMPLE, TRIES = 100, 20, 200, 100, 3
 # How far past proportion a figure may go before it is more than noise.
 SLACK = 2
 
@@ -97,6 +97,16 @@ def at_a_table(fight: fracas.Fight, loop: asyncio.Runner, store: Store) -> Calla
     return lambda: loop.run(moves())
 
 
+def crowded_choice(
+    fight: fracas.Fight, loop: asyncio.Runner, store: Store
+) -> Callable[[], object]:
+    """What the referee's page is sent, when it runs every fighter."""
+    setup = Setup.of(fight, [[name] for name in fight.encounter.names])
+    table = StoredTable(str(time.time_ns()), setup, Progress(), store, in_thread, lambda _: None)
+    loop.run(table.begin(fight))
+    return lambda: json.dumps(view_of(table, setup.admit(setup.referee), log=False, brief=True))
+
+
 def jobs(
     system: str, scale: int, loop: asyncio.Runner, store: Store
 ) -> Iterator[tuple[str, int, Job]]:
@@ -109,6 +119,8 @@ def jobs(
     yield "import a roster", 10, lambda: partial(read_roster, table, system)
     yield "resume a record", 10, lambda: lambda: fracas.resume(json.loads(record))
     yield "replay a record", 10, lambda: partial(replay, json.loads(record), fracas.REFEREE)
+    mob = fracas.Encounter(duel.data() | {"fighter": fighters[: MOB * scale]}).start(1)
+    yield "the referee's view of a crowd", 10, lambda: crowded_choice(mob.copy(), loop, store)
     yield f"{SAMPLE} more moves", 1, lambda: partial(dawdle, fight.copy(), SAMPLE)
     yield f"{SAMPLE} more moves at a table", 1, lambda: at_a_table(fight.copy(), loop, store)
 

@@ -1,4 +1,4 @@
-"""Measures every speed target, beside OpenSpiel's C++ core in the same run.
+"""Measures Fracas's speed, beside OpenSpiel's C++ core in the same run.
 
 ./scripts/run --version && .venv-run/bin/pip install -c constraints.txt open_spiel
 .venv-run/bin/python benchmarks/speed.py [rates] [commands] [scaling] [memory] [start]
@@ -68,15 +68,23 @@ def peer_rate(games: int = 5_000) -> float:
     return best
 
 
+def sim_rate(duel: fracas.Encounter) -> float:
+    """The same through the command, with all its counting, and with random bots."""
+    command = [*FRACAS, "sim", f"{duel.system.id}/duel", "-n", "10000", "--bot", "random"]
+    outputs = (subprocess.check_output([*command, "--jobs", "1", "--json"]) for _ in range(2))
+    return max(float(run["decisions"] / run["seconds"]) for run in map(json.loads, outputs))
+
+
 def rates() -> None:
     peer = peer_rate()
-    heading("duel", "`random`, decisions a second", "of OpenSpiel's", "`tactician`, of `random`")
-    row("OpenSpiel, `crazy_eights(players=2)`", f"{peer / 1e6:.2f} M", "1", "")
+    columns = "`random`, decisions a second", "of OpenSpiel's", "through `sim`"
+    heading("duel", *columns, "`tactician`, of `random`")
+    row("OpenSpiel, `crazy_eights(players=2)`", f"{peer / 1e6:.2f} M", "1", "", "")
     for system in system_ids():
         duel = fracas.load(f"{system}/duel")
         random, tactician = rate(duel, "random"), rate(duel, "tactician")
-        ratios = f"{random / peer:.2f}", f"{tactician / random:.2f}"
-        row(f"`{system}`", f"{random / 1e6:.2f} M", *ratios)
+        ratios = random / peer, sim_rate(duel) / peer, tactician / random
+        row(f"`{system}`", f"{random / 1e6:.2f} M", *(f"{ratio:.2f}" for ratio in ratios))
 
 
 def timed(*arguments: str) -> float:

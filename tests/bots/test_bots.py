@@ -4,7 +4,8 @@ import pytest
 from scenes import brawl, play_on
 
 import fracas
-from fracas.bots.advice.hints import hint, winning_chances
+from fracas.bots.advice.chances import winning_chances
+from fracas.bots.advice.hints import hint
 from fracas.testing import play_script
 
 ANN_FIRST = "Ann: throw 9D \n Bo: throw 2D \n"

@@ -54,7 +54,7 @@ def fight(referee, phones):
             if phone.page.locator(".dock.asked:not([aria-busy=true])").count():
                 phone.step()
     for screen in [referee, *phones]:
-        screen.page.get_by_role("link", name="Back to the campaign").click()
+        screen.press("Back to the campaign")
     referee.press("Write it on the sheets")
     expect(referee.dialog.locator(".account li").first).to_be_visible()
     referee.press("Write it")

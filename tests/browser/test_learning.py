@@ -1,4 +1,4 @@
-"""A beginner takes a lesson, and reads a review."""
+"""A beginner takes a lesson."""
 
 from browser.screen import Screen, serious_findings
 from playwright.sync_api import expect
@@ -6,10 +6,10 @@ from server.club import KEY
 
 
 def test_a_wrong_move_is_explained_and_taken_back(club, visit):
-    body = {"system": "traveller", "lesson": "strike"}
+    body = {"system": "traveller", "lesson": "strike-and-block"}
     made = club.call("POST", "/api/lessons", body=body).json()
     screen = Screen(visit(f"{club.address}/t/{made['id']}#{made['token']}"))
-    expect(screen.dock).to_contain_text("strike with your 9♣")
+    expect(screen.page.locator(".coach")).to_contain_text("strike with your 9♣")
     assert not serious_findings(screen.page)
     for card, verdict, button in [("4D", "Not quite", "Take it back"), ("9C", "Right", "Go on")]:
         screen.tap(card)

@@ -17,7 +17,7 @@ IN_VIEW = """(node) => {
 
 
 def double_tap(page, control):
-    control.click(trial=True)
+    expect(page.locator("[data-settling]")).to_have_count(0)
     box = control.bounding_box()
     for _ in range(2):
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

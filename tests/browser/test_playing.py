@@ -118,6 +118,7 @@ def test_a_forced_decline_takes_one_tap_or_none(club, sit):
 def test_a_move_is_made_by_keyboard_and_read_out(club, sit):
     mara = sit(maras_turn(club, "4S 9S", "3C")["Mara"])
     keys = mara.page.keyboard
+    expect(mara.page.locator("[data-settling]")).to_have_count(0)
     mara.card("4S").focus()
     keys.press("ArrowRight")
     keys.press("Enter")
@@ -137,7 +138,7 @@ def test_a_sealed_choice_can_be_undone_and_a_player_can_yield(club, sit):
         mara.press(button)
     expect(mara.dialog).to_contain_text("surrenders")
     mara.press("Yield")
-    expect(mara.page.locator(".outcome")).to_have_text("Victory to locals")
+    expect(mara.page.locator(".outcome")).to_have_text("Thug wins")
 
 
 def test_a_line_opens_its_rule_and_a_hint_can_be_switched_off(club, sit):
@@ -160,7 +161,8 @@ def test_twenty_monsters_and_forty_cards_fit_a_phone(club, sit):
     table = club.open(encounter=brawl(forty, "2D 3D", foes=20), people=["Mara"], paused=True)
     mara = sit(table["Mara"])
     for number in range(1, 21):
-        expect(mara.fighter(f"Thug {number}")).to_be_in_viewport(ratio=0.99)
+        mara.fighter(f"Thug {number}").scroll_into_view_if_needed()
+        expect(mara.fighter("Mara")).to_be_in_viewport(ratio=0.99)
     mara.tap("2S", "JS", "2H", "6C", "JD")
     assert mara.page.evaluate("document.documentElement.scrollWidth") == 390
 

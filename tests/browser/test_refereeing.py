@@ -73,6 +73,8 @@ def test_every_overrule_is_told_and_a_rewind_takes_them_back(club, sit):
     desk.get_by_label("A line for the story").fill("The lights go out.")
     referee.press("Add")
     expect(story).to_contain_text("The lights go out.")
+    for fold in ("Change a fighter", "Set a stat", "Reinforcements", "End the fight"):
+        desk.locator("summary", has_text=fold).click()
     desk.get_by_label("Weapon", exact=True).fill("spoon")
     referee.press("Set Weapon")
     expect(desk.get_by_role("alert")).to_contain_text("carries no 'spoon'")
@@ -87,7 +89,7 @@ def test_every_overrule_is_told_and_a_rewind_takes_them_back(club, sit):
     desk.get_by_label("How many").fill("2")
     referee.press("Bring in")
     expect(story).to_contain_text("Reinforcements: Brannock B 1 and Brannock B 2.")
-    desk.get_by_label("Fighter").first.select_option("Brannock")
+    desk.get_by_role("combobox", name="Fighter", exact=True).select_option("Brannock")
     desk.get_by_label("Status").select_option("fled")
     expect(referee.fighter("Brannock")).to_contain_text("Fled")
     referee.press("End the fight")

@@ -33,19 +33,20 @@ _TELLING = {
 
 
 def in_words(game: Game[Any], moves: Sequence[Move]) -> str:
-    """As `strike Bo 10♣ + 9♣`."""
-    first, *more = moves
-    text = move_text(game, first)
-    if first.verb.takes_card:
-        text = " ".join(
-            shown(first.card) if w == card_text(first.card) else w for w in text.split()
-        )
-    pieces = [
-        shown(move.card) if move.verb.takes_card else move_text(game, move)
-        for move in more
-        if move.verb is not DECLINE
-    ]
-    return " + ".join([text, *pieces])
+    """As `block 7♣, then lose 4♠ + 6♥`."""
+    text, last = "", None
+    for move in moves:
+        if last is not None and move.verb is DECLINE:
+            continue
+        card = shown(move.card) if move.verb.takes_card else ""
+        if card and last is not None and move.verb is last:
+            text += f" + {card}"
+        else:
+            words = move_text(game, move).split()
+            said = " ".join(card if card and w == card_text(move.card) else w for w in words)
+            text += f", then {said}" if text else said
+        last = move.verb
+    return text
 
 
 def _cards(line: Line) -> list[int]:

@@ -111,7 +111,9 @@ def _turn_lost(told: Telling) -> str:
 
 
 def _won(told: Telling) -> str:
-    return f"The fight is over: victory to {told.game.lineup.sides[told.number]}."
+    names = [one.name for one in told.game.fighters if one.side == told.number]
+    winner = names[0] if len(names) == 1 else told.game.lineup.sides[told.number]
+    return f"The fight is over: victory to {winner}."
 
 
 # A system may reword any of these.

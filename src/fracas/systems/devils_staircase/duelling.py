@@ -16,6 +16,7 @@ from fracas.systems.devils_staircase.tactics import Tactician
 
 OPTIONS: Final = options_in("fracas.systems.devils_staircase")
 _DECLINE: Final = Move(DECLINE)
+_ROUNDS_TO_CLOSE: Final = 3
 _BURN: Final = Move(verbs.BURN)
 
 
@@ -94,16 +95,17 @@ class Duellist(Tactician):
         me, short = window.me, self.short_of(window.me, foe)
         held, dilemma = window.size(me.hand), Dilemma(self.facts(window, foe, short, 0))
         may_attack = held > 0 and not me.dodged
+        hits = window.hand & self.rules.worth_at_least(short)
         if may_attack:
-            self.offer_cards(
-                window, dilemma, foe.who, window.hand & self.rules.worth_at_least(short)
-            )
+            self.offer_cards(window, dilemma, foe.who, hits)
         if held == 0 and not me.dodged and me.has_point_to_burn():
             dilemma.offer(OPTIONS["burn_to_act"], _BURN)
         # With nothing else to do, a rest costs only the chance to dodge.
         if held < me.endurance or _shots(me) < 2:
             dilemma.offer(OPTIONS["rest"], self.close(window, foe, True))
-        if held > 0 and (not may_attack or apart(me, foe) > 0):
+        # A foe who keeps running could otherwise be followed for ever, and never shot at.
+        hasty = hits != 0 and window.round > _ROUNDS_TO_CLOSE
+        if held > 0 and (not may_attack or (apart(me, foe) > 0 and not hasty)):
             move = self.close(window, foe, False)
             if not may_attack or move.verb is verbs.MOVE:
                 dilemma.offer(OPTIONS["close_in"], move)

@@ -132,7 +132,8 @@ def _dead(test: Playtest) -> list[Flaw]:
     ]
     flaws = []
     for stat in dict.fromkeys([*test.system.levers, *numbers]):
-        fights = _fights_unchanged(test, stat)
+        # A place in the scene is no stat.
+        fights = stat not in test.system.staging and _fights_unchanged(test, stat)
         if fights:
             text = f"{stat_name(stat)} has no effect on a fight"
             second = f"changing it altered none of {fights:,} fights, in three styles of play"
@@ -145,7 +146,9 @@ def _fights_unchanged(test: Playtest, stat: str) -> int:
     fights = 0
     for style, seed in ((test.usual, test.seed), (UNLIKE, test.fresh_seed), ("random", test.seed)):
         for example in test.subject.examples.values():
+            # One side alone too, since only the difference between two fighters may count.
             moved = [_moved(example, stat, step, all_sides=True) for step in (-1, *_STEPS)]
+            moved.append(_moved(example, stat, _STEPS[-1]))
             arms = [Setup(each, style) for each in (example, *filter(None, moved))]
             if len(arms) > 1:
                 tally = test.trial(arms, 50, 0.03, seed).tally

@@ -87,7 +87,10 @@ export function editCharacter({ id, sheet, version }) {
 /** `HP 8 → 3`, for each field. @param {{before: Fields, after: Fields}} change */
 export const differences = ({ before, after }) =>
   Object.keys(after)
-    .map((key) => `${statLabel(key)} ${inWords(before[key] ?? "unset")} → ${inWords(after[key] ?? "unset")}`)
+    .map((key) => {
+      const was = (before[key] ?? null) === null ? "" : `${inWords(before[key])} → `;
+      return `${statLabel(key)} ${was}${inWords(after[key] ?? "cleared")}`;
+    })
     .join("; ");
 
 /** Its changes, and what is seldom done to it. @param {Character} character */

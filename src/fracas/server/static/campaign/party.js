@@ -40,7 +40,7 @@ function card(character) {
     el("h3", sheet.name, " ", whose && !isReferee() && el("span.badge", whose)),
     el(
       "p",
-      { class: condition !== "is ready" && isLiving(character) && "hurt" },
+      { class: isLiving(character) && "condition" },
       `${capital(condition)}.`.replace(/^Is (.)/, (_, first) => first.toUpperCase()),
     ),
     gist(sheet, campaign.about.forms.sheet),

@@ -153,7 +153,7 @@ export function rulingsTab(dialog) {
       table.system.things &&
         fold(
           "Put a weapon at hand",
-          form(dialog, putAtHand, "Put it there", field("Weapon", thing)),
+          form(dialog, putAtHand, "Put it there", field("What is it?", thing)),
           el("p.soft", `At hand now: ${table.view.at_hand?.join(", ") || "nothing"}.`),
         ),
       fold("Reinforcements", joining()),
