@@ -97,9 +97,7 @@ def at_a_table(fight: fracas.Fight, loop: asyncio.Runner, store: Store) -> Calla
     return lambda: loop.run(moves())
 
 
-def crowded_choice(
-    fight: fracas.Fight, loop: asyncio.Runner, store: Store
-) -> Callable[[], object]:
+def crowded_choice(fight: fracas.Fight, loop: asyncio.Runner, store: Store) -> Callable[[], object]:
     """What the referee's page is sent, when it runs every fighter."""
     setup = Setup.of(fight, [[name] for name in fight.encounter.names])
     table = StoredTable(str(time.time_ns()), setup, Progress(), store, in_thread, lambda _: None)

@@ -9,7 +9,9 @@ from pathlib import Path
 from fracas import lab
 from fracas.engine.model.registry import load_systems
 from fracas.engine.model.system import System
+from fracas.files.variants import Variant, variants_of
 from fracas.lab.running.pool import all_cores
+from fracas.lab.studies.mending import settings
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "findings.md"
 SEED = 1
@@ -31,6 +33,15 @@ def bullets(sentences: Iterable[str]) -> str:
     return "\n".join(fill(f"- {sentence}", subsequent_indent="  ") for sentence in sentences)
 
 
+def audit_of(variant: Variant) -> str:
+    flaws = lab.audit(variant.system, rules=variant.rules, seed=SEED, jobs=all_cores()).figures[
+        "flaws"
+    ]
+    left = f"The same audit then finds: {'; '.join(flaw['text'] for flaw in flaws)}."
+    clean = "The same audit then confirms no flaw."
+    return f"It sets {settings(variant.rules)}. {variant.description} {left if flaws else clean}"
+
+
 def findings(system: System) -> str:
     report = lab.audit(system.id, seed=SEED, jobs=all_cores())
     print(f"{system.id}: {report.figures['seconds']:.0f} s", file=sys.stderr)
@@ -41,6 +52,8 @@ def findings(system: System) -> str:
         parts.append("No flaw was confirmed.")
     for title in filter(said.__contains__, HEADLINES):
         parts += [f"**{title}**", bullets(said[title])]
+    for variant in variants_of(system):
+        parts += [f"**The variant `{variant.name}`**", fill(audit_of(variant))]
     also = [f"{title}: {' '.join(said[title])}" for title in ALSO]
     return "\n\n".join([*parts, "**Also measured**", bullets(also)]) + "\n"
 

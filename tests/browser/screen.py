@@ -50,16 +50,16 @@ class Screen:
         self.press("Referee")
         self.press(tab)
 
-    def step(self):
+    def step(self, timeout=None):
         """Make one tap toward the first move on offer. False once the fight is over."""
-        self.page.wait_for_selector(SETTLED)
+        self.page.wait_for_selector(SETTLED, timeout=timeout)
         selector = self.page.evaluate(NEXT_TAP)
         if selector == ".dock.over":
             return False
         if selector == ".held.playable":
-            self.page.locator(selector).last.click(position=CORNER)
-        else:
-            self.page.locator(selector).first.click()
+            self.page.locator(selector).last.click(position=CORNER, timeout=timeout)
+        elif selector:
+            self.page.locator(selector).first.click(timeout=timeout)
         return True
 
     def play_to_the_end(self):

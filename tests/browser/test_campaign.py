@@ -1,9 +1,12 @@
 """Two nights of a campaign, on three phones, with the server restarted between."""
 
 import re
+import time
+from contextlib import suppress
 
 import pytest
 from browser.screen import Screen, serious_findings
+from playwright.sync_api import TimeoutError as TookTooLong
 from playwright.sync_api import expect
 from server.club import KEY, Club
 
@@ -35,6 +38,10 @@ def join(visit, link, player, character):
     phone = Screen(visit(link, viewport=SMALL))
     phone.page.get_by_label("Your own name").fill(player)
     phone.press("Join")
+    phone.page.get_by_role("button", name="Make a character").wait_for()
+    phone.page.evaluate(
+        f"crypto.getRandomValues = (seeds) => seeds.fill({len(player + character)}); 0"
+    )
     phone.press("Make a character")
     phone.press("All the rest at random")
     phone.dialog.get_by_label("Name").fill(character)
@@ -49,10 +56,14 @@ def fight(referee, phones):
     referee.press("Start")
     for screen in [referee, *phones]:
         screen.page.locator(".board").wait_for()
+    deadline = time.monotonic() + 240
     while not referee.page.locator(".dock.over").count():
+        assert time.monotonic() < deadline, "The fight never ended."
         for phone in phones:
-            if phone.page.locator(".dock.asked:not([aria-busy=true])").count():
-                phone.step()
+            # Its question may be answered, or moot, by the time that the tap lands.
+            with suppress(TookTooLong):
+                if phone.page.locator(".dock.asked:not([aria-busy=true])").count():
+                    phone.step(timeout=3_000)
     for screen in [referee, *phones]:
         screen.press("Back to the campaign")
     referee.press("Write it on the sheets")
@@ -75,7 +86,9 @@ def test_two_nights(own_club, visit, system):
     assert not serious_findings(phones[0].page)
     foe = fracas.load(f"{system}/party").data()["fighter"][-1] | {"count": 1}
     lines = [f'system = "{system}"', "rules.max_rounds = 2", "[[fighter]]", *toml_pairs(foe)]
-    call("POST", "/encounters", {"encounter": "\n".join(lines)})
+    call(
+        "POST", "/encounters", {"encounter": "\n".join(lines), "builder": {"table": {"seed": "1"}}}
+    )
     fight(referee, phones)
     party = call("GET")["characters"]
 

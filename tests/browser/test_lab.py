@@ -19,8 +19,8 @@ def test_the_builders_draft_is_compared_under_another_rule(club, visit):
     page.get_by_label("Title").fill("<u>Mine</u>")
     page.get_by_role("link", name="Study it in the lab").click()
     choose(screen, "Fights", "300")
-    for fold in ("The numbers", "The fight's length"):
-        page.locator("summary", has_text=fold).click()
+    for fold in page.locator("details:has(#rules-max_rounds) > summary").all():
+        fold.click()
     rounds = page.get_by_label("Max rounds", exact=True)
     rounds.fill("0")
     screen.press("Run the comparison")

@@ -77,7 +77,7 @@ def test_every_overrule_is_told_and_a_rewind_takes_them_back(club, sit):
         desk.locator("summary", has_text=fold).click()
     desk.get_by_label("Weapon", exact=True).fill("spoon")
     referee.press("Set Weapon")
-    expect(desk.get_by_role("alert")).to_contain_text("carries no 'spoon'")
+    expect(desk.get_by_role("alert")).to_contain_text("unknown weapon 'spoon'")
     desk.get_by_label("Str", exact=True).fill("3")
     referee.press("Set Str")
     expect(story).to_contain_text("sets Mara's Str to 3")

@@ -56,5 +56,12 @@ def test_the_terminal_takes_rulings_and_speech(fracas):
         "referee end", "",
     ]  # fmt: skip
     shown = fracas("play", "odnd/duel", "--seed", "1", typed="\n".join(lines))
-    for words in ("deals Ogre 3", "Held for two", "Have at you!", "Grum", "rolls 2d6", "Write it as"):
+    for words in (
+        "deals Ogre 3",
+        "Held for two",
+        "Have at you!",
+        "Grum",
+        "rolls 2d6",
+        "Write it as",
+    ):
         assert words in shown

@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 from fracas.engine.core.stream import spawn
 from fracas.engine.errors import BadEncounter
 from fracas.engine.history.fight import Encounter
+from fracas.engine.model.sayings import listed
 from fracas.lab.reports.estimates import Z95, Estimate
 from fracas.lab.running.jobs import Job
-from fracas.lab.running.measures import ROUNDS, Pace, Wish
+from fracas.lab.running.measures import ROUNDS, Pace, Wish, figure
 from fracas.lab.running.trials import Trial
-from fracas.lab.setups.setup import Arm
+from fracas.lab.setups.setup import UNLIKE, Arm
 
 Rules = dict[str, Any]
 
@@ -123,6 +124,18 @@ class MendSearch:
         after = after if after.miss() < before.miss() else before
         return Mend(False, before, after, len(self._tried))
 
+    def second_opinion(self, mend: Mend) -> str:
+        """What the same change does in another style of play, as a sentence."""
+        goals = [goal._replace(arm=goal.arm.played_by(UNLIKE)) for goal in mend.before.goals]
+        was, now = (self._checked(rules, goals) for rules in ({}, mend.after.rules))
+        moved = [
+            f"{measure} goes from {figure(measure, was.worst(measure)).text} to "
+            f"{figure(measure, now.worst(measure)).text}"
+            for measure in dict.fromkeys(w.measure for _, w, _ in mend.before.readings())
+        ]
+        doubt = "" if now.miss() == 0 else ", so the mend depends on how people play"
+        return f"With {UNLIKE} playing, {listed(moved)}{doubt}."
+
     def _distance(self, rules: Rules) -> float:
         return sum(
             abs(value - self._now[name]) / max(self._now[name], 1)
@@ -183,9 +196,9 @@ class MendSearch:
                     return checked
         return None
 
-    def _checked(self, rules: Rules) -> Candidate:
+    def _checked(self, rules: Rules, goals: Sequence[Goal] = ()) -> Candidate:
         self._checks += 1
-        fresh = Candidate(self._goals, rules, spawn(self._seed, self._checks), self._pace)
+        fresh = Candidate(goals or self._goals, rules, spawn(self._seed, self._checks), self._pace)
         self._job.run_all([trial.to(min(_LOOKS[0], self._fights)) for trial in fresh.trials])
         seeds = min(self._fights, max(int(self._budget / 12 / fresh.cost), _LOOKS[-1]))
         self._job.run_all([trial.to(seeds) for trial in fresh.trials])

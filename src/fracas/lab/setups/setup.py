@@ -23,6 +23,8 @@ from fracas.lab.setups.own_bots import Function, Narrator, OwnBot, function_name
 
 DEFAULT_FIGHTS = 2_000
 MOST_FIGHTS = 1_000_000_000
+# The style of play under which a finding must also hold.
+UNLIKE = "headlong"
 _ENCOUNTERS_KEPT = 512
 
 

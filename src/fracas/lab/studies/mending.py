@@ -58,7 +58,9 @@ def mend(
     goals, pace = _goals(found, wishes, side, bots), pace_of(seconds)
     budget = max(fights, 200) * (_FOR_A_SYSTEM if found.whole_system else _FOR_AN_ENCOUNTER)
     with Job(**how) as job:
-        result = MendSearch(job, found.first, goals, seed, fights, budget, pace).run()
+        search = MendSearch(job, found.first, goals, seed, fights, budget, pace)
+        result = search.run()
+        second = search.second_opinion(result) if result.found and result.after.rules else ""
         job.reach("Trying switches", 1)
 
     measures, changed = dict.fromkeys(wish.measure for wish in wishes), result.after.rules
@@ -85,7 +87,7 @@ def mend(
     return Report(
         "mend",
         found.title,
-        _verdict(result, wishes, found.whole_system),
+        f"{_verdict(result, wishes, found.whole_system)} {second}".strip(),
         basis + f" It takes {pace}." * (MINUTES in measures),
         [Section(str(wish), tables=[_table(result, wish)]) for wish in wishes],
         figures,

@@ -10,13 +10,13 @@ from fracas.lab.reports.wording import counted
 from fracas.lab.running.jobs import How, Job, Stopped
 from fracas.lab.running.measures import figure
 from fracas.lab.searching.mend_search import Mend, MendSearch
-from fracas.lab.setups.setup import Bots, Source, by_side_of, checked_fights, run_seed
+from fracas.lab.setups.setup import UNLIKE, Bots, Source, by_side_of, checked_fights, run_seed
 from fracas.lab.setups.subjects import Subject
 from fracas.lab.studies.auditing.builds import best_build
 from fracas.lab.studies.auditing.fairness import first_move, skill
 from fracas.lab.studies.auditing.moves import judge_moves
 from fracas.lab.studies.auditing.numbers import more_foes
-from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
+from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 from fracas.lab.studies.auditing.rules import idle_rules
 from fracas.lab.studies.auditing.stalls import stalemates
 from fracas.lab.studies.auditing.stats import stats
@@ -56,6 +56,7 @@ def audit(
     usual = next(iter(by_side_of(bots).values()), "tactician")
     findings: dict[str, Finding] = {}
     mends: dict[str, Mend] = {}
+    opinions: dict[str, str] = {}
     with Job(**how) as job:
         test = Playtest(found, job, checked_fights(fights, _DEFAULT_FIGHTS), seed, usual)
         try:
@@ -66,7 +67,10 @@ def audit(
                 if flaw.confirmed and flaw.cure is not None:
                     budget = test.budget(_MENDING)
                     search = MendSearch(job, found.first, [flaw.cure], seed, test.fights, budget)
-                    mends[flaw.text] = search.run()
+                    mend = mends[flaw.text] = search.run()
+                    # Another style would not have the habit that some flaws consist of.
+                    if mend.found and mend.after.rules and flaw.about == flaw.cure.name:
+                        opinions[flaw.text] = search.second_opinion(mend)
             job.reach("Looking for mends", 1)
         except Stopped:
             if not findings:
@@ -97,7 +101,8 @@ def audit(
         f"{UNLIKE}, a bot that always attacks. Ranges are 95% intervals, widened where a table "
         "tests many things."
     )
-    sections = [*_summaries(flaws, disputed, mends), *(each.section for each in findings.values())]
+    sections = _summaries(flaws, disputed, mends, opinions)
+    sections += [each.section for each in findings.values()]
     return Report(
         "audit",
         found.title,
@@ -151,12 +156,15 @@ def _data(probe: str, flaw: Flaw, mends: Mapping[str, Mend]) -> dict[str, Any]:
 
 
 def _summaries(
-    flaws: Sequence[Flaw], disputed: Sequence[Flaw], mends: Mapping[str, Mend]
+    flaws: Sequence[Flaw],
+    disputed: Sequence[Flaw],
+    mends: Mapping[str, Mend],
+    second_opinions: Mapping[str, str],
 ) -> list[Section]:
     def told(flaw: Flaw) -> str:
         mend = _mend_words(flaw, mends[flaw.text]) if flaw.text in mends else ""
         parts = [f"{part[0].upper()}{part[1:]}." for part in (flaw.text, flaw.second)]
-        return " ".join([*parts, mend]).strip()
+        return " ".join([*parts, mend, second_opinions.get(flaw.text, "")]).strip()
 
     groups = {"Confirmed flaws": flaws, "Where the styles disagree": disputed}
     return [Section(title, list(map(told, some))) for title, some in groups.items() if some]

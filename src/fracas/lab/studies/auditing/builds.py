@@ -5,7 +5,8 @@ from fracas.lab.reports.wording import percent
 from fracas.lab.running.measures import Wish
 from fracas.lab.searching.mend_search import Goal
 from fracas.lab.setups.builds import starting_builds
-from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
+from fracas.lab.setups.setup import UNLIKE
+from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 from fracas.lab.studies.ranking_builds import against, labels_of
 
 _DOMINANT, _BEARABLE = 0.7, 0.65

@@ -11,8 +11,8 @@ from fracas.lab.running.measures import Wish
 from fracas.lab.running.tally import Tally
 from fracas.lab.searching.mend_search import Goal
 from fracas.lab.setups.habits import does_nothing, ends_for, move_name
-from fracas.lab.setups.setup import Habitual, Setup, Strategy
-from fracas.lab.studies.auditing.playtest import UNLIKE, Flaw, Playtest
+from fracas.lab.setups.setup import UNLIKE, Habitual, Setup, Strategy
+from fracas.lab.studies.auditing.playtest import Flaw, Playtest
 
 _CRUSHING, _BEARABLE = 0.7, 0.6
 # A move with a price or a limit is not on offer this often beside its rival.

@@ -9,8 +9,8 @@ from fracas.lab.running.contests import contest
 from fracas.lab.running.measures import FIRST_MOVE, Wish
 from fracas.lab.searching.mend_search import Goal
 from fracas.lab.setups.habits import in_words
-from fracas.lab.setups.setup import Leading, Setup
-from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
+from fracas.lab.setups.setup import UNLIKE, Leading, Setup
+from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 
 _LOPSIDED, _FAIR = 0.6, 0.55
 _TOO_GOOD = 0.55

@@ -19,9 +19,9 @@ from fracas.lab.running.bulk import a_choice, try_moves
 from fracas.lab.running.tally import Tally
 from fracas.lab.setups import matchups
 from fracas.lab.setups.habits import does_nothing, move_name
-from fracas.lab.setups.setup import Arm, Strategy
+from fracas.lab.setups.setup import UNLIKE, Arm, Strategy
 from fracas.lab.studies.auditing.dominance import dominant_moves
-from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
+from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 
 _DEALS = 12
 _MOVES_A_KIND = 3

@@ -6,8 +6,8 @@ from fracas.lab.reports.wording import percent
 from fracas.lab.running.measures import Wish
 from fracas.lab.searching.mend_search import Goal
 from fracas.lab.setups import matchups
-from fracas.lab.setups.setup import Setup
-from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
+from fracas.lab.setups.setup import UNLIKE, Setup
+from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 
 _CROWDS = (1, 2, 3, 6, 12)
 _MOST_CHAMPIONS = 4

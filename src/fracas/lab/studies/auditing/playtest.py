@@ -12,11 +12,9 @@ from fracas.lab.running.tally import Tally
 from fracas.lab.running.trials import Trial
 from fracas.lab.searching.habit_hunt import Hunt, hunt
 from fracas.lab.searching.mend_search import Goal
-from fracas.lab.setups.setup import Arm, Setup, Strategy, name_of
+from fracas.lab.setups.setup import UNLIKE, Arm, Setup, Strategy, name_of
 from fracas.lab.setups.subjects import Subject
 
-# The style under which a finding must also hold.
-UNLIKE = "headlong"
 # A figure gets fewer fights where they take more decisions than this.
 _DECISIONS_A_FIGHT = 80
 _PILOT = 12

@@ -9,8 +9,8 @@ from fracas.lab.running.contests import contest
 from fracas.lab.running.measures import Wish
 from fracas.lab.searching.mend_search import Goal
 from fracas.lab.setups.habits import in_words, move_name
-from fracas.lab.setups.setup import Habitual
-from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
+from fracas.lab.setups.setup import UNLIKE, Habitual
+from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 
 _TOO_MANY = 0.05
 # A player can choose a stall if a habit adds this many.

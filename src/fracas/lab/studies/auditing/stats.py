@@ -9,9 +9,9 @@ from fracas.lab.reports.contents import DataTable, Section, change
 from fracas.lab.reports.estimates import Estimate, z_for
 from fracas.lab.reports.wording import counted, percent, stat_name
 from fracas.lab.setups import matchups
-from fracas.lab.setups.setup import Setup
+from fracas.lab.setups.setup import UNLIKE, Setup
 from fracas.lab.setups.variables import Variable, field_of, varied
-from fracas.lab.studies.auditing.playtest import UNLIKE, Finding, Flaw, Playtest
+from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 
 _STEPS = (1, 3)
 # A stat hardly matters if even the larger step is surely worth less than this.
