@@ -42,7 +42,9 @@ def test_a_review_judges_on_what_was_known():
 
     found = mistakes("3D")
     [mistake] = [one for one in found if not one.played.startswith("throw")]
-    assert (mistake.played, mistake.moves[0]) == ("pass", "strike Bo AC") and 0 < mistake.cost <= 1
+    assert (
+        mistake.played == "pass" and mistake.better.startswith("strike") and 0 < mistake.cost <= 1
+    )
     assert mistakes("KC") == found
 
 

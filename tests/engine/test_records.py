@@ -105,3 +105,12 @@ def test_a_finished_fight_stays_finished_whatever_the_fix(corrected):
     fight = play_on(half_played())
     corrected(gone="strike")
     assert fracas.resume(fight.record()).view(fracas.REFEREE) == fight.view(fracas.REFEREE)
+
+
+def test_one_of_many_with_the_longest_name_can_be_ruled_on():
+    many = {"name": "x" * 80, "count": 12, "side": "b", "hd": "1"}
+    data = {"system": "odnd", "fighter": [{"name": "A", "side": "a", "hd": "1"}, many]}
+    fight, name = fracas.Encounter(data).start(1), f"{many['name']} 12"
+    fight.overrule({"kind": "edit", "fighter": name, "sheet": {"ac": 3}})
+    fight.overrule({"kind": "status", "fighter": name, "value": "fled"})
+    assert fracas.resume(fight.record()).view()["fighters"][name]["status"] == "fled"

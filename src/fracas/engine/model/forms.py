@@ -7,7 +7,15 @@ import unicodedata
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from fracas.engine import limits
 from fracas.engine.core.rule import STALEMATE, Rule
@@ -39,7 +47,17 @@ def _not_boolean(value: object) -> object:
     return value
 
 
+def _numbered(value: object, check: ValidatorFunctionWrapHandler) -> object:
+    """The number that `count` puts after a name is no part of its length."""
+    if isinstance(value, str) and len(value) > limits.NAME_LENGTH:
+        name, _, number = value.rpartition(" ")
+        if name and number.isdecimal() and len(number) <= len(str(limits.FIGHTERS)):
+            return f"{check(name)} {number}"
+    return check(value)
+
+
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_name)]
+FighterName = Annotated[Name, WrapValidator(_numbered)]
 Note = Annotated[str, Field(max_length=limits.NOTE_LENGTH), AfterValidator(one_line)]
 Notes = Annotated[str, Field(max_length=limits.NOTES_LENGTH), AfterValidator(one_line)]
 Whole = Annotated[int, BeforeValidator(_not_boolean)]

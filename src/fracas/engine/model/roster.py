@@ -11,7 +11,16 @@ from fracas.engine import limits
 from fracas.engine.core.card_text import read_cards
 from fracas.engine.errors import BadEncounter, Fault, FracasError
 from fracas.engine.model.checking import checked, keys_of
-from fracas.engine.model.forms import BadField, Form, Name, Notes, Sheet, Switches, Whole
+from fracas.engine.model.forms import (
+    BadField,
+    FighterName,
+    Form,
+    Name,
+    Notes,
+    Sheet,
+    Switches,
+    Whole,
+)
 from fracas.engine.model.system import System
 
 BotName = Literal["tactician", "random", "search"]
@@ -32,7 +41,7 @@ CardList = Annotated[str, Field(max_length=4 * limits.FIXED_OUTCOMES), AfterVali
 class CommonFields(Form):
     """The fields that a fighter has in every system."""
 
-    name: Name = Field(description="What the fighter is called.")
+    name: FighterName = Field(description="What the fighter is called.")
     side: Name = Field(description="Fighters of the same side are allies.")
     count: Whole = Field(1, ge=1, le=limits.FIGHTERS, description="That many alike, numbered.")
     bot: BotName = Field("tactician", description="Who plays it when no person does.")

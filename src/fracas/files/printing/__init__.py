@@ -64,6 +64,12 @@ def _label(system: System, key: str) -> str:
     return labels.get(key) or (key.upper() if len(key) <= 3 else key.replace("_", " ").capitalize())
 
 
+def _says_something(value: object, given: bool) -> bool:
+    if isinstance(value, dict):
+        return any(value.values())
+    return bool(value) or (given and type(value) is int)
+
+
 def _fighters(encounter: Encounter) -> list[dict[str, Any]]:
     # Never begun, so nothing is dealt or rolled.
     system, game = encounter.system, encounter.system.game(encounter.lineup)
@@ -81,9 +87,14 @@ def _fighters(encounter: Encounter) -> list[dict[str, Any]]:
         fields = [
             (_label(system, key), "yes" if value is True else value_text(value))
             for key, value in sheet.items()
-            if value not in (None, "", [], {}) and (key in given or value) and value is not False
+            if _says_something(value, key in given)
         ]
         about = {"name": member.name, "side": member.side, "notes": member.common.notes}
-        return about | {"kind": member.source, "meters": meters, "fields": fields}
+        return about | {
+            "kind": member.source,
+            "called": member.common.name,
+            "meters": meters,
+            "fields": fields,
+        }
 
     return list(map(fighter, encounter.members, game.fighters))

@@ -52,7 +52,8 @@ def hunt(
     for look in (_FEWEST_SEEDS, _FIRST_SEEDS):
         job.run_all([each.to(min(look, seeds)) for each in plain.values()])
         # A habit that changes no fight is the usual play, or its move never comes up.
-        plain = {habit: each for habit, each in plain.items() if each.tally["differing"]}
+        # One that stalls from either seat gives two like fights too, and must be kept.
+        plain = {h: c for h, c in plain.items() if c.tally["differing"] or c.tally["stalled"]}
     if not plain:
         return Hunt([], {}, 0)
     hands = duel.new_game(seed).fighters[0].hand != NO_PILE

@@ -11,7 +11,7 @@ from fracas.engine.core.game import Game
 from fracas.engine.core.rule import REFEREE_RULES
 from fracas.engine.errors import Fault, FracasError
 from fracas.engine.model.checking import checked
-from fracas.engine.model.forms import Form, Name, Note, Stat, Whole
+from fracas.engine.model.forms import FighterName, Form, Name, Note, Stat, Whole
 from fracas.engine.model.plain_data import plain_copy
 
 # These add to the story and leave the game as it is, so they may come at any time.
@@ -42,7 +42,7 @@ class Ruling(Form):
         "stat", "status", "give", "take", "yield", "edit", "condition", "harm", "heal", "thing",
         "join", "note", "say", "roll", "end",
     ]  # fmt: skip
-    fighter: Name | None = None
+    fighter: FighterName | None = None
     stat: Name | None = None
     value: bool | int | Name | None = None
     card: Name | None = None
@@ -50,7 +50,7 @@ class Ruling(Form):
     name: Name = ""
     rounds: Annotated[Whole, Field(ge=0, le=limits.ROUNDS)] | None = None
     skip: bool = False
-    targets: list[Name] = Field([], max_length=limits.FIGHTERS)
+    targets: list[FighterName] = Field([], max_length=limits.FIGHTERS)
     amount: Stat = 0
     way: Name | None = None
     stand: bool = False

@@ -11,7 +11,7 @@ from fracas.engine.errors import BadRecord, FracasError
 from fracas.engine.history.fight import Fight
 from fracas.engine.limits import FIGHTERS
 from fracas.engine.model.checking import checked
-from fracas.engine.model.forms import Name
+from fracas.engine.model.forms import FighterName, Name
 from fracas.files.encounters import loads, resume
 from fracas.files.examples import example_file
 from fracas.server import catalogue, limits
@@ -38,7 +38,7 @@ class Opening(Settings):
     manual: StrictBool = False
     follows: Name | None = None
     variant: Name | None = None
-    runners: dict[Name, Runner] = Field({})
+    runners: dict[FighterName, Runner] = Field({})
 
 
 @router.get("/systems")

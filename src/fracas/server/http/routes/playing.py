@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from pydantic import BeforeValidator, Field
 
-from fracas.engine.model.forms import Form, Name, Note
+from fracas.engine.model.forms import FighterName, Form, Note
 from fracas.server import limits
 from fracas.server.http.calls import Anyone, Player, body_of, reply, while_wanted
 from fracas.session import play, replay, undoing
@@ -46,7 +46,7 @@ class Weighing(Beginning):
 
 
 class Yielding(Form):
-    fighter: Name
+    fighter: FighterName
 
 
 class Speech(Yielding):

@@ -13,7 +13,7 @@ from fracas.engine.history.fight import Encounter, Fight
 from fracas.engine.history.viewers import hidden_from
 from fracas.engine.history.views import REFEREE
 from fracas.engine.limits import FIGHTERS
-from fracas.engine.model.forms import Form, Name, Note
+from fracas.engine.model.forms import FighterName, Form, Name, Note
 from fracas.engine.model.sayings import counted
 from fracas.files.decoding import decode
 from fracas.files.encounters import from_data
@@ -50,7 +50,7 @@ class Settings(Form):
 
 class Changes(Settings):
     archived: StrictBool | None = None
-    runners: dict[Name, Runner] = Field({})
+    runners: dict[FighterName, Runner] = Field({})
 
 
 class Rewind(Form):
@@ -66,7 +66,7 @@ class Correction(Form):
 
 
 class Seating(Form):
-    fighters: list[Name] = Field(max_length=FIGHTERS)
+    fighters: list[FighterName] = Field(max_length=FIGHTERS)
     seat: StrictInt | None = None
 
 
