@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from fracas.bots.habit_bot import ALWAYS
 from fracas.lab.reports.contents import DataTable, Section, chance, count
 from fracas.lab.reports.estimates import z_for
 from fracas.lab.reports.wording import counted, percent
@@ -59,7 +60,10 @@ def _chosen_stalls(test: Playtest) -> list[Flaw]:
     found = []
     for name, duel in test.duels.items():
         plain = test.hunts[name].plain
-        suspects = sorted(plain, key=lambda habit: -plain[habit].share("stalled").value)[:3]
+        # The move that is always made is to blame, and not the one that it displaces.
+        suspects = sorted(plain, key=lambda h: (-plain[h].share("stalled").value, h.act != ALWAYS))[
+            :3
+        ]
         suspects = [
             habit for habit in suspects if plain[habit].share("stalled").value > _CHOSEN / 2
         ]
@@ -81,5 +85,5 @@ def _chosen_stalls(test: Playtest) -> list[Flaw]:
                 second.low > _TOO_MANY,
                 Goal(name, played.first, duel.sides[0], [_ENDED]),
             )
-            found.append((flaw.confirmed, stalled.value, flaw))
-    return [max(found, key=lambda one: one[:2])[2]] if found else []
+            found.append((flaw.confirmed, habit.act == ALWAYS, stalled.value, flaw))
+    return [max(found, key=lambda one: one[:3])[3]] if found else []
