@@ -37,12 +37,6 @@ DataOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 
 
-def data_folder(given: Path | None = None) -> Path:
-    from platformdirs import user_data_path
-
-    return given.expanduser() if given else user_data_path("fracas", appauthor=False)
-
-
 def read_value(text: str) -> Any:
     """A value as TOML would read it, or else the bare word."""
     import tomllib

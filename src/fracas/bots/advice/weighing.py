@@ -82,7 +82,7 @@ class Position(NamedTuple):
     def play(self, lines: list[Line], seed: int, effort: float) -> None:
         """Play the lines on the same re-deals, for about that much effort."""
         spent = play_lines(self.known, self.who, lines, self.bot, seed, _FEWEST_DEALS)
-        deals = min(int(_FEWEST_DEALS * (effort / spent - 1)), _MOST_DEALS)
+        deals = min(int(_FEWEST_DEALS * (effort / int(spent) - 1)), _MOST_DEALS)
         play_lines(self.known, self.who, lines, self.bot, seed, max(deals, 0))
 
     def ranked(self, choices: Sequence[list[Move]], seed: int, effort: float) -> list[Line]:

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from fracas.cli.options import DataOption, data_folder
+from fracas.cli.folders import data_folder
+from fracas.cli.options import DataOption
 from fracas.engine.errors import FracasError
 
 

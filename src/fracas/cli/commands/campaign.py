@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from fracas.cli.folders import data_folder
 from fracas.cli.lab_options import FightsOption
-from fracas.cli.options import DataOption, JsonOption, SeedOption, data_folder, print_json
+from fracas.cli.options import DataOption, JsonOption, SeedOption, print_json
 
 campaign = typer.Typer(help="List, export, import and simulate campaigns.", no_args_is_help=True)
 

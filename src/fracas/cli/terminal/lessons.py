@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from fracas.cli.options import data_folder
+from fracas.cli.folders import data_folder
 from fracas.cli.terminal.board import draw_board
 from fracas.cli.terminal.hand import draw_hand
 from fracas.cli.terminal.keyboard import Keyboard
