@@ -21,7 +21,7 @@ test("a draft gives back the encounter that it was made from", () => {
 
 test("the first side is seated, unless the people are named", () => {
   assert.deepEqual(runners(bar()), ["player", "bot"]);
-  assert.deepEqual(runners(bar(["Thug 2"])), ["bot", "player"]);
+  assert.deepEqual(runners(bar({ runners: { "Thug 2": "player" } })), ["bot", "player"]);
 });
 
 test("an empty draft has two sides", () => {
