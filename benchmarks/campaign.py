@@ -47,7 +47,7 @@ def milliseconds_to_open(fights: int) -> list[float]:
             call(f"{path}/characters", token, {"sheet": HERO})
             rats = call(f"{path}/encounters", token, {"encounter": RATS})["id"]
             for _ in range(fights):
-                table = call(f"{path}/fights", token, {"encounter": rats})["table"]
+                table = call(f"{path}/fights", token, {"encounter": rats, "paused": True})["table"]
                 call(f"tables/{table}/rulings", token, {"kind": "end", "winner": "party"})
                 call(f"{path}/fights/{table}/settle", token, {})
                 time.sleep(0.02)  # under the rate limit

@@ -32,7 +32,7 @@ from fracas.session.seating import Setup
 from fracas.session.stored_table import StoredTable
 from fracas.session.views import view_of
 
-FIGHTERS, MOB, MOVES, SAMPLE, TRIES = 100, 20, 200, 100, 3
+FIGHTERS, MOVES, SAMPLE, TRIES = 100, 200, 100, 3
 # How far past proportion a figure may go before it is more than noise.
 SLACK = 2
 
@@ -117,7 +117,7 @@ def jobs(
     yield "import a roster", 10, lambda: partial(read_roster, table, system)
     yield "resume a record", 10, lambda: lambda: fracas.resume(json.loads(record))
     yield "replay a record", 10, lambda: partial(replay, json.loads(record), fracas.REFEREE)
-    mob = fracas.Encounter(duel.data() | {"fighter": fighters[: MOB * scale]}).start(1)
+    mob = fracas.Encounter(duel.data() | {"fighter": fighters}).start(1)
     yield "the referee's view of a crowd", 10, lambda: crowded_choice(mob.copy(), loop, store)
     yield f"{SAMPLE} more moves", 1, lambda: partial(dawdle, fight.copy(), SAMPLE)
     yield f"{SAMPLE} more moves at a table", 1, lambda: at_a_table(fight.copy(), loop, store)
