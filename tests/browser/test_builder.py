@@ -139,7 +139,9 @@ def test_a_pasted_roster_shows_what_was_skipped_and_takes_an_answer(build):
     builder.recruit("ogre", "Paste a roster")
     builder.dialog.get_by_label("Paste here").fill("Ghoul: HD 2, AC 12\nnot a monster at all")
     expect(builder.dialog.get_by_role("list", name="Skipped")).to_contain_text("line 2")
-    expect(builder.dialog.locator(".reading .doubt")).to_contain_text("--ac")
+    expect(builder.dialog.locator(".reading .doubt")).to_contain_text("no damage figure")
+    builder.dialog.locator("summary", has_text="Assumed").click()
+    expect(builder.dialog.get_by_role("list", name="Assumed")).to_contain_text("--ac")
     assert serious_findings(builder.page) == []
     builder.dialog.get_by_label("--ac").select_option("basic-fantasy")
     builder.press("Add 1 fighter")

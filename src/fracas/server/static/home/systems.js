@@ -77,7 +77,7 @@ export function systemTile(system) {
     ),
     el(
       "div.rest",
-      el("ul.examples", examples.length > 0 && system.variants.map(variantLine), examples.map(exampleLine)),
+      el("ul.examples", examples.map(exampleLine), examples.length > 0 && system.variants.map(variantLine)),
       el("p.soft", `By ${system.author}.`),
     ),
   );
