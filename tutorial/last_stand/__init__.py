@@ -1,5 +1,6 @@
 """OD&D with one rule changed: a damage roll that would fell a fighter first leaves 1 hit point."""
 
+from importlib.resources import files
 from typing import Any
 
 from fracas import kit
@@ -35,6 +36,7 @@ SYSTEM = kit.amended(
     "odnd",
     id="last-stand",
     title="OD&D with a last stand",
+    examples=files(__name__) / "examples",
     rules=[LAST_STAND],
     sayings={"held on": kit.Saying("{who} reels, but holds on at 1 hit point.", tone="hit")},
     instead={"Damage": Damage},
