@@ -53,7 +53,8 @@ def check_table(environment: Path, examples: list[str]) -> None:
                 table = json.loads(call(f"{site}/api/tables", HOST_KEY, asked))
                 assert json.loads(call(f"{site}/api/tables/{table['id']}", table["referee"]))
             static = setup.ROOT / "src" / "fracas" / "server" / "static"
-            for file in (path for path in static.rglob("*") if path.is_file()):
+            # Type declarations are for `tsc`, and are not shipped.
+            for file in (p for p in static.rglob("*") if p.is_file() and p.suffix != ".ts"):
                 assert call(f"{site}/static/{file.relative_to(static).as_posix()}")
         finally:
             server.terminate()
