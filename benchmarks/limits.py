@@ -118,7 +118,8 @@ def jobs(
     yield "resume a record", 10, lambda: lambda: fracas.resume(json.loads(record))
     yield "replay a record", 10, lambda: partial(replay, json.loads(record), fracas.REFEREE)
     mob = fracas.Encounter(duel.data() | {"fighter": fighters}).start(1)
-    yield "the referee's view of a crowd", 10, lambda: crowded_choice(mob.copy(), loop, store)
+    # A shared hand grows with its side, so one question has more cards as well as more targets.
+    yield "the referee's view of a crowd", 20, lambda: crowded_choice(mob.copy(), loop, store)
     yield f"{SAMPLE} more moves", 1, lambda: partial(dawdle, fight.copy(), SAMPLE)
     yield f"{SAMPLE} more moves at a table", 1, lambda: at_a_table(fight.copy(), loop, store)
 
