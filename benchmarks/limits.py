@@ -121,7 +121,9 @@ def jobs(
     # A shared hand grows with its side, so one question has more cards as well as more targets.
     yield "the referee's view of a crowd", 20, lambda: crowded_choice(mob.copy(), loop, store)
     yield f"{SAMPLE} more moves", 1, lambda: partial(dawdle, fight.copy(), SAMPLE)
-    yield f"{SAMPLE} more moves at a table", 1, lambda: at_a_table(fight.copy(), loop, store)
+    # A long fight's work goes to a thread, at a fixed cost, so both of these are long.
+    saga = long_fight(system, 9 * MOVES * scale)
+    yield f"{SAMPLE} more moves at a table", 1, lambda: at_a_table(saga.copy(), loop, store)
 
 
 def main() -> None:

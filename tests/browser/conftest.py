@@ -1,10 +1,11 @@
 import os
 
 import pytest
+from browser.builder import Builder
 from browser.chromium import find_chromium, launch
 from browser.screen import Screen
 from playwright.sync_api import expect, sync_playwright
-from server.club import Club
+from server.club import KEY, Club
 
 # Nothing waits this long unless it has failed, or the machine is very busy.
 PATIENCE_MS = int(os.environ.get("FRACAS_PATIENCE_MS", "45000"))
@@ -71,3 +72,13 @@ def sit(visit):
         return Screen(page)
 
     return sit
+
+
+@pytest.fixture
+def build(club, visit):
+    def build(query, **options):
+        page = visit(f"{club.address}/build?{query}#{KEY}", **options)
+        page.locator(".side").first.wait_for()
+        return Builder(page)
+
+    return build

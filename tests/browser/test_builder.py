@@ -4,50 +4,12 @@ import json
 import re
 
 import pytest
-from browser.screen import DESKTOP, Screen, serious_findings
+from browser.builder import field
+from browser.screen import DESKTOP, serious_findings
 from playwright.sync_api import expect
-from server.club import KEY
 
 import fracas
 from fracas.engine.model.registry import system_ids
-
-
-class Builder(Screen):
-    def sheet(self, name):
-        """Unfolds a fighter's sheet."""
-        card = self.page.locator(".fighter").filter(has=self.page.locator("h3", has_text=name))
-        card.locator("h3 button").click()
-        return self.page.locator(f"#{card.get_attribute('id')}")
-
-    def saved(self, button):
-        with self.page.expect_download() as download:
-            self.press(button)
-        return download.value.path().read_text(encoding="utf-8")
-
-    def encounter(self):
-        return fracas.loads(self.saved("Download")).data()
-
-    def recruit(self, side, way):
-        self.page.get_by_role("group", name=side).get_by_role("button", name=way).click()
-
-    def referees_view(self, club):
-        self.page.wait_for_url(re.compile("/t/"))
-        table, token = self.page.url.split("/t/")[1].split("#")
-        return club.call("GET", f"/api/tables/{table}", token).json()
-
-
-@pytest.fixture
-def build(club, visit):
-    def build(query, **options):
-        page = visit(f"{club.address}/build?{query}#{KEY}", **options)
-        page.locator(".side").first.wait_for()
-        return Builder(page)
-
-    return build
-
-
-def field(within, label):
-    return within.get_by_label(label, exact=True)
 
 
 @pytest.mark.parametrize("system", system_ids())

@@ -99,6 +99,7 @@ def test_one_seat_runs_two_fighters_and_names_several_targets(club, sit):
 def test_a_joker_is_played_as_the_card_chosen_for_it(club, sit):
     mara = sit(maras_turn(club, "JK 5H", "3C", "jokers = true")["Mara"])
     mara.tap("JK")
+    assert mara.page.get_by_label("King of Spades").first.bounding_box()["width"] >= 40
     mara.press("King of Spades")
     mara.commit.click()
     expect(

@@ -156,3 +156,28 @@ def test_a_fight_carries_on_after_the_server_is_killed(sit, tmp_path):
         expect(mara.story).to_contain_text("Mara throws")
     finally:
         club.stop(kill=True)
+
+
+def test_a_mistyped_card_is_tapped_and_replaced(club, sit):
+    table = club.open(example="traveller/duel", people=[], manual=True)
+    referee = sit(table.referee)
+    for card in ("Ace of Spades", "10 of Hearts"):
+        referee.press(card)
+    referee.press("Enter 2 of 12")
+    expect(referee.dock).to_contain_text("Mara draws 10 cards")
+    referee.desk("Rewind")
+    expect(referee.dialog.locator(".moments li").first).to_contain_text("Mara draws 10♥")
+    referee.dialog.get_by_text("Replace a mistyped card").click()
+    referee.dialog.locator("details button").first.click()
+    referee.press("Ace of Clubs")
+    expect(referee.dialog.locator(".moments li")).to_contain_text(["10♥", "A♣"])
+
+
+def test_an_archived_table_that_was_never_finished_has_a_replay(club, sit):
+    table = club.open(**DUEL)
+    for _ in range(4):
+        table.step()
+    table.referee.set(archived=True)
+    screen = sit(table["Mara"])
+    screen.press("Replay")
+    expect(screen.page.get_by_role("slider")).to_be_visible()

@@ -158,3 +158,25 @@ def test_rules_shows_a_table_as_a_file_spells_it(run):
     out = run("rules", "odnd").out
     assert "to_hit = { 9 = 5, 8 = 6," in out
     assert "cleric = { 5 = 1, 9 = 2," in out
+
+
+@pytest.mark.parametrize(
+    "command", [("new", "odnd", "--force", "-o"), ("sim", "odnd/duel", "-n", "20", "--html")]
+)
+def test_a_write_that_fails_leaves_the_old_file(run, tmp_path, monkeypatch, command):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    folder = tmp_path / "kept"
+    folder.mkdir()
+    (folder / "old").write_text("last week's work", encoding="utf-8")
+    monkeypatch.setattr("os.fsync", full)
+    assert "No space left" in run(*command, folder / "old").err
+    assert [file.read_text(encoding="utf-8") for file in folder.iterdir()] == ["last week's work"]
+
+
+def test_a_noncharacter_in_a_name_crashes_no_report(run, brawl, tmp_path):
+    text = brawl.read_text(encoding="utf-8")
+    brawl.write_text(text.replace('name = "', 'name = "\uffff'), encoding="utf-8")
+    ran = run("sim", brawl, "-n", "20", "--html", tmp_path / "report.html")
+    assert (tmp_path / "report.html").exists() or "U+FFFF" in ran.err

@@ -191,3 +191,15 @@ def test_real_cards_are_entered_by_their_owner_or_the_referee(club):
     assert sorted(view["fighters"]["Ann"]["hand"]) == sorted(hand)
     assert table.referee.refusal("outcomes", wanted=wanted["id"], outcomes=hand) == (409, "stale")
     assert table.referee.post("outcomes", outcomes=hand)["waiting"] == ["Ann", "Bob"]
+
+
+def test_a_hint_for_a_payment_names_every_card(club):
+    table = at_anns_turn(club)
+    asked = table["Ann"].question()["id"]
+    table["Ann"].post("moves", question=asked, move=["strike Bob 6C", "add 5C"])
+    table["Bob"].play("block 9C")
+    asked = table["Bob"].question()["id"]
+    hint = table["Bob"].post("hint", question=asked)
+    assert [move.split()[0] for move in hint["moves"]] == ["lose", "lose"]
+    paid = table["Bob"].post("moves", question=asked, move=hint["moves"])
+    assert len(paid["fighters"]["Bob"]["hand"]) == 2

@@ -83,3 +83,19 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)
+
+
+def test_one_callers_jobs_leave_room_for_anothers():
+    async def run():
+        pool = Workers(2)
+        greedy = [asyncio.create_task(pool.turn_of("one")(time.sleep, 600)) for _ in range(3)]
+        try:
+            await asyncio.sleep(0)
+            return await asyncio.wait_for(pool.turn_of("another")(math.sqrt, 9), 60)
+        finally:
+            for job in greedy:
+                job.cancel()
+            await asyncio.wait(greedy)
+            pool.close()
+
+    assert asyncio.run(run()) == 3

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { byRank, bySuit, spoken, written } from "../../../src/fracas/server/static/common/cards.js";
 import { fileName } from "../../../src/fracas/server/static/common/files.js";
-import { listed, percent } from "../../../src/fracas/server/static/common/words.js";
+import { listed, percent, percents } from "../../../src/fracas/server/static/common/words.js";
 
 test("only what is certain is called 0% or 100%", () => {
   assert.deepEqual([0, 0.001, 0.5, 0.999, 1].map(percent), ["0%", "<1%", "50%", ">99%", "100%"]);
@@ -25,4 +25,14 @@ test("a hand sorts by rank or by suit, with the Joker last", () => {
 
 test("a title in any script makes a file's name", () => {
   assert.equal(fileName("Иван's bar / brawl!", ".toml"), "иван-s-bar-brawl.toml");
+});
+
+test("chances that make a whole are shown as a hundred", () => {
+  assert.deepEqual(
+    percents([0.735, 0.265])
+      .map(Number.parseFloat)
+      .reduce((a, b) => a + b),
+    100,
+  );
+  assert.deepEqual(percents([0.999, 0.001]), [">99%", "<1%"]);
 });

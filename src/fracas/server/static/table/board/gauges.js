@@ -37,7 +37,10 @@ function meter(fighter, { key, label }) {
     { key, class: share <= 1 / 3 && "low", style: { "--share": share.toFixed(3) } },
     el(
       "span.label",
-      { "data-initial": label.replace(/(\S)\S*\s*/gu, "$1").toUpperCase() },
+      {
+        class: label.includes(" ") && "long",
+        "data-initial": label.replace(/(\S)\S*\s*/gu, "$1").toUpperCase(),
+      },
       el("span", label),
     ),
     el("b", value, el("small", `/${full}`)),

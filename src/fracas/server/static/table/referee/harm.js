@@ -68,8 +68,7 @@ export function harmForm(dialog, targetsOf) {
           harms.map((way) => [way, capital(way)]),
         ),
       ),
-    button("Damage", "harm"),
-    button("Heal", "heal"),
+    el("div.row.ways", button("Damage", "harm"), button("Heal", "heal")),
   );
 }
 
