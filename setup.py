@@ -5,6 +5,7 @@ install is always plain, so that no stale binary hides an edit.
 """
 
 import os
+import re
 import sys
 import sysconfig
 import tempfile
@@ -29,6 +30,15 @@ COMPILED = [
     "systems/**/tactics.py",
     "systems/**/duelling.py",
 ]
+# What the C compiler cannot tell about a function, and the names that mypyc gives such functions.
+HINTS = {
+    "ONCE": r"CPyDef_\w+___top_level__",
+    "SELDOM": r"CPyPy_\w+",
+    "INLINED": r"CPyDef_\w*(cards___\w*(count|counts|lowest|highest|rank)|moves___among"
+    r"|leanings___\w*(within|weigh|fill)|Stream___below|stream____mix|Menu___add"
+    r"|Window___(size|pick|hand|seen|foes|standing)|Offer___allows"
+    r"|Game___(tell|cite|hand|deck|discards|sees|standing|foes|note_outcome|forget_outcomes))",
+}
 BUILD = os.environ.get("FRACAS_BUILD", "")
 
 
@@ -50,6 +60,8 @@ def take_shortcuts(generated: Path) -> None:
     last_include = '#include "__native_internal_core.h"\n'
     shortcuts = (SOURCE / "engine/core/shortcuts.h").read_text(encoding="utf-8")
     code = generated.read_text(encoding="utf-8")
+    for hint, names in HINTS.items():
+        code = re.sub(rf"(?m)^(?=\w+ \*?{names}\(.*\{{$)", f"{hint} ", code)
     generated.write_text(code.replace(last_include, last_include + shortcuts, 1), encoding="utf-8")
 
 
@@ -66,9 +78,9 @@ def extensions() -> list[Any]:
     modules = sorted(str(path) for path in paths if path.name != "__init__.py")
     # The build has none of our dependencies, and needs none of their types.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    built = mypycify([*options, *modules], opt_level="2", debug_level="0", group_name="fracas.core")
+    built = mypycify([*options, *modules], opt_level="3", debug_level="0", group_name="fracas.core")
     if sys.platform == "linux":
-        # Nearly half the time goes in calls into Python's own library. This makes each one direct.
+        # This makes each call into Python's own library direct.
         built[0].extra_compile_args = [*built[0].extra_compile_args, "-fno-plt"]
     if sys.platform != "win32" and not sysconfig.get_config_var("Py_GIL_DISABLED"):
         take_shortcuts(Path(next(iter(built[0].sources))))

@@ -11,7 +11,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 import fracas
 from fracas.bots import bots_for
@@ -20,9 +22,7 @@ from fracas.engine.core.window import Picker, play_out
 from fracas.engine.model.registry import system_ids
 
 FRACAS = [sys.executable, "-m", "fracas"]
-SECONDS = 0.6
-# The best of a few is what the machine can do when nothing else is in the way.
-REPEATS = 3
+SECONDS, TURNS = 0.25, 9
 
 
 def row(*cells: object) -> None:
@@ -38,53 +38,56 @@ def heading(*cells: str) -> None:
 def rate(encounter: fracas.Encounter, bot: str) -> float:
     """Decisions a second on one core, the set-up of each fight included."""
     bots = bots_for(encounter, dict.fromkeys(encounter.sides, bot))
-    best = 0.0
-    for _ in range(REPEATS):
-        fights, decisions, started = 0, 0, time.perf_counter()
-        while (spent := time.perf_counter() - started) < SECONDS:
-            seed = spawn(1, fights)
-            game = encounter.new_game(seed)
-            play_out(game, bots, Picker(Stream(seed, BOT_STREAM)))
-            fights, decisions = fights + 1, decisions + game.decisions
-        best = max(best, decisions / spent)
-    return best
+    fights, decisions, started = 0, 0, time.perf_counter()
+    while (spent := time.perf_counter() - started) < SECONDS:
+        seed = spawn(1, fights)
+        game = encounter.new_game(seed)
+        play_out(game, bots, Picker(Stream(seed, BOT_STREAM)))
+        fights, decisions = fights + 1, decisions + game.decisions
+    return decisions / spent
 
 
-def peer_rate(games: int = 5_000) -> float:
+def peer_rate() -> float:
     import pyspiel
 
     game = pyspiel.load_game("crazy_eights(players=2)")
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(2)]
-    best = 0.0
-    for _ in range(REPEATS):
-        decisions, spent = 0, 0.0
-        for seed in range(games):
-            started = time.perf_counter()
-            state = game.new_initial_state()
-            pyspiel.evaluate_bots(state, bots, seed)
-            spent += time.perf_counter() - started
-            decisions += sum(action.player >= 0 for action in state.full_history())
-        best = max(best, decisions / spent)
-    return best
+    games, decisions, spent = 0, 0, 0.0
+    while spent < SECONDS / 2:
+        started = time.perf_counter()
+        state = game.new_initial_state()
+        pyspiel.evaluate_bots(state, bots, games)
+        spent += time.perf_counter() - started
+        decisions += sum(action.player >= 0 for action in state.full_history())
+        games += 1
+    return decisions / spent
 
 
 def sim_rate(duel: fracas.Encounter) -> float:
     """The same through the command, with all its counting, and with random bots."""
     command = [*FRACAS, "sim", f"{duel.system.id}/duel", "-n", "10000", "--bot", "random"]
-    outputs = (subprocess.check_output([*command, "--jobs", "1", "--json"]) for _ in range(2))
-    return max(float(run["decisions"] / run["seconds"]) for run in map(json.loads, outputs))
+    run = json.loads(subprocess.check_output([*command, "--jobs", "1", "--json"]))
+    return float(run["decisions"] / run["seconds"])
+
+
+def in_turns(*measures: Callable[[], float]) -> list[list[float]]:
+    """A machine's speed drifts, so only what was measured in the same turn is compared."""
+    return [[measure() for measure in measures] for _ in range(TURNS)]
 
 
 def rates() -> None:
-    peer = peer_rate()
     columns = "`random`, decisions a second", "of OpenSpiel's", "through `sim`"
     heading("duel", *columns, "`tactician`, of `random`")
-    row("OpenSpiel, `crazy_eights(players=2)`", f"{peer / 1e6:.2f} M", "1", "", "")
+    peers = []
     for system in system_ids():
         duel = fracas.load(f"{system}/duel")
-        random, tactician = rate(duel, "random"), rate(duel, "tactician")
-        ratios = random / peer, sim_rate(duel) / peer, tactician / random
-        row(f"`{system}`", f"{random / 1e6:.2f} M", *(f"{ratio:.2f}" for ratio in ratios))
+        tactician, random = partial(rate, duel, "tactician"), partial(rate, duel, "random")
+        turns = in_turns(tactician, random, peer_rate, partial(sim_rate, duel))
+        figures = [(r / 1e6, r / peer, sim / peer, t / r) for t, r, peer, sim in turns]
+        millions, *ratios = map(median, zip(*figures, strict=True))
+        row(f"`{system}`", f"{millions:.2f} M", *(f"{ratio:.2f}" for ratio in ratios))
+        peers += [peer for _, _, peer, _ in turns]
+    row("OpenSpiel, `crazy_eights(players=2)`", f"{median(peers) / 1e6:.2f} M", "1", "", "")
 
 
 def timed(*arguments: str) -> float:
@@ -113,7 +116,10 @@ def scaling() -> None:
     heading("cost of a decision, 100 fighters against 10", "`random`", "`tactician`")
     for system in system_ids():
         few, many = crowd(system, 10), crowd(system, 100)
-        costs = [rate(few, bot) / rate(many, bot) for bot in ("random", "tactician")]
+        costs = [
+            median(a / b for a, b in in_turns(partial(rate, few, bot), partial(rate, many, bot)))
+            for bot in ("random", "tactician")
+        ]
         row(f"`{system}`", *(f"{cost:.2f}" for cost in costs))
 
 

@@ -1,101 +1,227 @@
 """Fits the weights in a tactician's `leanings.toml`, by self-play. It needs the compiled build.
 
-.venv-run/bin/python scripts/fit_leanings.py SYSTEM [--rounds N] [--positions N]
+.venv-run/bin/python scripts/fit_leanings.py SYSTEM [--rounds N] [--choices N]
 
-Each round takes positions from duels between the tactician and itself, plays each option out on the
-same re-deals, and fits the differences by least squares. Earlier rounds count for less and less.
+Each round the tactician duels itself, choosing with some chance. A small network judges how well it
+stood at each choice, and least squares finds how each option changed that. Earlier rounds count for
+less and less. An option named KIND-STYLE is drawn toward its kind's weights in all styles together.
 """
 
 import argparse
 import random
+from collections import defaultdict
 from importlib import import_module
-from itertools import combinations
+from math import exp
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 import fracas
-from fracas.bots.advice.playouts import Line, play_lines
 from fracas.campaign.creation import sensible
-from fracas.engine.core.game import GOING
+from fracas.engine.core.game import GOING, WIN
+from fracas.engine.core.leanings import Dilemma, Option
+from fracas.engine.core.moves import Move
 from fracas.engine.core.stream import Stream
 from fracas.engine.core.window import Picker, Window
 from fracas.lab.setups import matchups
+from fracas.lab.setups.setup import ruled
 
-WHOLE_FIGHT = 10_000
-DEALS, FADING, RIDGE = 6, 0.75, 30
-# The share of dilemmas that are taken as positions, and that are answered at random.
-TAKEN, WANDERING = 0.3, 0.12
-HEADING = (
-    "# For each option, a weight for each of `Duellist.facts`. Fitted by scripts/fit_leanings.py.\n"
-)
+FACTS, WHOLE_FIGHT = 40, 10_000
+# A little under a half, so that of two equal ways it takes the one that ends the fight.
+UNDECIDED = 0.46
+# An option worth this much less is chosen 2.7 times less often. Some choices are wholly at random.
+BOLDNESS, WANDERING = 60, 0.06
+# The share of fighters who begin by keeping to one option, which a sensible foe must answer.
+STUBBORN, LONGEST_RUN = 0.12, 20
+# How much of a choice's worth is read from what followed it, and not from the network's judgement.
+HINDSIGHT = 0.85
+FADING, RIDGE, STYLE_RIDGE = 0.88, 30, 60
+HEADING = "# For each option, a weight for each fact. Fitted by scripts/fit_leanings.py.\n"
+# What the examples and new characters leave out.
+MORE_SKILLS = {
+    "traveller": [
+        *({skill: level} for skill in ("brawling", "martial_arts") for level in range(1, 6)),
+        {"boxing": 3},
+        {"boxing": 1, "brawling": 1},
+        {"brawling": 2, "kick_boxing": 1},
+    ]
+}
+OTHER_RULES: dict[str, list[dict[str, Any]]] = {
+    "traveller": [{"short_hand": "spared"}, {"attack_extra_level": 3}, {"hand_limit": True}]
+}
 
 
 def duels_of(system: str, luck: random.Random) -> list[fracas.Encounter]:
     base = fracas.load(f"{system}/duel")
     known = [*base.data()["fighter"], *fracas.load(f"{system}/party").data()["fighter"]]
-    sheets = [*known, matchups.beginner(base), *(sensible(base.system, n) for n in range(20))]
-    mirrors = [matchups.mirror(base, sheet) for sheet in [*sheets, *known] if sheet]
-    return mirrors + [matchups.face_off(base, *luck.sample(sheets, 2)) for _ in range(20)]  # type: ignore[arg-type]
+    known += [known[0] | {"skills": skills} for skills in MORE_SKILLS.get(system, [])]
+    made = [matchups.beginner(base), *(sensible(base.system, seed) for seed in range(20))]
+    sheets = [sheet for sheet in [*known, *known, *made] if sheet]
+    duels = [matchups.mirror(base, sheet) for sheet in sheets]
+    duels += [matchups.face_off(base, *luck.sample(sheets, 2)) for _ in range(len(sheets) // 2)]  # type: ignore[arg-type]
+    others = OTHER_RULES.get(system, [])
+    return duels + [ruled(duel, rules) for rules in others for duel in luck.sample(duels, 10)]
 
 
-def positions(
-    duel: fracas.Encounter, bot: Any, luck: random.Random
-) -> list[tuple[Any, list[float]]]:
-    """Some of one fight's dilemmas, each with its options' chances of winning."""
-    game = duel.new_game(luck.getrandbits(40))
-    found: list[tuple[Any, list[float]]] = []
-    window: Window[Any] = Window(game, Picker(Stream(luck.getrandbits(40))))
-    while game.outcome == GOING:
-        window.turn_to(who := game.asking)
-        move, dilemma = bot.choose(window), bot.dilemma(window)
-        if dilemma is not None and len(dilemma.moves) > 1:
-            # A long fight must not outweigh many short ones.
-            if luck.random() < TAKEN / (1 + len(found) / 3):
-                lines = [Line([one]) for one in dilemma.moves]
-                play_lines(game, who, lines, bot, luck.getrandbits(40), DEALS)
-                found.append((dilemma, [line.chance() for line in lines]))
-            move = luck.choice(dilemma.moves) if luck.random() < WANDERING else move
-        game.answer(who, move)
-    return found
+class Choices:
+    """Those of one round. Each fighter's choices in one fight lie together, in order."""
+
+    def __init__(self, options: list[Option]) -> None:
+        names = {option: option.name.partition("-") for option in options}
+        self.kinds = list(dict.fromkeys(kind for kind, _, _ in names.values()))
+        self.styles = list(dict.fromkeys(style for _, _, style in names.values()))
+        self.places = {
+            option: (self.kinds.index(kind), self.styles.index(style))
+            for option, (kind, _, style) in names.items()
+        }
+        # The facts and the style, each kind's chance of being chosen, and the kind that was.
+        self.rows: list[list[Any]] = []
+        # For a fighter's last choice, by its place, how the fight came out.
+        self.results: dict[int, float] = {}
+
+    def play(self, duel: fracas.Encounter, bot: Any, luck: random.Random) -> None:
+        game = duel.new_game(luck.getrandbits(40))
+        window: Window[Any] = Window(game, Picker(Stream(luck.getrandbits(40))))
+        runs = [luck.randint(1, LONGEST_RUN) * (luck.random() < STUBBORN) for _ in range(2)]
+        liked = self.kinds.index("refill" if "refill" in self.kinds else luck.choice(self.kinds))
+        made: list[list[list[Any]]] = [[], []]
+        while game.outcome == GOING:
+            window.turn_to(who := game.asking)
+            offers: list[tuple[Option, Move, int]] = []
+            bot.lay_out(window, dilemma := Dilemma(offers))
+            if len(offers) < 2:
+                game.answer(who, bot.choose(window))
+                continue
+            kinds = [self.places[option][0] for option, _, _ in offers]
+            if runs[who] and liked in kinds:
+                runs[who], made[who] = runs[who] - 1, []
+                game.answer(who, offers[kinds.index(liked)][1])
+                continue
+            best = max(worth for _, _, worth in offers)
+            odds = [exp((worth - best) / BOLDNESS) for _, _, worth in offers]
+            chances, scale = [0.0] * len(self.kinds), (1 - WANDERING) / sum(odds)
+            for kind, odd in zip(kinds, odds, strict=True):
+                chances[kind] = odd * scale + WANDERING / len(odds)
+            [kind] = luck.choices(range(len(chances)), chances)
+            made[who].append([*dilemma.listed(), self.places[offers[0][0]][1], *chances, kind])
+            game.answer(who, offers[kinds.index(kind)][1])
+        for side, rows in enumerate(made):
+            if rows:
+                self.rows += rows
+                won = float(game.winner == side) if game.outcome == WIN else UNDECIDED
+                self.results[len(self.rows) - 1] = won
+
+    def hindsight(self, judged: Any) -> Any:
+        """What each choice turned out to be worth, given the network's view of every one."""
+        worths, later, after = judged.tolist(), 0.0, 0.0
+        for place in reversed(range(len(worths))):
+            later = self.results.get(place, HINDSIGHT * later + (1 - HINDSIGHT) * after)
+            after, worths[place] = worths[place], later
+        return np.array(worths, np.float32)
+
+
+class Judge:
+    """The chance of winning from a position: a network with one hidden layer, taught by Adam."""
+
+    def __init__(self, inputs: int, hidden: int = 96) -> None:
+        self.luck = np.random.default_rng(1)
+        shapes = [(inputs, hidden), (hidden,)]
+        self.layers = [0.1 * self.luck.standard_normal(shape, np.float32) for shape in shapes]
+        self.moments = [np.zeros((2, *shape), np.float32) for shape in shapes]
+
+    def __call__(self, positions: Any) -> Any:
+        return 0.5 + 0.5 * np.tanh(np.maximum(positions @ self.layers[0], 0) @ self.layers[1])
+
+    def learn(self, positions: Any, worths: Any) -> None:
+        for batch in np.array_split(self.luck.permutation(len(worths)), len(worths) // 512 + 1):
+            some = positions[batch]
+            hidden, errors = np.maximum(some @ self.layers[0], 0), self(some) - worths[batch]
+            slopes = some.T @ (np.outer(errors, self.layers[1]) * (hidden > 0)), hidden.T @ errors
+            for layer, moments, slope in zip(self.layers, self.moments, slopes, strict=True):
+                moments[0] += 0.1 * (slope - moments[0])
+                moments[1] += 0.01 * (slope * slope - moments[1])
+                layer -= 0.001 * moments[0] / (np.sqrt(moments[1]) + 1e-4)
+
+
+class Evidence:
+    """The sums that least squares needs, for each style."""
+
+    def __init__(self, kinds: int) -> None:
+        self.size = size = FACTS * kinds
+        self.squares: dict[int, Any] = defaultdict(lambda: np.zeros((size, size)))
+        self.sums: dict[int, Any] = defaultdict(lambda: np.zeros(size))
+
+    def fade(self) -> None:
+        for table in (*self.squares.values(), *self.sums.values()):
+            table *= FADING
+
+    def add(self, style: int, facts: Any, surprises: Any, gains: Any) -> None:
+        """A kind's surprise is 1 if it was chosen, less its chance. All rows had the same kinds."""
+        kinds = np.flatnonzero(surprises[0])
+        rows = (surprises[:, kinds, None] * facts[:, None, :]).reshape(len(facts), -1).astype(float)
+        places = (FACTS * kinds[:, None] + np.arange(FACTS)).ravel()
+        self.squares[style][np.ix_(places, places)] += rows.T @ rows
+        self.sums[style][places] += rows.T @ gains
+
+    def weights(self, styles: int) -> Any:
+        same = np.eye(self.size)
+        squares, sums = sum(self.squares.values()), sum(self.sums.values())
+        in_all = np.linalg.solve(squares + RIDGE * same, sums)
+        each = [
+            np.linalg.solve(
+                self.squares[n] + STYLE_RIDGE * same, self.sums[n] + STYLE_RIDGE * in_all
+            )
+            for n in range(styles)
+        ]
+        return np.rint(WHOLE_FIGHT * np.array(each)).astype(int).reshape(styles, -1, FACTS)
+
+
+def weigh(choices: Choices, judge: Judge, evidence: Evidence) -> None:
+    table = np.array(choices.rows, np.float32)
+    facts, styles, chances = table[:, :FACTS], table[:, FACTS].astype(int), table[:, FACTS + 1 : -1]
+    in_style = np.eye(len(choices.styles), dtype=np.float32)[styles]
+    positions = np.hstack([facts / 8, in_style, chances > 0])
+    judged = judge(positions)
+    worths = choices.hindsight(judged)
+    surprises = np.eye(len(choices.kinds))[table[:, -1].astype(int)] - chances
+    alike = styles + len(choices.styles) * ((chances > 0) @ (2 ** np.arange(len(choices.kinds))))
+    evidence.fade()
+    for group in np.unique(alike):
+        some = np.flatnonzero(alike == group)
+        evidence.add(styles[some[0]], facts[some], surprises[some], (worths - judged)[some])
+    for _ in range(2):
+        judge.learn(positions, choices.hindsight(judge(positions)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("system")
-    parser.add_argument("--rounds", type=int, default=16)
-    parser.add_argument("--positions", type=int, default=30_000)
+    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--choices", type=int, default=500_000, help="in a round")
     asked, luck = parser.parse_args(), random.Random(1)
-    duels = duels_of(asked.system, luck)
-    bot = duels[0].system.tactician(duels[0].lineup.rules)
-    module = type(bot).__module__
-    options = import_module(module).OPTIONS
-    file = Path("src", *module.split(".")[:-1], "leanings.toml")
-    size = len(next(d for duel in duels for d, _ in positions(duel, bot, luck)).facts)
-    span = {name: slice(n * size, (n + 1) * size) for n, name in enumerate(options)}
-    squares, sums = np.zeros((size * len(span),) * 2), np.zeros(size * len(span))
-    for _ in range(asked.rounds):
-        squares, sums = FADING * squares, FADING * sums
-        taken = 0
-        pairs: dict[tuple[str, str], list[list[float]]] = {}
-        while taken < asked.positions:
-            for dilemma, chances in positions(luck.choice(duels), bot, luck):
-                taken += 1
-                for (a, first), (b, second) in combinations(
-                    zip(dilemma.options, chances, strict=True), 2
-                ):
-                    pairs.setdefault((a.name, b.name), []).append([*dilemma.facts, first - second])
-        for (one, other), rows in pairs.items():
-            facts, gaps = np.array(rows)[:, :-1], np.array(rows)[:, -1]
-            for name, sign in ((one, 1), (other, -1)):
-                sums[span[name]] += sign * facts.T @ gaps
-                squares[span[name], span[one]] += sign * facts.T @ facts
-                squares[span[name], span[other]] -= sign * facts.T @ facts
-        weights = WHOLE_FIGHT * np.linalg.solve(squares + RIDGE * np.eye(len(sums)), sums)
-        for name, option in options.items():
-            option.weights = [round(weight) for weight in weights[span[name]].tolist()]
-        file.write_text(HEADING + "".join(f"{n} = {o.weights}\n" for n, o in options.items()))
+    duels = [
+        (duel, duel.system.tactician(duel.lineup.rules)) for duel in duels_of(asked.system, luck)
+    ]
+    module = type(duels[0][1]).__module__
+    options: list[Option] = list(import_module(module).OPTIONS.values())
+    choices = Choices(options)
+    kinds, styles = len(choices.kinds), len(choices.styles)
+    judge, evidence = Judge(FACTS + styles + kinds), Evidence(kinds)
+    # The first two rounds only teach the network, and the next two only gather evidence.
+    for number in range(-4, asked.rounds):
+        choices = Choices(options)
+        # Long fights must not crowd out short ones, so each duel has an equal share of the choices.
+        for done, (duel, bot) in enumerate(duels, 1):
+            while len(choices.rows) < asked.choices * done / len(duels):
+                choices.play(duel, bot, luck)
+        weigh(choices, judge, evidence if number >= -2 else Evidence(kinds))
+        if number >= 0:
+            fitted, lines = evidence.weights(styles), [HEADING]
+            for option, (kind, style) in choices.places.items():
+                option.set_weights(weights := fitted[style, kind].tolist())
+                lines.append(f"{option.name} = {weights}\n")
+            Path("src", *module.split(".")[:-1], "leanings.toml").write_text("".join(lines))
 
 
 if __name__ == "__main__":

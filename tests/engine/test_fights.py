@@ -178,3 +178,15 @@ def test_a_refused_ruling_changes_nothing():
     with pytest.raises(fracas.FracasError, match="Did you mean 'dex'"):
         fight.overrule({"kind": "stat", "fighter": "Bo", "stat": "dexx", "value": 2})
     assert fight.record() == before
+
+
+def test_foes_named_like_a_move_do_not_list_one_move_twice():
+    armed = {"name": "Ann", "side": "a", "upp": "777", "weapon": "club"}
+    foes = [{"name": name, "side": "b", "upp": "777"} for name in ("Guard", "Guard stun")]
+    fight = fracas.Encounter({"system": "traveller-dice", "fighter": [armed, *foes]}).start(1)
+    while fight.waiting != ["Ann"]:
+        fight.play(fight.waiting[0], "pass")
+    strikes = [move for move in fight.moves("Ann") if move.startswith("strike")]
+    assert len(set(strikes)) == len(strikes) == 4
+    fight.play("Ann", 'strike "guard stun"')
+    assert "Guard stun" in [line.get("target") for line in fracas.resume(fight.record()).lines]

@@ -5,10 +5,11 @@ from fracas.engine.core import moves
 from fracas.engine.core.card_text import SUIT_NAMES, card_from, card_text, read_card, shown_all
 from fracas.engine.core.fighter import Condition
 from fracas.engine.core.game import DRAW, NO_SIDE
-from fracas.engine.core.leanings import Dilemma, options_in
+from fracas.engine.core.leanings import Dilemma, options_in, within
 from fracas.engine.core.menu import Offer
 from fracas.engine.core.moves import NO_ONE, Who, among
 from fracas.engine.core.piles import NO_PILE, Pile, PileId
+from fracas.engine.core.steps import one_each
 from fracas.engine.errors import BadEncounter, FracasError, nearest
 from fracas.engine.model.forms import Form, Minutes, Name, Note, Stat, Whole
 from fracas.engine.model.sayings import counted, how_left, listed, names_of
@@ -18,5 +19,6 @@ __all__ = [
     "DRAW", "NO_ONE", "NO_PILE", "NO_SIDE", "SUIT_NAMES", "BadEncounter", "Condition", "Dilemma",
     "Form", "FracasError", "Minutes", "Name", "Note", "Offer", "Pile", "PileId", "Stat", "Who",
     "Whole", "among", "card_from", "card_text", "counted", "how_left", "limits", "listed", "moves",
-    "names_of", "nearest", "options_in", "read_card", "rules_in", "shown_all", "verbs_in",
+    "names_of", "nearest", "one_each", "options_in", "read_card", "rules_in", "shown_all",
+    "verbs_in", "within",
 ]  # fmt: skip

@@ -34,6 +34,11 @@ COURTS: Final = 0x0FFF000000000
 ACES: Final = 0xF000000000000
 JOKERS: Final = 0x10000000000000
 
+# For each byte, the places of its bits, padded to eight.
+_NTH_BIT: Final = b"".join(
+    [bytes([bit for bit in range(8) if byte >> bit & 1]).ljust(8) for byte in range(256)]
+)
+
 
 def card_of(rank: i64, suit: i64) -> Card:
     return (rank - 2) * 4 + suit
@@ -82,37 +87,42 @@ def below_rank(rank: i64) -> Cards:
     """Every card of a lower rank. Any whole number may be given."""
     if rank <= 2:
         return 0
-    return PACK if rank > ACE else only(card_of(rank, CLUB)) - 1
+    if rank > ACE:
+        return PACK
+    return only(card_of(rank, CLUB)) - 1
 
 
-def count(cards: Cards) -> i64:
+def _running_counts(cards: Cards) -> i64:
+    """Each of seven bytes counts the cards in it and in the bytes below."""
     cards -= (cards >> 1) & 0x55555555555555
     cards = (cards & 0x33333333333333) + ((cards >> 2) & 0x33333333333333)
     cards = (cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F
-    cards += cards >> 8
-    cards += cards >> 16
-    return (cards + (cards >> 32)) & 63
+    cards += (cards & 0xFFFFFFFFFFFF) << 8
+    cards += (cards & 0xFFFFFFFFFF) << 16
+    return cards + ((cards & 0xFFFFFF) << 32)
+
+
+def count(cards: Cards) -> i64:
+    return _running_counts(cards) >> 48
 
 
 def lowest(cards: Cards) -> Card:
-    return count((cards & -cards) - 1) if cards else NO_CARD
+    return highest(cards & -cards)
 
 
 def highest(cards: Cards) -> Card:
-    cards |= cards >> 1
-    cards |= cards >> 2
-    cards |= cards >> 4
-    cards |= cards >> 8
-    cards |= cards >> 16
-    return count(cards | (cards >> 32)) - 1
+    return int(cards).bit_length() - 1
 
 
 def nth(cards: Cards, place: i64) -> Card:
-    """The card with `place` others of the set below it."""
-    while place > 0:
-        cards &= cards - 1
-        place -= 1
-    return lowest(cards)
+    """The card with `place` others of the set below it. A loop would be mispredicted each time."""
+    counts = _running_counts(cards)
+    if place >= counts >> 48:
+        return NO_CARD
+    bytes_below = (((place * 0x01010101010101) | 0x80808080808080) - counts) & 0x80808080808080
+    start = highest(bytes_below) + 1
+    place -= ((counts << 8) >> start) & 0xFF
+    return start + _NTH_BIT[((cards >> start) & 0xFF) * 8 + place]
 
 
 def each(cards: Cards) -> list[Card]:

@@ -76,6 +76,7 @@ class Lineup:
         at_hand: list[str] | None = None,
         leads: bool = False,
         instead: Any = None,
+        endings: Any = (),
     ) -> None:
         self.rules: Final = rules
         self.max_rounds: Final = max_rounds
@@ -87,6 +88,8 @@ class Lineup:
         self.leads: Final = leads
         # `System.instead`, or None if it is empty.
         self.instead: Final = instead
+        # The words that can follow a target in a move, as `stun` does in `strike T stun`.
+        self.endings: Final = endings
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

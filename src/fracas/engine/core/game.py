@@ -1,6 +1,6 @@
 """The state of one fight, and the loop that plays its steps. Each system has one subclass."""
 
-from typing import Any, ClassVar, Final, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,7 +14,7 @@ from fracas.engine.core.moves import NO_ONE, Move, Who
 from fracas.engine.core.piles import FACE_DOWN, FACE_UP, HELD, NO_PILE, Pile, PileId
 from fracas.engine.core.rule import Rule
 from fracas.engine.core.sealing import NO_MOVES, Sealing, begin_sealing
-from fracas.engine.core.stream import Stream
+from fracas.engine.core.stream import CHANCE_STREAM, Stream
 from fracas.engine.errors import BadEncounter
 
 F = TypeVar("F", bound=Fighter)
@@ -133,10 +133,12 @@ class Game(Generic[F]):
 
     # Piles
 
+    @final
     def new_deck(self) -> PileId:
         self.piles.append(Pile(len(self.piles), FACE_DOWN, NO_ONE, False))
         return len(self.piles) - 1
 
+    @final
     def new_pile(
         self, deck: PileId, facing: i64, owner: Who = NO_ONE, queued: bool = False
     ) -> PileId:
@@ -144,18 +146,23 @@ class Game(Generic[F]):
         self.piles.append(Pile(deck, facing, owner, queued))
         return len(self.piles) - 1
 
+    @final
     def deck(self, me: Fighter) -> Pile:
         return self.piles[me.deck]
 
+    @final
     def hand(self, me: Fighter) -> Pile:
         return self.piles[me.hand]
 
+    @final
     def discards(self, me: Fighter) -> Pile:
         return self.piles[me.discards]
 
+    @final
     def has_fixed_hand(self, me: Fighter) -> bool:
         return self.lineup.hands[me.who] is not None
 
+    @final
     def sees(self, me: Fighter, pile_id: PileId) -> bool:
         pile = self.piles[pile_id]
         if pile.facing == HELD:
@@ -164,22 +171,32 @@ class Game(Generic[F]):
 
     # Who stands
 
+    @final
     def standing(self) -> list[Who]:
         """Everyone standing, in order. This list and `foes` are shared: do not change them."""
         standing = self._standing
-        if standing is None:
-            standing = self._standing = [me.who for me in self.fighters if me.standing]
+        return self._find_standing() if standing is None else standing
+
+    @final
+    def _find_standing(self) -> list[Who]:
+        standing = self._standing = [me.who for me in self.fighters if me.standing]
         return standing
 
+    @final
     def foes(self, me: Fighter) -> list[Who]:
         """The standing fighters of other sides, in order."""
         by_side = self._foes
+        foes = None if by_side is None else by_side[me.side]
+        return self._find_foes(me.side) if foes is None else foes
+
+    @final
+    def _find_foes(self, side: i64) -> list[Who]:
+        by_side = self._foes
         if by_side is None:
-            by_side = self._foes = [None] * len(self.lineup.sides)
-        foes = by_side[me.side]
-        if foes is None:
-            foes = [foe.who for foe in self.fighters if foe.standing and foe.side != me.side]
-            by_side[me.side] = foes
+            by_side = self._foes = [None for _ in self.lineup.sides]
+        foes = by_side[side] = [
+            foe.who for foe in self.fighters if foe.standing and foe.side != side
+        ]
         return foes
 
     def set_status(self, me: Fighter, status: i64) -> None:
@@ -187,6 +204,7 @@ class Game(Generic[F]):
         me.standing = status == STANDING and not me.entry.neutral
         self._forget_who_stands()
 
+    @final
     def _forget_who_stands(self) -> None:
         self._standing = None
         self._foes = None
@@ -238,6 +256,7 @@ class Game(Generic[F]):
 
     # Steps
 
+    @final
     def then(self, step: Step[Any]) -> None:
         """Queue a step. Those that one step queues run in that order, before any older ones."""
         if self._height < len(self._stack):
@@ -247,6 +266,7 @@ class Game(Generic[F]):
         self._height += 1
         self._queued += 1
 
+    @final
     def end_round(self) -> None:
         """Drop every step that is still to come this round."""
         self._height = 0
@@ -257,19 +277,23 @@ class Game(Generic[F]):
         """The steps to come, the next one last."""
         return self._stack[: self._height]
 
+    @final
     def seal(self, asked: list[Who]) -> None:
         self.sealing = begin_sealing(asked, len(self.fighters), self.decisions)
 
+    @final
     def chosen(self, me: Fighter) -> list[Move]:
         """The fighter's moves in the sealed question under way."""
         return NO_MOVES if self.sealing is None else self.sealing.chosen[me.who]
 
+    @final
     def note_outcome(self, outcome: i64) -> None:
         self.taken += 1
         self.pips += outcome
         if self.witness is not None:
             self.came_up.append(outcome)
 
+    @final
     def forget_outcomes(self) -> None:
         self.taken = 0
         self.pips = 0
@@ -278,6 +302,7 @@ class Game(Generic[F]):
 
     # Events
 
+    @final
     def tell(
         self,
         why: Rule,
@@ -292,9 +317,8 @@ class Game(Generic[F]):
     ) -> None:
         """Report an event. Cards of a `secret` pile reach only those who may see it."""
         if self.witness is not None:
-            if cards is None:
-                cards = [] if card == NO_CARD else [card]
-            self.witness.hear(self, Event(why, kind, who, target, cards, number, detail, secret))
+            shown = _listed(card) if cards is None else cards
+            self.witness.hear(self, Event(why, kind, who, target, shown, number, detail, secret))
 
     def veils(self, me: Fighter) -> bool:
         """Whether the words being made must leave out this fighter's numbers."""
@@ -302,6 +326,7 @@ class Game(Generic[F]):
             self.veils_asked.append(me.side)
         return me.side in self.veiled
 
+    @final
     def cite(self, why: Rule) -> None:
         """Report that a rule had an effect that needs no line in the story."""
         if self.witness is not None:
@@ -325,6 +350,7 @@ class Game(Generic[F]):
         self.open()
         self.advance()
 
+    @final
     def answer(self, who: Who, move: Move) -> None:
         """Play a move that the menu allows, and go on to the next pause."""
         question = self.pending
@@ -334,6 +360,7 @@ class Game(Generic[F]):
         question.take(self, self.fighters[who], move)
         self.advance()
 
+    @final
     def advance(self) -> None:
         """Play steps until one must wait. One that was waiting is tried again, after any queued."""
         if self.pending is not None:
@@ -357,12 +384,14 @@ class Game(Generic[F]):
         self.end_round()
         self.sealing = None
 
+    @final
     def _in_place_of(self, step: Step[Any]) -> Step[Any]:
         replace = self.lineup.instead.get(type(step).__name__)
         return step if replace is None else replace(self, step)
 
+    @final
     def _put_queued_in_order(self) -> None:
-        stack = self._stack
+        stack: list[Any] = self._stack
         high = self._height - 1
         low = self._height - self._queued
         while low < high:
@@ -370,6 +399,7 @@ class Game(Generic[F]):
             low += 1
             high -= 1
 
+    @final
     def _next_round(self) -> None:
         if self.check_end():
             return
@@ -419,6 +449,20 @@ class Game(Generic[F]):
 
 def copy_of(mark: object) -> object:
     return [copy_of(item) for item in mark] if isinstance(mark, list) else mark
+
+
+def begun(kind: Any, lineup: Lineup, seed: i64, witness: Witness | None, luck: Any) -> Game[Any]:
+    """A new game at its first pause. `luck` makes a `Luck` of the stream, or is None."""
+    game: Game[Any] = kind(lineup)
+    stream = Stream(seed, CHANCE_STREAM)
+    game.luck = Luck(stream) if luck is None else luck(stream)
+    game.witness = witness
+    game.begin()
+    return game
+
+
+def _listed(card: Card) -> list[Card]:
+    return [] if card == NO_CARD else [card]
 
 
 def _copy_marks(source: object, twin: object, marks: tuple[str, ...]) -> None:

@@ -27,19 +27,24 @@ class Offer:
         verb = self.verb
         target: Who = NO_ONE
         card: Card = NO_CARD
-        if verb.takes_target:
+        if verb.takes_target and len(self.targets) == 1:
+            target = self.targets[0]
+        elif verb.takes_target:
             each = self.size // len(self.targets)
             target = self.targets[place // each]
             place %= each
         if verb.takes_card:
-            held = count(self.cards)
-            card = nth(self.cards, place) if place < held else WILD + nth(self.wild, place - held)
-        number: i64 = self.numbers[place] if verb.takes_number else 0
+            card = nth(self.cards, place)
+            if card == NO_CARD:
+                card = WILD + nth(self.wild, place - count(self.cards))
+        number: i64 = 0
+        if verb.takes_number:
+            number = self.numbers[place]
         return Move(verb, target, card, number, self.word)
 
     def allows(self, move: Move) -> bool:
         verb = self.verb
-        if move.verb is not verb or move.word != self.word:
+        if move.verb is not verb or (move.word is not self.word and move.word != self.word):
             return False
         if verb.takes_card:
             cards = self.wild if move.card >= WILD else self.cards
@@ -90,10 +95,7 @@ class Menu:
             size *= len(targets)
         if size == 0:
             return
-        if self._used == len(self._offers):
-            self._offers.append(Offer(verb))
-        offer = self._offers[self._used]
-        offer.verb = verb
+        offer = self._next_offer(verb, size, word)
         # What the verb does not take is never read, and can stay as an earlier offer left it.
         if targets is not None:
             offer.targets = targets
@@ -101,12 +103,19 @@ class Menu:
             offer.numbers = numbers
         offer.cards = cards
         offer.wild = wild
+
+    def _next_offer(self, verb: Verb, size: i64, word: str) -> Offer:
+        if self._used == len(self._offers):
+            self._offers.append(Offer(verb))
+        offer = self._offers[self._used]
+        offer.verb = verb
         offer.word = word
         offer.size = size
         self._used += 1
         self.size += size
         if verb.leaves:
             self._leaving += size
+        return offer
 
     def nth(self, place: i64) -> Move:
         for offer in self._offers:

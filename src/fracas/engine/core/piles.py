@@ -14,6 +14,8 @@ FACE_UP: Final = 0
 HELD: Final = 1
 FACE_DOWN: Final = 2
 
+_NO_SPARES: Final[list[i64]] = []
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -30,23 +32,27 @@ class Pile:
         self.barred: Cards = 0
         # Filled within a sealed choice, so only its owner knows even its size. Set in `enlist`.
         self.sealed = False
-        # Copies past the first, by card. Most piles never need them.
-        self._spares: list[i64] | None = None
+        # The cards of which it has at least two and three, and how many past two. Few need that.
+        self._seconds: Cards = 0
+        self._thirds: Cards = 0
+        self._spares: list[i64] = _NO_SPARES
         self._queue: list[Card] | None = [] if queued else None
 
     def add(self, card: Card) -> None:
-        if self.cards & only(card):
-            spares = self._spares
-            if spares is None:
-                spares = self._spares = [0] * (JOKER + 1)
-            spares[card] += 1
+        if self._seconds & only(card):
+            if not self._spares:
+                self._spares = [0] * (JOKER + 1)
+            self._spares[card] += 1
+            self._thirds |= only(card)
+        self._seconds |= self.cards & only(card)
         self.cards |= only(card)
         self.size += 1
         if self._queue is not None:
             self._queue.append(card)
 
     def add_all(self, cards: Cards) -> None:
-        if self._queue is None and not self.cards & cards:
+        if self._queue is None and not self._seconds & cards:
+            self._seconds |= self.cards & cards
             self.cards |= cards
             self.size += count(cards)
             return
@@ -56,11 +62,13 @@ class Pile:
 
     def remove(self, card: Card) -> None:
         assert self.cards & only(card), "the card is not in this pile"
-        spares = self._spares
-        if spares is not None and spares[card] > 0:
-            spares[card] -= 1
+        if self._thirds & only(card):
+            self._spares[card] -= 1
+            if self._spares[card] == 0:
+                self._thirds ^= only(card)
         else:
-            self.cards ^= only(card)
+            self.cards ^= only(card) & ~self._seconds
+            self._seconds &= ~only(card)
         self.size -= 1
         if self._queue is not None:
             self._queue.remove(card)
@@ -70,7 +78,7 @@ class Pile:
         other.add(card)
 
     def give_all(self, other: "Pile") -> None:
-        if self._spares is None and self._queue is None:
+        if not self._seconds and self._queue is None:
             other.add_all(self.cards)
         else:
             for card in self.listed():
@@ -80,27 +88,33 @@ class Pile:
     def clear(self) -> None:
         self.cards = 0
         self.size = 0
-        self._spares = None
+        self._seconds = self._thirds = 0
+        self._spares = _NO_SPARES
         if self._queue is not None:
             self._queue = []
 
     def copies(self, card: Card) -> i64:
-        if not self.cards & only(card):
-            return 0
-        return 1 if self._spares is None else 1 + self._spares[card]
+        if self._thirds & only(card):
+            return 2 + self._spares[card]
+        return ((self.cards >> (card & 63)) & 1) + ((self._seconds >> (card & 63)) & 1)
 
     def nth(self, place: i64) -> Card:
         """Each card, copies too, has one place under `size`, whatever order they came in."""
-        distinct = count(self.cards)
-        if place < distinct:
-            return nth(self.cards, place)
-        spares = self._spares
-        assert spares is not None
-        card: Card = -1
-        while place >= distinct:
-            card += 1
-            place -= spares[card]
-        return card
+        card = nth(self.cards, place)
+        if card != NO_CARD:
+            return card
+        place -= count(self.cards)
+        thirds = self._thirds
+        while thirds:
+            card = lowest(thirds)
+            below = count(self._seconds & (only(card) - 1))
+            if place < below:
+                break
+            if place <= below + self._spares[card]:
+                return card
+            place -= self._spares[card]
+            thirds &= thirds - 1
+        return nth(self._seconds, place)
 
     def oldest(self) -> Card:
         """The card held longest in a `queued` pile."""
@@ -109,12 +123,13 @@ class Pile:
     def listed(self) -> list[Card]:
         if self._queue is not None:
             return list(self._queue)
-        if self._spares is None:
+        if not self._seconds:
             return each(self.cards)
         return [card for card in each(self.cards) for _ in range(self.copies(card))]
 
     def become(self, other: "Pile") -> None:
         self.cards = other.cards
         self.size = other.size
-        self._spares = None if other._spares is None else other._spares.copy()
+        self._seconds, self._thirds = other._seconds, other._thirds
+        self._spares = other._spares.copy() if other._thirds else _NO_SPARES
         self._queue = None if other._queue is None else other._queue.copy()

@@ -4,10 +4,12 @@ A step is automatic, a question, a sealed question or chance (see `chance.py`). 
 holds is public. It names fighters by `Who`, because copies of a game share their steps.
 """
 
+from collections.abc import Callable
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from fracas.engine import limits
 from fracas.engine.core.fighter import Fighter
 from fracas.engine.core.game import Game, Step
 from fracas.engine.core.menu import Menu
@@ -16,6 +18,11 @@ from fracas.engine.core.rule import CONDITIONS
 
 G = TypeVar("G", bound=Game[Any])
 F = TypeVar("F", bound=Fighter)
+
+
+def one_each(step_of: Callable[[Who], Step[Any]]) -> list[Step[Any]]:
+    """A step for each `Who`, made once, where every round would otherwise make it afresh."""
+    return [step_of(who) for who in range(limits.FIGHTERS)]
 
 
 class CheckEnd(Step[Any]):

@@ -72,7 +72,9 @@ class Window(Generic[F]):
     @property
     def hand(self) -> Cards:
         """The cards that this fighter holds and may look at."""
-        return 0 if self.me.hand == NO_PILE else self.seen(self.me.hand)
+        if self.me.hand == NO_PILE:
+            return 0
+        return self.seen(self.me.hand)
 
     @property
     def chosen(self) -> list[Move]:
@@ -89,7 +91,9 @@ class Window(Generic[F]):
 
     def seen(self, pile: PileId) -> Cards:
         """The cards of a pile, or none if this fighter may not look."""
-        return self._game.piles[pile].cards if self._game.sees(self.me, pile) else 0
+        if self._game.sees(self.me, pile):
+            return self._game.piles[pile].cards
+        return 0
 
     def copies(self, card: Card) -> i64:
         """How many of this card the fighter can see in its hand."""
@@ -99,9 +103,12 @@ class Window(Generic[F]):
         """Cards that another has drawn within a sealed choice count as still in their deck."""
         if pile == NO_PILE:
             return 0
-        size = self._game.piles[pile].size
         if self._game.sealing is None:
-            return size
+            return self._game.piles[pile].size
+        return self._size_while_sealing(pile)
+
+    def _size_while_sealing(self, pile: PileId) -> i64:
+        size = self._game.piles[pile].size
         if self._unknown(self._game.piles[pile]):
             return 0
         if self._game.piles[pile].deck == pile:
@@ -115,7 +122,9 @@ class Window(Generic[F]):
 
     def pick(self, choices: i64) -> i64:
         """A random number under `choices`."""
-        return 0 if choices == 1 else self._picker.pick(choices)
+        if choices == 1:
+            return 0
+        return self._picker.pick(choices)
 
     @property
     def focuses(self) -> bool:

@@ -5,16 +5,15 @@ import secrets
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from operator import itemgetter
 from typing import Any, NamedTuple, cast
 
 from fracas.engine.core.chance import Chance, Deal
 from fracas.engine.core.events import Witness
-from fracas.engine.core.fighter import Lineup
-from fracas.engine.core.game import GOING, Game
-from fracas.engine.core.luck import Luck
+from fracas.engine.core.game import GOING, Game, begun
 from fracas.engine.core.redeal import seat_sees
-from fracas.engine.core.stream import BOT_STREAM, CHANCE_STREAM, SEED_LIMIT, Stream
+from fracas.engine.core.stream import BOT_STREAM, SEED_LIMIT, Stream
 from fracas.engine.core.window import Bot, Picker, Window
 from fracas.engine.errors import BadRecord, FracasError, IllegalMove
 from fracas.engine.history.corrections import corrected
@@ -412,21 +411,13 @@ class Encounter(CheckedEncounter):
 
     def new_game(self, seed: int, witness: Witness | None = None) -> Game[Any]:
         """The bare game of `start(seed)`, with no story and no record, for playing in bulk."""
-        return self._begun(self.lineup, self.members, seed, witness)
+        luck = partial(Dealer, members=self.members) if self.fixes_luck else None
+        return begun(self.system.game, self.lineup, seed, witness, luck)
 
     def new_game_with(
         self, members: list[Member], seed: int, witness: Witness | None = None
     ) -> Game[Any]:
         """`new_game`, with other checked members on the same sides."""
         lineup = self.lineup_of(self.lineup.rules, members, self.lineup.leads)
-        return self._begun(lineup, members, seed, witness)
-
-    def _begun(
-        self, lineup: Lineup, members: list[Member], seed: int, witness: Witness | None
-    ) -> Game[Any]:
-        game = self.system.game(lineup)
-        stream = Stream(seed, CHANCE_STREAM)
-        game.luck = Dealer(stream, members) if self.fixes_luck else Luck(stream)
-        game.witness = witness
-        game.begin()
-        return game
+        luck = partial(Dealer, members=members) if self.fixes_luck else None
+        return begun(self.system.game, lineup, seed, witness, luck)

@@ -26,10 +26,19 @@ def move_text(game: Game[Any], move: Move) -> str:
 
 def _slot_text(game: Game[Any], move: Move, slot: str) -> str:
     if slot == "T":
-        return str(game.fighters[move.target].name)
+        return _target_text(game, game.fighters[move.target].name)
     if slot in ("C", "H"):
         return card_text(move.card)
     return {"N": str(move.number), "W": move.word}.get(slot, slot)
+
+
+def _target_text(game: Game[Any], name: str) -> str:
+    """In quotes if it could be read as another's name and the end of a move: "Guard stun"."""
+    start, _, end = name.casefold().rpartition(" ")
+    misleads = start and end in game.lineup.endings
+    if misleads and any(other.name.casefold() == start for other in game.fighters):
+        return f'"{name}"'
+    return name
 
 
 def move_data(game: Game[Any], move: Move) -> dict[str, Any]:
@@ -78,7 +87,8 @@ def _part(
     slot: str, text: str, names: Mapping[str, int], spelling: Mapping[str, str]
 ) -> dict[str, Any] | None:
     if slot == "T":
-        return {"target": names[text]} if text in names else None
+        name = text if text in names else text.removeprefix('"').removesuffix('"')
+        return {"target": names[name]} if name in names else None
     if slot in ("C", "H"):
         card = card_from(text)
         return None if card is None else {"card": card}

@@ -113,6 +113,7 @@ class CheckedEncounter:
             self.at_hand,
             leads,
             self.system.instead or None,
+            {verb.form.partition(" T ")[2] for verb in self.system.verbs},
         )
 
     def _entry(self, who: int, member: Member) -> Entry:

@@ -1,12 +1,12 @@
 """The tactician one on one, where a gunfight is a race that a single dodge or rest can turn."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from fracas.kit import DECLINE, Move, Window
 from fracas.kit.cards import COURTS, Cards, count
-from fracas.kit.provisional import NO_ONE, Dilemma, Who, options_in
+from fracas.kit.provisional import NO_ONE, Dilemma, Who, options_in, within
 from fracas.systems.devils_staircase.rules import verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
@@ -18,36 +18,63 @@ OPTIONS: Final = options_in("fracas.systems.devils_staircase")
 _DECLINE: Final = Move(DECLINE)
 _ROUNDS_TO_CLOSE: Final = 3
 _BURN: Final = Move(verbs.BURN)
+_REST: Final = OPTIONS["rest"]
+_CLOSE_IN: Final = OPTIONS["close_in"]
+_HOLD_FIRE: Final = OPTIONS["hold_fire"]
 
 
-def _within(number: i64, least: i64, most: i64) -> i64:
-    return least if number < least else most if number > most else number
+@final
+class _Attacks:
+    def __init__(self, way: str) -> None:
+        self.best: Final = OPTIONS[f"{way}_best"]
+        self.cheap: Final = OPTIONS[f"{way}_cheap"]
+        self.picture: Final = OPTIONS[f"{way}_picture"]
+        self.joker: Final = OPTIONS[f"{way}_joker"]
+
+
+@final
+class _Answers:
+    def __init__(self, none: str, way: str) -> None:
+        self.none: Final = OPTIONS[none]
+        self.low: Final = OPTIONS[f"{way}_low"]
+        self.safe: Final = OPTIONS[f"{way}_safe"]
+
+
+_FIRST_ATTACKS: Final = _Attacks("lead")
+_LATER_ATTACKS: Final = _Attacks("fire")
+_FIRST_ANSWERS: Final = _Answers("take_it", "dodge")
+_LATER_ANSWERS: Final = _Answers("give_way", "dodge_on")
 
 
 def _shots(one: Gunslinger) -> i64:
-    return 6 if one.shots < 0 or one.yards == 0 else min(one.shots, 6)
+    if one.shots < 0 or one.yards == 0:
+        return 6
+    return min(one.shots, 6)
 
 
 class Duellist(Tactician):
     def choose(self, window: Window[Gunslinger]) -> Move:
-        dilemma = self.dilemma(window)
-        return super().choose(window) if dilemma is None else dilemma.settle(window)
+        dilemma = Dilemma()
+        self.lay_out(window, dilemma)
+        move = dilemma.settle(window)
+        return super().choose(window) if move is None else move
 
-    def dilemma(self, window: Window[Gunslinger]) -> Dilemma | None:
+    def lay_out(self, window: Window[Gunslinger], dilemma: Dilemma) -> None:
+        """Offer nothing where the plain tactician's move will do."""
         if self.rules.blind or self.rules.after_hit or len(window.standing) != 2 or not window.foes:
-            return None
+            return
         question, me, foe = window.question, window.me, window.fighters[window.foes[0]]
-        if isinstance(question, Attacked):
-            return self.when_attacked(window, foe, question)
-        if isinstance(question, FireOn):
-            return self.after_a_miss(window, foe, question)
-        if isinstance(question, Turn) and self.better_weapon(window, foe) is None:
-            return self.on_turn(window, foe) if me.shoots() or apart(me, foe) == 0 else None
-        return None
+        if isinstance(question, Turn):
+            if (me.shoots() or apart(me, foe) == 0) and self.better_weapon(window, foe) is None:
+                self.on_turn(window, dilemma, foe)
+        elif isinstance(question, Attacked):
+            self.when_attacked(window, dilemma, foe, question)
+        elif isinstance(question, FireOn):
+            self.after_a_miss(window, dilemma, foe, question)
 
-    def facts(
-        self, window: Window[Gunslinger], foe: Gunslinger, short: i64, extra: i64
-    ) -> list[i64]:
+    def note_facts(
+        self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, short: i64, extra: i64
+    ) -> None:
         """`short` is what the attack under way, or else its own next one, has yet to make up."""
         me, rules, hand = window.me, self.rules, window.hand
         held, theirs = min(window.size(me.hand), 10), min(window.size(foe.hand), 10)
@@ -60,40 +87,41 @@ class Duellist(Tactician):
         their_time = 4 * mine + 5 * max(mine - min(theirs, _shots(foe)), 0)
         lead = their_time - my_time + 5 * (i64(foe.dodged) - i64(me.dodged))
         finishes = hits != 0 and others <= (rules.picture_wound if pictures else rules.number_wound)
-        best = rules.value(self.best(hand)) if hand else 0
-        return [
-            4, mine, others, min(mine, 3), min(others, 3), held, theirs, min(held, 2),
-            min(theirs, 2), blows, pictures, min(_shots(me), 2), min(_shots(foe), 2),
-            _within(lead, -15, 15), _within(lead, -4, 4), _within(harm - others, -3, 2),
-            _within(theirs - mine, -3, 1), _within(held - theirs, -2, 2),
-            _within(short, -4, 12), _within(best - short, -2, 2), extra,
-            _within(self.short_of(foe, me), 0, 10), min(held - count(hits), 2),
-            4 * i64(me.dodged), 4 * i64(foe.dodged), 4 * i64(foe.resting), 4 * i64(finishes),
-            4 * i64(me.jokers > 0), 4 * i64(foe.jokers > 0), 4 * i64(mine == 1),
-            4 * i64(apart(me, foe) == 0), 4 * i64(me.jokers > 0 and held > theirs),
-            4 * i64(foe.jokers > 0 and theirs >= held),
-        ]  # fmt: skip
+        best: i64 = 0
+        low: i64 = 0
+        if hand:
+            best, low = rules.value(self.best(hand)), rules.value(self.least(hand))
+        dilemma.fill(
+            (4, mine, others, min(mine, 3), min(others, 3), held, theirs, min(held, 2)),
+            (min(theirs, 2), blows, pictures, min(_shots(me), 2), min(_shots(foe), 2),
+             within(lead, -15, 15), within(lead, -4, 4), within(harm - others, -3, 2)),
+            (within(theirs - mine, -3, 1), within(held - theirs, -2, 2), within(short, -4, 12),
+             within(best - short, -2, 2), extra, within(self.short_of(foe, me), 0, 10),
+             min(held - count(hits), 2), 4 * i64(me.dodged)),
+            (4 * i64(foe.dodged), 4 * i64(foe.resting), 4 * i64(finishes), 4 * i64(me.jokers > 0),
+             4 * i64(foe.jokers > 0), 4 * i64(mine == 1), 4 * i64(apart(me, foe) == 0),
+             4 * i64(me.jokers > 0 and held > theirs)),
+            (4 * i64(foe.jokers > 0 and theirs >= held), low, best, min(blows, 1),
+             within(low + short - rules.best_card, -4, 1),
+             within(best + short - rules.best_card, -4, 1), min(mine, 5), min(others, 5)),
+        )  # fmt: skip
 
     def offer_cards(
         self, window: Window[Gunslinger], dilemma: Dilemma, target: Who, enough: Cards
     ) -> None:
-        best, first = self.best(window.hand), target != NO_ONE
-        dilemma.offer(
-            OPTIONS["lead_best" if first else "fire_best"], self.attack(target, best, False)
-        )
+        best, ways = self.best(window.hand), _LATER_ATTACKS if target == NO_ONE else _FIRST_ATTACKS
+        dilemma.offer(ways.best, self.attack(target, best, False))
         if enough:
-            cheap = self.attack(target, self.least(enough), False)
-            dilemma.offer(OPTIONS["lead_cheap" if first else "fire_cheap"], cheap)
+            dilemma.offer(ways.cheap, self.attack(target, self.least(enough), False))
         if enough & COURTS:
-            picture = self.attack(target, self.least(enough & COURTS), False)
-            dilemma.offer(OPTIONS["lead_picture" if first else "fire_picture"], picture)
+            dilemma.offer(ways.picture, self.attack(target, self.least(enough & COURTS), False))
         if enough and window.me.jokers > 0:
-            joker = self.attack(target, best, True)
-            dilemma.offer(OPTIONS["lead_joker" if first else "fire_joker"], joker)
+            dilemma.offer(ways.joker, self.attack(target, best, True))
 
-    def on_turn(self, window: Window[Gunslinger], foe: Gunslinger) -> Dilemma | None:
+    def on_turn(self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger) -> None:
         me, short = window.me, self.short_of(window.me, foe)
-        held, dilemma = window.size(me.hand), Dilemma(self.facts(window, foe, short, 0))
+        held = window.size(me.hand)
+        self.note_facts(window, dilemma, foe, short, 0)
         may_attack = held > 0 and not me.dodged
         hits = window.hand & self.rules.worth_at_least(short)
         if may_attack:
@@ -102,47 +130,42 @@ class Duellist(Tactician):
             dilemma.offer(OPTIONS["burn_to_act"], _BURN)
         # With nothing else to do, a rest costs only the chance to dodge.
         if held < me.endurance or _shots(me) < 2:
-            dilemma.offer(OPTIONS["rest"], self.close(window, foe, True))
+            dilemma.offer(_REST, self.close(window, foe, True))
         # A foe who keeps running could otherwise be followed for ever, and never shot at.
         hasty = hits != 0 and window.round > _ROUNDS_TO_CLOSE
         if held > 0 and (not may_attack or (apart(me, foe) > 0 and not hasty)):
             move = self.close(window, foe, False)
             if not may_attack or move.verb is verbs.MOVE:
-                dilemma.offer(OPTIONS["close_in"], move)
-        return dilemma if dilemma.moves else None
+                dilemma.offer(_CLOSE_IN, move)
 
-    def after_a_miss(self, window: Window[Gunslinger], foe: Gunslinger, asked: FireOn) -> Dilemma:
+    def after_a_miss(
+        self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: FireOn
+    ) -> None:
         short = asked.volley.short_by()
-        dilemma = Dilemma(self.facts(window, foe, short, 4 * i64(asked.volley.watchful)))
-        dilemma.offer(OPTIONS["hold_fire"], _DECLINE)
+        self.note_facts(window, dilemma, foe, short, 4 * i64(asked.volley.watchful))
+        dilemma.offer(_HOLD_FIRE, _DECLINE)
         if window.hand:
             self.offer_cards(
                 window, dilemma, NO_ONE, window.hand & self.rules.worth_at_least(short)
             )
         elif window.menu.has(verbs.BURN):
             dilemma.offer(OPTIONS["burn_to_fire"], _BURN)
-        return dilemma
 
     def when_attacked(
-        self, window: Window[Gunslinger], foe: Gunslinger, asked: Attacked
-    ) -> Dilemma | None:
+        self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: Attacked
+    ) -> None:
         short, first = asked.volley.short_by(), asked.volley.cards == 0
         if short > self.rules.best_card or asked.joker:
-            return None
+            return
         short += window.me.sheet.dodging.worth if first else 0
         enough = window.hand & self.rules.worth_at_least(self.rules.best_card + 1 - short)
-        dilemma = Dilemma(self.facts(window, foe, short, 4 * i64(enough != 0)))
-        dilemma.offer(OPTIONS["take_it" if first else "give_way"], _DECLINE)
+        self.note_facts(window, dilemma, foe, short, 4 * i64(enough != 0))
+        ways = _FIRST_ANSWERS if first else _LATER_ANSWERS
+        dilemma.offer(ways.none, _DECLINE)
         if window.hand:
             verb = verbs.DODGE if first else verbs.ADD
-            low, safe = (
-                self.least(window.hand),
-                self.least(enough) if enough else self.best(window.hand),
-            )
-            dilemma.offer(OPTIONS["dodge_low" if first else "dodge_on_low"], Move(verb, card=low))
-            dilemma.offer(
-                OPTIONS["dodge_safe" if first else "dodge_on_safe"], Move(verb, card=safe)
-            )
+            safe = self.least(enough) if enough else self.best(window.hand)
+            dilemma.offer(ways.low, Move(verb, card=self.least(window.hand)))
+            dilemma.offer(ways.safe, Move(verb, card=safe))
         elif window.menu.has(verbs.BURN):
             dilemma.offer(OPTIONS["burn_to_dodge"], _BURN)
-        return dilemma

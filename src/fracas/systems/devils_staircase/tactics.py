@@ -49,18 +49,19 @@ class Tactician(Bot[Gunslinger]):
         return self.take_turn(window)
 
     def least(self, cards: Cards) -> Card:
-        least = lowest(cards)
-        for other in (lowest(cards & COURTS), lowest(cards & ACES)):
-            if other != NO_CARD and self.rules.value(other) < self.rules.value(least):
-                least = other
+        rules, least = self.rules, lowest(cards)
+        if cards & COURTS and rules.picture_value < rules.value(least):
+            least = lowest(cards & COURTS)
+        if cards & ACES and rules.ace_value < rules.value(least):
+            least = lowest(cards & ACES)
         return least
 
     def best(self, cards: Cards) -> Card:
-        best = highest(cards)
-        for other in (highest(cards & ~ACES), highest(cards & ~ACES & ~COURTS)):
-            if other != NO_CARD and self.rules.value(other) > self.rules.value(best):
-                best = other
-        return best
+        rules, best = self.rules, highest(cards)
+        if cards & COURTS and rules.picture_value > rules.value(best):
+            best = highest(cards & COURTS)
+        number = highest(cards & ~ACES & ~COURTS)
+        return number if number != NO_CARD and rules.value(number) > rules.value(best) else best
 
     def attack(self, target: Who, card: Card, joker: bool) -> Move:
         """A first card at `target`, or with `NO_ONE` an added one."""

@@ -57,10 +57,10 @@ def better_weapon(
     """Take up what reaches a far foe. Up close, escalate only when `pressed` or outgunned."""
     me = window.me
     carried, lying = me.weapons(), at_hand(window)
-    in_reach = reaches(rules, me, foe)
-    if len(carried) + len(lying) == 1 or (in_reach and me.weapon.loose):
+    if len(carried) + len(lying) == 1:
         return None
-    if in_reach and not (pressed or foe.weapon.loose):
+    in_reach = reaches(rules, me, foe)
+    if in_reach and (me.weapon.loose or not (pressed or foe.weapon.loose)):
         return None
     best = me.weapon
     levels: i64 = me.training.levels - 1 if in_reach else -1

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from fracas.kit import DECLINE, Draw, Menu, Move, Question, Rule, Step
 from fracas.kit.cards import NO_CARD, Card
-from fracas.kit.provisional import Who
+from fracas.kit.provisional import Who, one_each
 from fracas.systems.fantasy_core.rules import rulebook, verbs
 from fracas.systems.fantasy_core.rules.combatant import Combatant
 from fracas.systems.fantasy_core.rules.deck import is_ace_or_joker, worth
@@ -129,7 +129,7 @@ def _ask(game: FantasyState, characters: bool) -> bool:
     asked = False
     for me in game.fighters:
         if me.sheet.character == characters and me.paired and (me.fate or me.trump_ready):
-            game.then(Better(me.who))
+            game.then(_BETTERS[me.who])
             asked = True
     return asked
 
@@ -141,4 +141,5 @@ class RoundAgain(Step[FantasyState]):
             go_round_the_table(game)
 
 
+_BETTERS: Final = one_each(Better)
 _ROUND_AGAIN: Final = RoundAgain()

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from fracas.kit import DEAD, FLED, OUT, STANDING, Step
+from fracas.kit.provisional import one_each
 from fracas.systems.fantasy_core.rules import combatant as acts
 from fracas.systems.fantasy_core.rules import rulebook
 from fracas.systems.fantasy_core.rules.combatant import NOBODY, UNLIMITED, Combatant
@@ -31,7 +32,7 @@ class FantasyGame(FantasyState):
     def _declare(self, characters: bool) -> None:
         for me in self.fighters:
             if me.standing and me.sheet.character == characters:
-                self.then(Declare(me.who))
+                self.then(_DECLARES[me.who])
 
     def overruled(self, me: Combatant) -> None:
         if me.up:
@@ -83,9 +84,9 @@ class Drawing(Step[FantasyState]):
         for me in game.fighters:
             who = me.who
             if me.paired and me.standing:
-                game.then(CombatDraw(who, rulebook.ONE_DRAW))
+                game.then(_FIRST_DRAWS[who])
                 for _ in range(draws_due(game, me) - 1):
-                    game.then(CombatDraw(who, rulebook.TWO_DRAWS))
+                    game.then(_MORE_DRAWS[who])
 
 
 @final
@@ -151,6 +152,9 @@ class RoundEnds(Step[FantasyState]):
                     game.tell(rulebook.RISING, "rose", me.who)
 
 
+_DECLARES: Final = one_each(Declare)
+_FIRST_DRAWS: Final = one_each(lambda who: CombatDraw(who, rulebook.ONE_DRAW))
+_MORE_DRAWS: Final = one_each(lambda who: CombatDraw(who, rulebook.TWO_DRAWS))
 _AFTER_DECLARING: Final[list[Step[FantasyState]]] = [
     Drawing(),
     Keeping(),

@@ -5,17 +5,29 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.kit import Roll, Step
-from fracas.kit.provisional import Who
+from fracas.kit.provisional import Who, among, one_each
 from fracas.systems.odnd.rules.fighters import Combatant
 from fracas.systems.odnd.rules.rulebook import INITIATIVE
 from fracas.systems.odnd.rules.state import OdndState
 
 
 def leaders(game: OdndState) -> list[Who]:
-    first: dict[i64, Who] = {}
+    sides: list[i64] = []
+    first: list[Who] = []
     for who in game.standing():
-        first.setdefault(game.fighters[who].side, who)
-    return list(first.values())
+        side = game.fighters[who].side
+        if not among(side, sides):
+            sides.append(side)
+            first.append(who)
+    return first
+
+
+def _highest_under(rolls: list[i64], limit: i64) -> i64:
+    highest: i64 = 0
+    for roll in rolls:
+        if highest < roll < limit:
+            highest = roll
+    return highest
 
 
 @final
@@ -29,18 +41,20 @@ class Initiative(Roll[OdndState, Combatant]):
 
     def rolled(self, game: OdndState, me: Combatant, total: i64) -> None:
         game.tell(INITIATIVE, "rolled initiative", me.who, number=total)
-        made = [*self.made, total]
+        made = [roll for roll in self.made]  # noqa: C416
+        made.append(total)
         if len(made) < len(self.rivals):
             game.then(Initiative(self.rivals, made, self.sides))
             return
-        for face in range(self.sides, 0, -1):
-            if face in made:
-                tied = [self.rivals[place] for place in range(len(made)) if made[place] == face]
-                if len(tied) == 1:
-                    game.then(TakePlace(tied[0]))
-                else:
-                    game.tell(INITIATIVE, "tied", detail=tied)
-                    game.then(Initiative(tied, [], self.sides))
+        face = _highest_under(made, self.sides + 1)
+        while face > 0:
+            tied = [self.rivals[place] for place in range(len(made)) if made[place] == face]
+            if len(tied) == 1:
+                game.then(_TAKES_PLACE[tied[0]])
+            else:
+                game.tell(INITIATIVE, "tied", detail=tied)
+                game.then(Initiative(tied, [], self.sides))
+            face = _highest_under(made, face)
 
 
 @final
@@ -55,3 +69,6 @@ class TakePlace(Step[OdndState]):
         for who in game.standing():
             if game.fighters[who].side == side:
                 game.order.append(who)
+
+
+_TAKES_PLACE: Final = one_each(TakePlace)

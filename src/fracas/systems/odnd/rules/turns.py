@@ -4,6 +4,7 @@ from typing import ClassVar, Final, final
 
 from fracas.kit import DECLINE, PASS, Deal, Menu, Move, Question, Step
 from fracas.kit.cards import COURTS
+from fracas.kit.provisional import one_each
 from fracas.systems.odnd.rules.blows import attack
 from fracas.systems.odnd.rules.court import play_court, recover, wear_off
 from fracas.systems.odnd.rules.fighters import Combatant
@@ -93,7 +94,7 @@ class EndTurn(Step[OdndState]):
         if me.standing:
             game.then(Deal(me.who, game.rules.turn_cards * max(me.plays, 1), DRAWING))
         me.plays = 0
-        game.then(Discard(me.who))
+        game.then(_DISCARDS[me.who])
 
 
 @final
@@ -128,12 +129,14 @@ class NextTurn(Step[OdndState]):
             game.acted += 1
             if me.standing:
                 open_turn(game, me)
-                game.then(Turn(me.who))
+                game.then(_TURNS[me.who])
                 game.then(END_TURN)
                 return
         game.order = []
         game.acted = 0
 
 
+_TURNS: Final = one_each(Turn)
+_DISCARDS: Final = one_each(Discard)
 END_TURN: Final = EndTurn()
 NEXT_TURN: Final = NextTurn()

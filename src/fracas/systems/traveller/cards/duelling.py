@@ -1,14 +1,17 @@
 """The tactician one on one, where a skilled fighter often does better to pass and draw."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.kit import PASS, Move, Window
+from fracas.kit import DECLINE, PASS, Move, Window
 from fracas.kit.cards import ACES, HEARTS, WILD, Card, count, only
-from fracas.kit.provisional import Dilemma, options_in
+from fracas.kit.provisional import Dilemma, options_in, within
 from fracas.systems.traveller.cards.rules import verbs
+from fracas.systems.traveller.cards.rules.decks import DeckSpent
 from fracas.systems.traveller.cards.rules.order import Initiative
+from fracas.systems.traveller.cards.rules.paying import Pay
+from fracas.systems.traveller.cards.rules.strikes import AttackCombo
 from fracas.systems.traveller.cards.rules.turns import Turn
 from fracas.systems.traveller.cards.tactics import (
     Tactician,
@@ -22,78 +25,149 @@ from fracas.systems.traveller.rules.traveller import Traveller
 
 OPTIONS: Final = options_in("fracas.systems.traveller.cards")
 _PASS: Final = Move(PASS)
+_DECLINE: Final = Move(DECLINE)
+_RESHUFFLE: Final = Move(verbs.RESHUFFLE)
+_SUIT: Final = 13
 
 
-def _within(number: i64, least: i64, most: i64) -> i64:
-    return least if number < least else most if number > most else number
+@final
+class _Style:
+    """Its draws, its combos, and whether the foe can defend with two cards each change the game."""
+
+    def __init__(self, name: str) -> None:
+        self.throw_high: Final = OPTIONS[f"throw_high-{name}"]
+        self.throw_low: Final = OPTIONS[f"throw_low-{name}"]
+        self.strike: Final = OPTIONS[f"strike-{name}"]
+        self.strike_low: Final = OPTIONS[f"strike_low-{name}"]
+        self.refill: Final = OPTIONS[f"refill-{name}"]
+        self.add: Final = OPTIONS[f"add-{name}"]
+        self.hold: Final = OPTIONS[f"hold-{name}"]
+        self.reshuffle: Final = OPTIONS[f"reshuffle-{name}"]
+        self.go_without: Final = OPTIONS[f"go_without-{name}"]
+
+
+# Without combos, and then with those of one suit or of several, by the cards that a pass draws.
+_FIGHTERS: Final = "plain0 plain1 plain2 plain3 narrow2 narrow3 broad2 broad3 broad4"
+_STYLES: Final = [_Style(f"{me}-{foe}") for me in _FIGHTERS.split() for foe in ("open", "guarded")]
+
+
+def _breadth(fighter: Traveller) -> i64:
+    """Whether it has combos in no suit, in one or in more."""
+    return min(count(fighter.training.combo_leads) // _SUIT, 2)
+
+
+def _style_of(me: Traveller, draws: i64, foe: Traveller) -> _Style:
+    breadth, place = _breadth(me), min(draws, 3)
+    if breadth > 0:
+        place = 2 * breadth + within(draws, 2, 2 + breadth)
+    return _STYLES[2 * place + i64(foe.training.defence_extras > 0)]
 
 
 class Duellist(Tactician):
     def choose(self, window: Window[Traveller]) -> Move:
-        dilemma = self.dilemma(window)
-        return super().choose(window) if dilemma is None else dilemma.settle(window)
+        if isinstance(window.question, Pay):
+            return super().choose(window)
+        dilemma = Dilemma()
+        self.lay_out(window, dilemma)
+        move = dilemma.settle(window)
+        return super().choose(window) if move is None else move
 
-    def dilemma(self, window: Window[Traveller]) -> Dilemma | None:
-        turn, rules, me = isinstance(window.question, Turn), self.rules, window.me
-        if not (turn or isinstance(window.question, Initiative)):
-            return None
+    def lay_out(self, window: Window[Traveller], dilemma: Dilemma) -> None:
+        """Offer nothing where the plain tactician's move will do."""
+        question = window.question
+        if not isinstance(question, (Turn, AttackCombo, Initiative, DeckSpent)):
+            return
         if len(window.standing) != 2 or not window.foes:
-            return None
+            return
         foe = window.fighters[window.foes[0]]
-        if not turn:
+        style = _style_of(window.me, self.rules.passing_draws(window.me), foe)
+        if isinstance(question, Turn):
+            self.on_turn(window, dilemma, foe, style)
+        elif isinstance(question, AttackCombo):
+            self.in_combo(window, dilemma, foe, style, question)
+        elif isinstance(question, DeckSpent):
+            self.note_facts(window, dilemma, foe, WILD, 0)
+            dilemma.offer(style.reshuffle, _RESHUFFLE)
+            dilemma.offer(style.go_without, _DECLINE)
+        else:
             cards = window.menu.offers()[0]
-            dilemma = Dilemma(self.facts(window, foe, strongest(rules, cards)))
-            dilemma.offer(OPTIONS["throw_high"], Move(verbs.THROW, card=strongest(rules, cards)))
-            dilemma.offer(OPTIONS["throw_low"], Move(verbs.THROW, card=weakest(rules, cards)))
-            return dilemma
-        strikes, usual = window.menu.find(verbs.STRIKE), self.take_turn(window)
-        plain = usual.verb is verbs.STRIKE or usual.verb is PASS
-        if strikes is None or not plain or window.size(foe.hand) == 0:
-            return None
-        lead = best_lead(rules, strikes, me)
-        dilemma = Dilemma(self.facts(window, foe, lead))
-        dilemma.offer(OPTIONS["strike"], Move(verbs.STRIKE, foe.who, lead))
-        dilemma.offer(OPTIONS["strike_low"], Move(verbs.STRIKE, foe.who, weakest(rules, strikes)))
+            high = strongest(self.rules, cards)
+            self.note_facts(window, dilemma, foe, high, self.total(window, high))
+            dilemma.offer(style.throw_high, Move(verbs.THROW, card=high))
+            dilemma.offer(style.throw_low, Move(verbs.THROW, card=weakest(self.rules, cards)))
+
+    def on_turn(
+        self, window: Window[Traveller], dilemma: Dilemma, foe: Traveller, style: _Style
+    ) -> None:
+        me, rules, strikes = window.me, self.rules, window.menu.find(verbs.STRIKE)
+        if strikes is None or (rules.empty_knockout and window.size(foe.hand) == 0):
+            return
+        usual = self.take_turn(window)
+        if usual.verb is PASS:
+            usual = Move(verbs.STRIKE, foe.who, best_lead(rules, strikes, me))
+        if usual.verb is not verbs.STRIKE:
+            return
+        self.note_facts(window, dilemma, foe, usual.card, self.total(window, usual.card))
+        dilemma.offer(style.strike, usual)
+        dilemma.offer(style.strike_low, Move(verbs.STRIKE, foe.who, weakest(rules, strikes)))
         full = rules.hand_limit and window.size(me.hand) >= rules.opening_hand(me)
-        if 0 < rules.passing_draws(me) <= window.size(me.deck) and not full:
-            dilemma.offer(OPTIONS["refill"], _PASS)
-        return dilemma
+        if rules.passing_draws(me) > 0 and not full:
+            dilemma.offer(style.refill, _PASS)
+
+    def in_combo(
+        self,
+        window: Window[Traveller],
+        dilemma: Dilemma,
+        foe: Traveller,
+        style: _Style,
+        asked: AttackCombo,
+    ) -> None:
+        extras = window.menu.find(verbs.ADD)
+        if extras is None or not extras.cards or window.size(foe.hand) == 0:
+            return
+        extra = best_of(self.rules, extras.cards)
+        total = asked.attack.total + self.rules.value(extra)
+        self.note_facts(window, dilemma, foe, asked.attack.lead, total)
+        dilemma.offer(style.add, Move(verbs.ADD, card=extra))
+        dilemma.offer(style.hold, _DECLINE)
 
     def total(self, window: Window[Traveller], lead: Card) -> i64:
         """What the lead card comes to with the best extras behind it."""
         rules, best = self.rules, self.rules.value(lead)
         for skill in window.me.training.skills:
-            if lead < WILD and skill.suits_for(lead) & only(lead):
+            most = skill.extras(True)
+            if most and lead < WILD and skill.suits_for(lead) & only(lead):
                 total = rules.value(lead)
                 extras = window.hand & ~HEARTS & skill.suits_for(lead) & rules.worth_under(total)
-                for _ in range(min(skill.extras(True), count(extras))):
+                for _ in range(min(most, count(extras))):
                     extra = best_of(rules, extras)
                     total, extras = total + rules.value(extra), extras & ~only(extra)
                 best = max(best, total)
         return best
 
-    def facts(self, window: Window[Traveller], foe: Traveller, lead: Card) -> list[i64]:
-        me, rules, total = window.me, self.rules, min(self.total(window, lead), 30)
+    def note_facts(
+        self, window: Window[Traveller], dilemma: Dilemma, foe: Traveller, lead: Card, total: i64
+    ) -> None:
+        me, rules, hand, total = window.me, self.rules, window.hand, min(total, 30)
         held, theirs = min(window.size(me.hand), 40), min(window.size(foe.hand), 40)
-        draws, guards = min(rules.passing_draws(me), 6), foe.training.defence_extras
+        my_deck, their_deck = window.size(me.deck), window.size(foe.deck)
+        mine, others = me.training, foe.training
         # What a hand of that size is likely to stop, and so how many cards the blow costs it.
-        stopped = (10 + 6 * guards) * theirs // (theirs + 3)
-        harm = max(total - stopped, 0)
-        high = count(window.hand & ~rules.worth_under(9))
-        return [
-            4, held // 2, theirs // 2, min(held, 4), min(theirs, 4), min(held, 9), min(theirs, 9),
-            min(held, 16), min(theirs, 16), total, min(total, 10), harm, min(harm, 4),
-            _within(harm - theirs, -8, 4), _within(harm - theirs, -2, 1),
-            _within(held - theirs, -6, 6),
-            draws, min(rules.passing_draws(foe), 6), 4 * i64(draws > 0), min(high, 6), min(high, 2),
-            4 * me.training.attack_extras, 4 * me.training.defence_extras,
-            4 * foe.training.attack_extras, 4 * guards, min(window.size(me.deck), 10),
-            min(window.size(foe.deck), 10), min(weakest_stat(me), 10), min(weakest_stat(foe), 10),
-            4 * i64(lead < WILD and only(lead) & ACES != 0 and theirs < 6),
-            min(count(window.hand & HEARTS), 3), _within(harm - 2 * draws, -4, 4),
-            foe.training.attack_extras * max(12 - held, 0),
-            min(held, 24), min(theirs, 24), draws * min(held, 20) // 2,
-            draws * min(theirs, 20) // 2, guards * min(theirs, 20),
-            me.training.defence_extras * min(held, 20), draws * harm // 2,
-            window.size(me.deck) // 3, window.size(foe.deck) // 3, 4 * i64(window.round < 3),
-        ]  # fmt: skip
+        harm = max(total - (10 + 6 * others.defence_extras) * theirs // (theirs + 3), 0)
+        high, hearts = hand & ~HEARTS & ~rules.worth_under(9), count(hand & HEARTS)
+        threat = _breadth(foe) * others.attack_extras
+        ace = lead < WILD and only(lead) & ACES != 0 and theirs < 6
+        draws, their_draws = min(rules.passing_draws(me), 8), min(rules.passing_draws(foe), 8)
+        dilemma.fill(
+            (held, min(held, 2), min(held, 4), min(held, 7), min(held, 10), min(held, 14),
+             min(held, 20), 4),
+            (theirs, min(theirs, 2), min(theirs, 4), min(theirs, 7), min(theirs, 10),
+             min(theirs, 14), min(theirs, 20), 4 * i64(window.round < 2)),
+            (total, min(total, 10), harm, min(harm, 4), within(harm - theirs, -8, 4),
+             within(harm - theirs, -2, 1), within(held - theirs, -8, 8), 4 * i64(ace)),
+            (min(count(high), 8), min(count(high), 2), min(hearts, 3), min(my_deck, 8),
+             min(their_deck, 8), my_deck // 3, their_deck // 3, min(weakest_stat(foe), 10)),
+            (draws, their_draws, min(count(high & mine.combo_leads), 6),
+             min(count(hand & mine.combo_leads), 10), 4 * mine.defence_extras, 2 * threat,
+             threat * max(12 - held, 0) // 2, 4 * i64(rules.spared)),
+        )  # fmt: skip

@@ -45,18 +45,19 @@ _FOES_WEIGHED: Final = 8
 def least_of(rules: CardRules, cards: Cards) -> Card:
     """By value, and then by rank."""
     least = lowest(cards)
-    for other in (lowest(cards & COURTS), lowest(cards & ACES)):
-        if other != NO_CARD and rules.value(other) < rules.value(least):
-            least = other
+    if cards & COURTS and rules.face_value < rules.value(least):
+        least = lowest(cards & COURTS)
+    if cards & ACES and rules.ace_value < rules.value(least):
+        least = lowest(cards & ACES)
     return least
 
 
 def best_of(rules: CardRules, cards: Cards) -> Card:
     best = highest(cards)
-    for other in (highest(cards & ~ACES), highest(cards & ~ACES & ~COURTS)):
-        if other != NO_CARD and rules.value(other) > rules.value(best):
-            best = other
-    return best
+    if cards & COURTS and rules.face_value > rules.value(best):
+        best = highest(cards & COURTS)
+    number = highest(cards & ~ACES & ~COURTS)
+    return number if number != NO_CARD and rules.value(number) > rules.value(best) else best
 
 
 def weakest(rules: CardRules, offer: Offer) -> Card:
@@ -125,7 +126,7 @@ class Tactician(Bot[Traveller]):
             return play_enough(
                 rules, window, verbs.ADD, question.attack.total - question.defence.total
             )
-        if isinstance(question, Twin | FreeStrike):
+        if isinstance(question, (Twin, FreeStrike)):
             return free_answer(rules, window)
         if isinstance(question, AnswerManeuver):
             return answer_maneuver(rules, window, question)

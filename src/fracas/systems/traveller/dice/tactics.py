@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fracas.kit import DECLINE, PASS, Bot, Move, Window
 from fracas.systems.traveller.dice.rules.game import Turn
 from fracas.systems.traveller.dice.rules.state import DiceRules
 from fracas.systems.traveller.dice.rules.strikes import AnswerManeuver
 from fracas.systems.traveller.dice.rules.verbs import CLOSE, COUNTER, DISARM_FOE, STRIKE
-from fracas.systems.traveller.rules.arms import FIRE, FISTS, MELEE
+from fracas.systems.traveller.rules.arms import FIRE, FISTS, MELEE, Weapon
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.tactics import at_hand, better_weapon, choose_shared, nearest_foe
 
@@ -37,24 +39,26 @@ class Tactician(Bot[Traveller]):
         foe = (
             nearest_foe(window) if strikes is None else window.fighters[window.aim(strikes.targets)]
         )
-        ready = better_weapon(
-            self.rules, window, foe, pressed=best_levels(window) > me.training.levels
-        )
+        best = max(best_levels(window, me.weapons()), best_levels(window, at_hand(window)))
+        ready = better_weapon(self.rules, window, foe, pressed=best > me.training.levels)
         if ready is not None:
             return ready
         if strikes is None:
             return Move(CLOSE, foe.who)
         if foe.idle and me.wear_down >= _WORN_OUT and me.wear_down > foe.wear_down:
             return Move(PASS)
-        loses_skill = foe.training.levels - foe.sheet.training[FISTS].levels >= 3
-        if me.weapon.mode == MELEE and foe.weapon.loose and loses_skill:
+        if me.weapon.mode == MELEE and foe.weapon.loose and _skill_lost(foe) >= 3:
             return Move(DISARM_FOE, foe.who)
         return Move(STRIKE, foe.who)
 
 
-def best_levels(window: Window[Traveller]) -> int:
-    """The most skill that any weapon carried or at hand would bring to bear."""
-    me, best = window.me, 0
-    for weapon in me.weapons() + at_hand(window):
-        best = max(best, me.sheet.training[weapon.mode].levels)
+def _skill_lost(foe: Traveller) -> i64:
+    return foe.training.levels - foe.sheet.training[FISTS].levels
+
+
+def best_levels(window: Window[Traveller], weapons: list[Weapon]) -> i64:
+    """The most skill that any of them would bring to bear."""
+    best: i64 = 0
+    for weapon in weapons:
+        best = max(best, window.me.sheet.training[weapon.mode].levels)
     return best

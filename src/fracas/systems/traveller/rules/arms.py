@@ -4,7 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from fracas.kit.cards import Card, Cards, of_suit, suit
+from fracas.kit.cards import HEARTS, Card, Cards, of_suit, suit
 
 FISTS: Final = 0
 MELEE: Final = 1
@@ -62,3 +62,8 @@ class Training:
         self.levels: Final[i64] = sum([skill.level for skill in skills])
         self.attack_extras: Final[i64] = max([0] + [skill.extras(True) for skill in skills])
         self.defence_extras: Final[i64] = max([0] + [skill.extras(False) for skill in skills])
+        # The cards that can lead an attack of more than one card.
+        self.combo_leads: Cards = 0
+        for skill in skills:
+            for lead in range(4 if skill.extras(True) else 0):
+                self.combo_leads |= skill.suits_for(lead) & of_suit(lead) & ~HEARTS

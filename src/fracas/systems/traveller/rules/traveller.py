@@ -72,7 +72,7 @@ class Traveller(Fighter):
 
     @property
     def weapon(self) -> Weapon:
-        return (self.weapons() if self.grabbed else self.sheet.weapons)[self.in_hand]
+        return self.weapons()[self.in_hand] if self.grabbed else self.sheet.weapons[self.in_hand]
 
     def weapons(self) -> list[Weapon]:
         """All that it could ready, fists first."""

@@ -36,7 +36,9 @@ class Play:
         self.closing: Final = closing
 
     def extras(self) -> Cards:
-        return 0 if self.before is None else self.before.extras() | only(self.last)
+        if self.before is None:
+            return 0
+        return self.before.extras() | only(self.last)
 
     def cards(self) -> list[Card]:
         return [self.lead] if self.before is None else [*self.before.cards(), self.last]
@@ -73,7 +75,9 @@ def next_extras(game: TravellerState, me: Traveller, play: Play, attacking: bool
         if skill.extras(attacking) > count(extras):
             breaks = breaks_left(game, skill, play)
             if breaks >= 0:
-                allowed |= PACK if breaks > 0 else skill.suits_for(play.lead)
+                allowed |= skill.suits_for(play.lead)
+                if breaks > 0:
+                    allowed = PACK
     if attacking and (play.heart != NO_CARD or game.rules.movement == NO_MOVEMENT):
         allowed &= ~HEARTS
     return allowed & game.rules.worth_under(game.rules.value(play.lead)) & game.rules.pack & ~extras

@@ -11,7 +11,6 @@ from fracas.kit.cards import (
     COURTS,
     JACK,
     JOKER,
-    JOKERS,
     WILD,
     Card,
     Cards,
@@ -104,7 +103,7 @@ class TravellerState(SharedState[CardRules]):
     ) -> None:
         """Offer those of `cards` that the fighter can lay, itself or by a Joker."""
         hand = self.hand(me)
-        jokers = hand.copies(JOKER) if hand.cards & JOKERS else 0
+        jokers = hand.copies(JOKER)
         if self.sealing is not None:
             # Cards sealed so far are still in the hand.
             for move in self.chosen(me):
@@ -114,7 +113,9 @@ class TravellerState(SharedState[CardRules]):
         held = hand.cards & cards & self.rules.pack
         if self.stood_for:
             held &= ~stood_for_by(me.who, self.stood_for)
-        wild = cards & self.rules.pack & ~self.played if jokers > 0 else 0
+        wild: Cards = 0
+        if jokers > 0:
+            wild = cards & self.rules.pack & ~self.played
         menu.add(verb, targets, held, wild)
 
     def unsealed(self, me: Traveller) -> i64:

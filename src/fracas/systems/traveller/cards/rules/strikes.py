@@ -65,11 +65,15 @@ class AttackCombo(Question[TravellerState, Traveller]):
 def dodges(game: TravellerState, aim: Aim, attack: Play) -> Cards:
     if not aim.dodgeable:
         return 0
-    return HEARTS if game.rules.low_dodge else HEARTS & ~game.rules.worth_under(attack.total)
+    if game.rules.low_dodge:
+        return HEARTS
+    return HEARTS & ~game.rules.worth_under(attack.total)
 
 
 def offer_defences(game: TravellerState, me: Traveller, aim: Aim, attack: Play, menu: Menu) -> None:
-    blocks = PACK & ~HEARTS if aim.mode == FIRE else of_suit(suit(attack.lead))
+    blocks = of_suit(suit(attack.lead))
+    if aim.mode == FIRE:
+        blocks = PACK & ~HEARTS
     game.offer_cards(me, menu, BLOCK, blocks)
     game.offer_cards(me, menu, DODGE, dodges(game, aim, attack))
     menu.add(DECLINE)
