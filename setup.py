@@ -35,7 +35,8 @@ HINTS = {
     "ONCE": r"CPyDef_\w+___top_level__",
     "SELDOM": r"CPyPy_\w+",
     "INLINED": r"CPyDef_\w*(cards___\w*(count|counts|lowest|highest|rank)|moves___among"
-    r"|leanings___\w*(within|weigh|fill)|Stream___below|stream____mix|Menu___add"
+    r"|leanings___\w*(within|weigh|fill|settle|setup|Dilemma_____init__|Numbers_____init__)"
+    r"|Stream___below|stream____mix|Menu___add"
     r"|Window___(size|pick|hand|seen|foes|standing)|Offer___allows"
     r"|Game___(tell|cite|hand|deck|discards|sees|standing|foes|note_outcome|forget_outcomes))",
 }

@@ -48,7 +48,8 @@ MORE_SKILLS = {
     ]
 }
 OTHER_RULES: dict[str, list[dict[str, Any]]] = {
-    "traveller": [{"short_hand": "spared"}, {"attack_extra_level": 3}, {"hand_limit": True}]
+    "traveller": [{"short_hand": "spared"}, {"attack_extra_level": 3}, {"hand_limit": True}],
+    "devils-staircase": [{"dodge_stat": "empathy", "order_stat": "logic"}, {"showdown": True}],
 }
 
 

@@ -65,3 +65,12 @@ def test_the_first_page_has_no_serious_finding(club, home, options):
     assert serious_findings(screen.page) == []
     screen.page.locator(".examples button").first.click()
     assert serious_findings(screen.page) == []
+
+
+def test_a_mended_game_is_offered_beside_the_one_as_written(club, visit):
+    page = visit(f"{club.address}/#{KEY}")
+    page.locator(".variant").first.wait_for(state="attached")
+    page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+    page.locator(".variant", has_text="Empathy dodges").get_by_role("button").first.click()
+    page.locator(".board").wait_for()
+    expect(page.locator("#lines")).to_contain_text("with Logic")

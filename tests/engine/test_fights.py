@@ -1,6 +1,7 @@
 """The Python API, on Traveller."""
 
 import copy
+import gc
 import json
 import os
 import subprocess
@@ -190,3 +191,21 @@ def test_foes_named_like_a_move_do_not_list_one_move_twice():
     assert len(set(strikes)) == len(strikes) == 4
     fight.play("Ann", 'strike "guard stun"')
     assert "Guard stun" in [line.get("target") for line in fracas.resume(fight.record()).lines]
+
+
+def test_fights_go_the_same_way_while_the_collector_frees_others():
+    """The compiled build reuses lists and steps, which the collector must not then clear."""
+
+    def logs(collecting):
+        for seed in range(12):
+            fight = fracas.load("broken-hearts/party").start(seed)
+            for _ in range(12):
+                fight.play(fight.waiting[0], fight.moves(fight.waiting[0])[0])
+            yield fight.view()["log"]
+            circle = [fight]
+            circle.append(circle)
+            del fight, circle
+            if collecting:
+                gc.collect()
+
+    assert list(logs(True)) == list(logs(False))

@@ -14,6 +14,7 @@ from fracas.lab.studies.auditing.moves import NEVER, judge_moves
 from fracas.lab.studies.auditing.numbers import more_foes
 from fracas.lab.studies.auditing.playtest import Playtest
 from fracas.lab.studies.auditing.rules import idle_rules
+from fracas.lab.studies.auditing.stats import stats
 
 
 def with_move(joust, verb, on_reveal):
@@ -139,3 +140,11 @@ def test_every_system_can_be_audited(system):
     report = lab.audit(system.id, rules={"max_rounds": 10}, fights=2, seed=1)
     assert len(report.data()["probes"]) == 9
     assert all(section.title in report.text() for section in report.sections)
+
+
+def test_it_offers_the_switch_that_gives_a_dead_stat_a_part():
+    flaws = stats(playtest("devils-staircase", 30)).flaws
+    assert {flaw.about: flaw.mend for flaw in flaws if flaw.kind == "dead-stat"} == {
+        "empathy": {"dodge_stat": "empathy"},
+        "logic": {"order_stat": "logic"},
+    }

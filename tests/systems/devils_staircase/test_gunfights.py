@@ -287,3 +287,18 @@ def test_nobody_is_told_to_burn_a_last_point():
 def test_a_bad_sheet_says_why(fields, cause):
     with pytest.raises(fracas.FracasError, match=cause):
         fight(ann=fields)
+
+
+@pytest.mark.parametrize(("stat", "left"), [("speed", 4), ("empathy", 5)])
+def test_a_dodge_can_test_empathy(stat, left):
+    bo = 'hand = "2H", speed = 1, empathy = 10'
+    done = fight("Ann: attack Bo 9S \n Bo: dodge 2H", f'dodge_stat = "{stat}"', bo=bo, settle=True)
+    assert seen(done, "Bo", "endurance") == left
+
+
+@pytest.mark.parametrize(("stat", "first"), [("speed", "Ann"), ("logic", "Bo")])
+def test_logic_can_set_the_order(stat, first):
+    ann, bo = 'hand = "9S", logic = 1', 'hand = "2H", logic = 10'
+    begun = fight(rules=f'order_stat = "{stat}"', ann=ann, bo=bo)
+    assert begun.waiting == [first]
+    assert f"with {stat.capitalize()}." in " ".join(begun.view()["log"])

@@ -73,12 +73,18 @@ class Duellist(Tactician):
             self.after_a_miss(window, dilemma, foe, question)
 
     def note_facts(
-        self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, short: i64, extra: i64
+        self,
+        window: Window[Gunslinger],
+        dilemma: Dilemma,
+        foe: Gunslinger,
+        own: i64,
+        short: i64,
+        extra: i64,
     ) -> None:
-        """`short` is what the attack under way, or else its own next one, has yet to make up."""
+        """`own` is what its own next attack must make up, and `short` the one under way."""
         me, rules, hand = window.me, self.rules, window.hand
         held, theirs = min(window.size(me.hand), 10), min(window.size(foe.hand), 10)
-        hits = hand & rules.worth_at_least(self.short_of(me, foe))
+        hits = hand & rules.worth_at_least(own)
         blows, pictures = min(count(hits), _shots(me)), count(hits & COURTS)
         harm = blows * rules.number_wound + pictures * (rules.picture_wound - rules.number_wound)
         mine, others = min(me.endurance, 10), min(foe.endurance, 10)
@@ -121,7 +127,7 @@ class Duellist(Tactician):
     def on_turn(self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger) -> None:
         me, short = window.me, self.short_of(window.me, foe)
         held = window.size(me.hand)
-        self.note_facts(window, dilemma, foe, short, 0)
+        self.note_facts(window, dilemma, foe, short, short, 0)
         may_attack = held > 0 and not me.dodged
         hits = window.hand & self.rules.worth_at_least(short)
         if may_attack:
@@ -142,7 +148,8 @@ class Duellist(Tactician):
         self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: FireOn
     ) -> None:
         short = asked.volley.short_by()
-        self.note_facts(window, dilemma, foe, short, 4 * i64(asked.volley.watchful))
+        own = self.short_of(window.me, foe)
+        self.note_facts(window, dilemma, foe, own, short, 4 * i64(asked.volley.watchful))
         dilemma.offer(_HOLD_FIRE, _DECLINE)
         if window.hand:
             self.offer_cards(
@@ -159,7 +166,8 @@ class Duellist(Tactician):
             return
         short += window.me.sheet.dodging.worth if first else 0
         enough = window.hand & self.rules.worth_at_least(self.rules.best_card + 1 - short)
-        self.note_facts(window, dilemma, foe, short, 4 * i64(enough != 0))
+        own = self.short_of(window.me, foe)
+        self.note_facts(window, dilemma, foe, own, short, 4 * i64(enough != 0))
         ways = _FIRST_ANSWERS if first else _LATER_ANSWERS
         dilemma.offer(ways.none, _DECLINE)
         if window.hand:

@@ -21,8 +21,8 @@ class StaircaseSheet(Sheet):
     strength: Score = Field(5, description="Added to a blow in melee.")
     speed: Score = Field(5, description="Added to a shot, a dodge and the card for order.")
     endurance: Score = Field(5, description="The cards dealt, and the wounds that can be taken.")
-    empathy: Score = Field(5, description="Plays no part in a fight.")
-    logic: Score = Field(5, description="Plays no part in a fight.")
+    empathy: Score = Field(5, description="Plays no part in a fight, but for `dodge_stat`.")
+    logic: Score = Field(5, description="Plays no part in a fight, but for `order_stat`.")
     skills: list[Skill] = Field(
         list(SKILLS), description="A test without its skill uses half the stat."
     )
@@ -69,7 +69,8 @@ class StaircaseSheet(Sheet):
         return Character(
             shooting=knack(self.speed, "ranged"),
             striking=knack(getattr(self, switches.melee_stat), "melee"),
-            dodging=knack(self.speed, "dodge"),
+            dodging=knack(getattr(self, switches.dodge_stat), "dodge"),
+            speed=getattr(self, switches.order_stat),
             endurance=self.endurance,
             wounds=self.wounds,
             weapon=known("weapon", self.weapon),

@@ -60,6 +60,12 @@ class StaircaseSwitches(Switches):
     melee_stat: Literal["strength", "speed"] = switch(
         "strength", READING, "The stat that a blow in melee tests. The draft names none."
     )
+    dodge_stat: Literal["speed", "empathy"] = switch(
+        "speed", HOUSE, "The stat that a dodge tests. Empathy reads the foe's intent."
+    )
+    order_stat: Literal["speed", "logic"] = switch(
+        "speed", HOUSE, "The stat that is added to the card for order. Logic thinks ahead."
+    )
     showdown_fire: bool = switch(
         False, READING, "A showdown shot that misses may go on as continuous fire."
     )

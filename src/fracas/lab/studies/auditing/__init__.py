@@ -151,7 +151,7 @@ def _data(probe: str, flaw: Flaw, mends: Mapping[str, Mend]) -> dict[str, Any]:
         "about": flaw.about,
         "text": flaw.text,
         "second": flaw.second,
-        "mend": (mend.after.rules or None) if mend and mend.found else None,
+        "mend": (mend.after.rules or None) if mend and mend.found else flaw.mend,
     }
 
 
@@ -163,6 +163,8 @@ def _summaries(
 ) -> list[Section]:
     def told(flaw: Flaw) -> str:
         mend = _mend_words(flaw, mends[flaw.text]) if flaw.text in mends else ""
+        if flaw.mend:
+            mend = f"To mend it, set {settings(flaw.mend)}: {flaw.brings}."
         parts = [f"{part[0].upper()}{part[1:]}." for part in (flaw.text, flaw.second)]
         return " ".join([*parts, mend, second_opinions.get(flaw.text, "")]).strip()
 

@@ -30,6 +30,7 @@ class Flaw(NamedTuple):
     """`text` is a clause for the opening sentence, and `second` what the other style showed.
 
     One that is not `confirmed` held for the first style alone. A mend must reach `cure`.
+    Where no wish can state that, the probe finds the `mend` itself, and says what it `brings`.
     """
 
     kind: Kind
@@ -38,6 +39,8 @@ class Flaw(NamedTuple):
     second: str
     confirmed: bool = True
     cure: Goal | None = None
+    mend: dict[str, Any] | None = None
+    brings: str = ""
 
 
 class Finding(NamedTuple):

@@ -1,5 +1,7 @@
 """What a stat point is worth, and stats that are worth nothing."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from fracas.engine.errors import BadEncounter
@@ -9,7 +11,7 @@ from fracas.lab.reports.contents import DataTable, Section, change
 from fracas.lab.reports.estimates import Estimate, z_for
 from fracas.lab.reports.wording import counted, percent, stat_name
 from fracas.lab.setups import matchups
-from fracas.lab.setups.setup import UNLIKE, Setup
+from fracas.lab.setups.setup import UNLIKE, Setup, ruled
 from fracas.lab.setups.variables import Variable, field_of, varied
 from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 
@@ -114,18 +116,37 @@ def _weak(test: Playtest, name: str, base: Encounter, stat: str) -> Flaw:
     raised = _moved(base, stat, _STEPS[-1])
     assert raised is not None
     second = test.second_opinion([Setup(base), Setup(raised)]).change(1)
-    return Flaw(
+    flaw = Flaw(
         "weak-stat",
         stat,
         f"{stat_name(stat)} hardly matters ({name})",
         f"with {UNLIKE} playing, +{_STEPS[-1]} is worth {change(second).text} points",
         _is_slight(second),
     )
+    for rules, pair in _switched([base, raised]) if flaw.confirmed else ():
+        arms = [Setup(each, test.usual) for each in pair]
+        if test.trial(arms, 50, 0.1).change(1).value > _HARDLY:
+            worth = test.trial(arms, 50, 0.5, test.fresh_seed).change(1)
+            other = test.second_opinion(arms, 0.5).change(1)
+            if min(worth.value, other.value) > _HARDLY:
+                brings = (
+                    f"+{_STEPS[-1]} is then worth {change(worth).text} points, and "
+                    f"{change(other).text} with {UNLIKE} playing"
+                )
+                return flaw._replace(mend=rules, brings=brings)
+    return flaw
+
+
+def _switched(encounters: list[Encounter]) -> Iterator[tuple[dict[str, Any], list[Encounter]]]:
+    """The encounters under each other value of each switch that they can all be played by."""
+    for rules in matchups.other_switches(encounters[0]).values():
+        with suppress(BadEncounter):
+            yield rules, [ruled(each, rules) for each in encounters]
 
 
 def _dead(test: Playtest) -> list[Flaw]:
     """Stats whose value changes no fight of any example, however it is played."""
-    examples = test.subject.examples.values()
+    examples = list(test.subject.examples.values())
     sheets = [m.sheet.model_dump(by_alias=True) for each in examples for m in each.members]
     numbers = [
         key for sheet in sheets for key, value in sheet.items() if type(value) is int and value
@@ -133,19 +154,23 @@ def _dead(test: Playtest) -> list[Flaw]:
     flaws = []
     for stat in dict.fromkeys([*test.system.levers, *numbers]):
         # A place in the scene is no stat.
-        fights = stat not in test.system.staging and _fights_unchanged(test, stat)
+        fights = stat not in test.system.staging and _fights_unchanged(test, examples, stat)
         if fights:
             text = f"{stat_name(stat)} has no effect on a fight"
             second = f"changing it altered none of {fights:,} fights, in three styles of play"
-            flaws.append(Flaw("dead-stat", stat, text, second))
+            alive = (
+                r for r, each in _switched(examples) if not _fights_unchanged(test, each, stat)
+            )
+            mend, brings = next(alive, None), "it then changes fights"
+            flaws.append(Flaw("dead-stat", stat, text, second, mend=mend, brings=brings))
     return flaws
 
 
-def _fights_unchanged(test: Playtest, stat: str) -> int:
+def _fights_unchanged(test: Playtest, examples: Iterable[Encounter], stat: str) -> int:
     """How many were played, or 0 if the stat changed any."""
     fights = 0
     for style, seed in ((test.usual, test.seed), (UNLIKE, test.fresh_seed), ("random", test.seed)):
-        for example in test.subject.examples.values():
+        for example in examples:
             # One side alone too, since only the difference between two fighters may count.
             moved = [_moved(example, stat, step, all_sides=True) for step in (-1, *_STEPS)]
             moved.append(_moved(example, stat, _STEPS[-1]))

@@ -38,6 +38,7 @@ class Character:
         shooting: Knack,
         striking: Knack,
         dodging: Knack,
+        speed: i64,
         endurance: i64,
         wounds: i64,
         weapon: Weapon,
@@ -49,7 +50,8 @@ class Character:
         self.shooting: Final = shooting
         self.striking: Final = striking
         self.dodging: Final = dodging
-        self.speed: Final[i64] = shooting.stat
+        # What it adds to its card for order.
+        self.speed: Final = speed
         self.endurance: Final = endurance
         self.wounds: Final = wounds
         self.weapon: Final = weapon

@@ -17,6 +17,8 @@ class StaircaseRules:
     def __init__(self, switches: Any) -> None:
         self.armoury: Final[dict[str, Weapon]] = {w.name: w for w in switches.armoury().values()}
         self.showdown: Final[bool] = switches.showdown
+        self.order_stat: Final[str] = switches.order_stat.capitalize()
+        self.empathic: Final[bool] = switches.dodge_stat == "empathy"
         self.showdown_fire: Final[bool] = switches.showdown_fire
         self.after_hit: Final[bool] = switches.jokers == "after-hit"
         self.blind: Final[bool] = switches.cards == "blind"

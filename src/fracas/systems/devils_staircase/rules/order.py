@@ -26,6 +26,8 @@ def settle_order(game: StaircaseState) -> None:
         game.order.sort(key=lambda who: game.fighters[who].side != 0)
     for me in game.fighters:
         me.pace = 0
+    if game.rules.order_stat != "Speed":
+        game.cite(rulebook.THINKING_AHEAD)
     game.tell(rulebook.ORDER_HOLDS, "order", detail=game.order)
 
 

@@ -59,6 +59,9 @@ MUSCLE: Final = Rule(
     READING,
     "A blow in melee tests Strength or, with `melee_stat`, Speed.",
 )
+READING_THE_FOE: Final = Rule(
+    "3", "Empathy to dodge", HOUSE, "With `dodge_stat`, a dodge tests Empathy in place of Speed."
+)
 UNSKILLED_SHOT: Final = Rule(
     "3",
     "unskilled shooters",
@@ -97,6 +100,9 @@ STREET: Final = Rule(
 )
 ORDER: Final = Rule(
     "5", "order", AUTHOR, "Each turns a card and adds Speed. The highest acts first."
+)
+THINKING_AHEAD: Final = Rule(
+    "5", "Logic for order", HOUSE, "With `order_stat`, Logic is added for order in place of Speed."
 )
 ORDER_HOLDS: Final = Rule(
     "5",

@@ -22,6 +22,8 @@ def tested(game: StaircaseState, me: Gunslinger, knack: Knack) -> i64:
     """The stat that a test starts from."""
     if game.witness is not None:
         game.cite(rulebook.MUSCLE if knack is me.sheet.striking else rulebook.TEST)
+        if knack is me.sheet.dodging and game.rules.empathic:
+            game.cite(rulebook.READING_THE_FOE)
         if not knack.skilled:
             shooting = knack is me.sheet.shooting
             game.cite(rulebook.UNSKILLED_SHOT if shooting else rulebook.UNSKILLED)

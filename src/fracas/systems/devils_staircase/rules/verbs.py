@@ -8,7 +8,9 @@ ATTACK: Final = Verb("attack T C", "Shoot or strike, with a card laid face down.
 ATTACK_JOKER: Final = Verb(
     "attack T C joker", "Attack with a Joker: a hit is a knockout.", label="Attack T with a Joker"
 )
-DODGE: Final = Verb("dodge C", "Take Speed plus this card off the attack.", label="Dodge[ with C]")
+DODGE: Final = Verb(
+    "dodge C", "Take your stat plus this card off the attack.", label="Dodge[ with C]"
+)
 ADD: Final = Verb("add C", "Add a card to your running total.", adds=True)
 ADD_JOKER: Final = Verb(
     "add C joker",

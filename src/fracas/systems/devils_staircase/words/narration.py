@@ -75,9 +75,20 @@ def _names(told: Telling) -> list[str]:
     return [me.name for me in fighters if me.standing]
 
 
+def _order_stat(told: Telling) -> str:
+    return str(told.game.lineup.rules.order_stat)
+
+
+def _turned(told: Telling) -> str:
+    total = f": {{number}} with {_order_stat(told)}"
+    return _unless_veiled("{who} turns {cards} for order", total)(told)
+
+
 def _drew_on(told: Telling) -> str:
     joker = ", with a Joker!" if told.detail.joker else "."
-    speed = f"Speed {told.who.sheet.speed} and {shown_all(told.cards)} make {told.number}"
+    speed = (
+        f"{_order_stat(told)} {told.who.sheet.speed} and {shown_all(told.cards)} make {told.number}"
+    )
     if told.game.veils(told.who):
         speed = shown_all(told.cards)
     return f"{told.who.name} draws on {told.target.name}: {speed}{joker}"
@@ -93,9 +104,7 @@ SAYINGS = {
     "recovered": _dealing("{who} is rested, and takes *."),
     "tallied": Saying(_unless_veiled("A Joker! {who} chalks it up", ", for a tally of {number}")),
     "no joker": Saying("{who} sets a Joker aside: a bit part has no such luck.", tone="quiet"),
-    "turned": Saying(
-        _unless_veiled("{who} turns {cards} for order", ": {number} with Speed"), lays="show"
-    ),
+    "turned": Saying(_turned, lays="show"),
     "order": Saying(lambda told: f"The order of play: {', '.join(_names(told))}."),
     "draw": Saying("Draw!"),
     "drew on": Saying(_drew_on, lays="show"),
