@@ -29,19 +29,21 @@ from fracas.lab.setups.setup import ruled
 
 FACTS, WHOLE_FIGHT = 40, 10_000
 # A little under a half, so that of two equal ways it takes the one that ends the fight.
-UNDECIDED = 0.46
+UNDECIDED = 0.48
 # An option worth this much less is chosen 2.7 times less often. Some choices are wholly at random.
 BOLDNESS, WANDERING = 60, 0.06
 # The share of fighters who begin by keeping to one option, which a sensible foe must answer.
-STUBBORN, LONGEST_RUN = 0.12, 20
+STUBBORN, RUNS = 0.15, (1, 2, 3, 5, 8, 12, 20, 40, 200)
 # How much of a choice's worth is read from what followed it, and not from the network's judgement.
 HINDSIGHT = 0.85
 FADING, RIDGE, STYLE_RIDGE = 0.88, 30, 60
 HEADING = "# For each option, a weight for each fact. Fitted by scripts/fit_leanings.py.\n"
+NEW_SHEETS = {"traveller": 30, "devils-staircase": 200}
 # What the examples and new characters leave out.
 MORE_SKILLS = {
     "traveller": [
         *({skill: level} for skill in ("brawling", "martial_arts") for level in range(1, 6)),
+        *[{"brawling": 3}] * 4,
         {"boxing": 3},
         {"boxing": 1, "brawling": 1},
         {"brawling": 2, "kick_boxing": 1},
@@ -57,7 +59,10 @@ def duels_of(system: str, luck: random.Random) -> list[fracas.Encounter]:
     base = fracas.load(f"{system}/duel")
     known = [*base.data()["fighter"], *fracas.load(f"{system}/party").data()["fighter"]]
     known += [known[0] | {"skills": skills} for skills in MORE_SKILLS.get(system, [])]
-    made = [matchups.beginner(base), *(sensible(base.system, seed) for seed in range(20))]
+    made = [
+        matchups.beginner(base),
+        *(sensible(base.system, seed) for seed in range(NEW_SHEETS[system])),
+    ]
     sheets = [sheet for sheet in [*known, *known, *made] if sheet]
     duels = [matchups.mirror(base, sheet) for sheet in sheets]
     duels += [matchups.face_off(base, *luck.sample(sheets, 2)) for _ in range(len(sheets) // 2)]  # type: ignore[arg-type]
@@ -84,7 +89,7 @@ class Choices:
     def play(self, duel: fracas.Encounter, bot: Any, luck: random.Random) -> None:
         game = duel.new_game(luck.getrandbits(40))
         window: Window[Any] = Window(game, Picker(Stream(luck.getrandbits(40))))
-        runs = [luck.randint(1, LONGEST_RUN) * (luck.random() < STUBBORN) for _ in range(2)]
+        runs = [luck.choice(RUNS) * (luck.random() < STUBBORN) for _ in range(2)]
         liked = self.kinds.index("refill" if "refill" in self.kinds else luck.choice(self.kinds))
         made: list[list[list[Any]]] = [[], []]
         while game.outcome == GOING:

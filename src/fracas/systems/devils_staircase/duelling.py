@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fracas.kit import DECLINE, Move, Window
 from fracas.kit.cards import COURTS, Cards, count
-from fracas.kit.provisional import NO_ONE, Dilemma, Who, options_in, within
+from fracas.kit.provisional import NO_ONE, Dilemma, Option, Who, options_in, within
 from fracas.systems.devils_staircase.rules import verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
@@ -18,32 +18,62 @@ OPTIONS: Final = options_in("fracas.systems.devils_staircase")
 _DECLINE: Final = Move(DECLINE)
 _ROUNDS_TO_CLOSE: Final = 3
 _BURN: Final = Move(verbs.BURN)
-_REST: Final = OPTIONS["rest"]
-_CLOSE_IN: Final = OPTIONS["close_in"]
-_HOLD_FIRE: Final = OPTIONS["hold_fire"]
+_REST: Final = Move(verbs.REST)
 
 
 @final
 class _Attacks:
-    def __init__(self, way: str) -> None:
-        self.best: Final = OPTIONS[f"{way}_best"]
-        self.cheap: Final = OPTIONS[f"{way}_cheap"]
-        self.picture: Final = OPTIONS[f"{way}_picture"]
-        self.joker: Final = OPTIONS[f"{way}_joker"]
+    def __init__(self, way: str, style: str) -> None:
+        self.best: Final = OPTIONS[f"{way}_best-{style}"]
+        self.cheap: Final = OPTIONS[f"{way}_cheap-{style}"]
+        self.picture: Final = OPTIONS[f"{way}_picture-{style}"]
+        self.joker: Final = OPTIONS[f"{way}_joker-{style}"]
 
 
 @final
 class _Answers:
-    def __init__(self, none: str, way: str) -> None:
-        self.none: Final = OPTIONS[none]
-        self.low: Final = OPTIONS[f"{way}_low"]
-        self.safe: Final = OPTIONS[f"{way}_safe"]
+    def __init__(self, none: str, way: str, style: str) -> None:
+        self.none: Final = OPTIONS[f"{none}-{style}"]
+        self.low: Final = OPTIONS[f"{way}_low-{style}"]
+        self.safe: Final = OPTIONS[f"{way}_safe-{style}"]
 
 
-_FIRST_ATTACKS: Final = _Attacks("lead")
-_LATER_ATTACKS: Final = _Attacks("fire")
-_FIRST_ANSWERS: Final = _Answers("take_it", "dodge")
-_LATER_ANSWERS: Final = _Answers("give_way", "dodge_on")
+@final
+class _Style:
+    """Its weapon, how well it uses it, and a Joker on either side each change the game."""
+
+    def __init__(self, name: str) -> None:
+        self.first_attacks: Final = _Attacks("lead", name)
+        self.later_attacks: Final = _Attacks("fire", name)
+        self.first_answers: Final = _Answers("take_it", "dodge", name)
+        self.later_answers: Final = _Answers("give_way", "dodge_on", name)
+        self.rest: Final = OPTIONS[f"rest-{name}"]
+        self.rest_still: Final = OPTIONS[f"rest_still-{name}"]
+        self.rest_away: Final = OPTIONS[f"rest_away-{name}"]
+        self.close_in: Final = OPTIONS[f"close_in-{name}"]
+        self.fall_back: Final = OPTIONS[f"fall_back-{name}"]
+        self.hold_fire: Final = OPTIONS[f"hold_fire-{name}"]
+        self.burn_to_act: Final = OPTIONS[f"burn_to_act-{name}"]
+        self.burn_to_fire: Final = OPTIONS[f"burn_to_fire-{name}"]
+        self.burn_to_dodge: Final = OPTIONS[f"burn_to_dodge-{name}"]
+
+
+_STYLES: Final = [
+    _Style(f"{weapon}-{knack}{jokers}")
+    for weapon in ("gun", "shotgun", "melee")
+    for knack in ("poor", "fair", "sharp")
+    for jokers in ("", "-jokers")
+]
+
+
+def _style_of(me: Gunslinger, foe: Gunslinger) -> _Style:
+    # A blow nearly always lands unless it is dodged, so there the foe's dodge is the measure.
+    weapon: i64 = 2
+    knack = 6 + (me.sheet.striking.worth - foe.sheet.dodging.worth + 2) // 2
+    if me.yards > 0:
+        weapon, knack = i64(0 <= me.sheet.weapon.shots <= 2), me.sheet.shooting.worth
+    place = 3 * weapon + i64(knack > 5) + i64(knack > 7)
+    return _STYLES[2 * place + i64(me.jokers + foe.jokers > 0)]
 
 
 def _shots(one: Gunslinger) -> i64:
@@ -63,9 +93,9 @@ class Duellist(Tactician):
         """Offer nothing where the plain tactician's move will do."""
         if self.rules.blind or self.rules.after_hit or len(window.standing) != 2 or not window.foes:
             return
-        question, me, foe = window.question, window.me, window.fighters[window.foes[0]]
+        question, foe = window.question, window.fighters[window.foes[0]]
         if isinstance(question, Turn):
-            if (me.shoots() or apart(me, foe) == 0) and self.better_weapon(window, foe) is None:
+            if self.better_weapon(window, foe) is None:
                 self.on_turn(window, dilemma, foe)
         elif isinstance(question, Attacked):
             self.when_attacked(window, dilemma, foe, question)
@@ -113,9 +143,14 @@ class Duellist(Tactician):
         )  # fmt: skip
 
     def offer_cards(
-        self, window: Window[Gunslinger], dilemma: Dilemma, target: Who, enough: Cards
+        self,
+        window: Window[Gunslinger],
+        dilemma: Dilemma,
+        ways: _Attacks,
+        target: Who,
+        enough: Cards,
     ) -> None:
-        best, ways = self.best(window.hand), _LATER_ATTACKS if target == NO_ONE else _FIRST_ATTACKS
+        best = self.best(window.hand)
         dilemma.offer(ways.best, self.attack(target, best, False))
         if enough:
             dilemma.offer(ways.cheap, self.attack(target, self.least(enough), False))
@@ -125,38 +160,58 @@ class Duellist(Tactician):
             dilemma.offer(ways.joker, self.attack(target, best, True))
 
     def on_turn(self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger) -> None:
-        me, short = window.me, self.short_of(window.me, foe)
-        held = window.size(me.hand)
-        self.note_facts(window, dilemma, foe, short, short, 0)
-        may_attack = held > 0 and not me.dodged
-        hits = window.hand & self.rules.worth_at_least(short)
-        if may_attack:
-            self.offer_cards(window, dilemma, foe.who, hits)
-        if held == 0 and not me.dodged and me.has_point_to_burn():
-            dilemma.offer(OPTIONS["burn_to_act"], _BURN)
-        # With nothing else to do, a rest costs only the chance to dodge.
-        if held < me.endurance or _shots(me) < 2:
-            dilemma.offer(_REST, self.close(window, foe, True))
+        me, short, rules = window.me, self.short_of(window.me, foe), self.rules
+        held, yards, style = window.size(me.hand), apart(me, foe), _style_of(me, foe)
+        self.note_facts(window, dilemma, foe, short, short, min((yards + 4) // 5, 8))
+        in_reach = not me.dodged and (yards == 0 or me.shoots())
+        hits = window.hand & rules.worth_at_least(short)
+        if in_reach and held > 0:
+            self.offer_cards(window, dilemma, style.first_attacks, foe.who, hits)
+        elif in_reach and me.has_point_to_burn():
+            dilemma.offer(style.burn_to_act, _BURN)
+        if held < me.endurance or (_shots(me) < 2 and me.shots < rules.armoury[me.weapon].shots):
+            toward = self.close(window, foe, True)
+            dilemma.offer(style.rest, toward)
+            if toward.verb is not verbs.REST:
+                dilemma.offer(style.rest_still, _REST)
+            self.offer_retreat(window, dilemma, style.rest_away, foe, True)
         # A foe who keeps running could otherwise be followed for ever, and never shot at.
-        hasty = hits != 0 and window.round > _ROUNDS_TO_CLOSE
-        if held > 0 and (not may_attack or (apart(me, foe) > 0 and not hasty)):
+        early = window.round <= _ROUNDS_TO_CLOSE
+        if held > 0 and (not in_reach or (yards > 0 and (early or not hits))):
             move = self.close(window, foe, False)
-            if not may_attack or move.verb is verbs.MOVE:
-                dilemma.offer(_CLOSE_IN, move)
+            if not in_reach or move.verb is verbs.MOVE:
+                dilemma.offer(style.close_in, move)
+            if me.dodged or (early and in_reach):
+                self.offer_retreat(window, dilemma, style.fall_back, foe, False)
+
+    def offer_retreat(
+        self,
+        window: Window[Gunslinger],
+        dilemma: Dilemma,
+        option: Option,
+        foe: Gunslinger,
+        resting: bool,
+    ) -> None:
+        me = window.me
+        stride = self.rules.rest_yards if resting else self.rules.move_yards
+        below = me.position < foe.position or (me.position == foe.position and me.who < foe.who)
+        place = me.position - stride if below else me.position + stride
+        move = Move(verbs.REST_AT if resting else verbs.MOVE, number=place)
+        if window.menu.allows(move):
+            dilemma.offer(option, move)
 
     def after_a_miss(
         self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: FireOn
     ) -> None:
-        short = asked.volley.short_by()
+        short, style = asked.volley.short_by(), _style_of(window.me, foe)
         own = self.short_of(window.me, foe)
         self.note_facts(window, dilemma, foe, own, short, 4 * i64(asked.volley.watchful))
-        dilemma.offer(_HOLD_FIRE, _DECLINE)
+        dilemma.offer(style.hold_fire, _DECLINE)
         if window.hand:
-            self.offer_cards(
-                window, dilemma, NO_ONE, window.hand & self.rules.worth_at_least(short)
-            )
+            enough = window.hand & self.rules.worth_at_least(short)
+            self.offer_cards(window, dilemma, style.later_attacks, NO_ONE, enough)
         elif window.menu.has(verbs.BURN):
-            dilemma.offer(OPTIONS["burn_to_fire"], _BURN)
+            dilemma.offer(style.burn_to_fire, _BURN)
 
     def when_attacked(
         self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: Attacked
@@ -166,9 +221,9 @@ class Duellist(Tactician):
             return
         short += window.me.sheet.dodging.worth if first else 0
         enough = window.hand & self.rules.worth_at_least(self.rules.best_card + 1 - short)
-        own = self.short_of(window.me, foe)
+        own, style = self.short_of(window.me, foe), _style_of(window.me, foe)
         self.note_facts(window, dilemma, foe, own, short, 4 * i64(enough != 0))
-        ways = _FIRST_ANSWERS if first else _LATER_ANSWERS
+        ways = style.first_answers if first else style.later_answers
         dilemma.offer(ways.none, _DECLINE)
         if window.hand:
             verb = verbs.DODGE if first else verbs.ADD
@@ -176,4 +231,4 @@ class Duellist(Tactician):
             dilemma.offer(ways.low, Move(verb, card=self.least(window.hand)))
             dilemma.offer(ways.safe, Move(verb, card=safe))
         elif window.menu.has(verbs.BURN):
-            dilemma.offer(OPTIONS["burn_to_dodge"], _BURN)
+            dilemma.offer(style.burn_to_dodge, _BURN)

@@ -62,7 +62,7 @@ class Tactician(Bot[Combatant]):
                     easiest = foe.card
         if easiest == NO_CARD:
             return _NO_MOVE
-        fate = window.menu.has(verbs.FATE)
+        fate = window.menu.has(verbs.FATE) and not self._saves_fate(window, easiest)
         if fate and is_number(easiest):
             return Move(verbs.FATE)
         if me.trump_ready and worth(me.trump) > worth(easiest):
@@ -74,6 +74,17 @@ class Tactician(Bot[Combatant]):
         ):
             return Move(verbs.FATE)
         return _NO_MOVE
+
+    def _saves_fate(self, window: Window[Combatant], against: Card) -> bool:
+        """In a long plain duel Fate will run out, so it waits for where it does the most good."""
+        me = window.me
+        foe = window.fighters[me.paired[0]]
+        if len(me.paired) > 1 or me.act != acts.ATTACKING or foe.act != acts.ATTACKING:
+            return False
+        if me.disadvantaged or foe.disadvantaged or me.heart <= self.rules.face_loss:
+            return False
+        scarce = me.fate < self.rules.fate_cost * min(me.heart, foe.heart + 2)
+        return scarce and (not is_number(against) or (me.armor and not me.run))
 
 
 def _wins_all(window: Window[Combatant], card: Card) -> bool:

@@ -174,7 +174,8 @@ class Tactician(Bot[Combatant]):
                 best, most = card, landed
         finishes = most * twice_a_hit(me) >= 2 * foe.hp
         if me.uses:
-            special = best_special(window, min(most * twice_a_hit(me), 2 * foe.hp))
+            # A blow that would do on average may yet be parried, or roll low.
+            special = best_special(window, min(most * twice_a_hit(me), 3 * foe.hp // 2))
             if special is not None:
                 return special
         if me.may_recover() and not finishes and window.menu.has(RECOVER):

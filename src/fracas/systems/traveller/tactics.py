@@ -51,6 +51,19 @@ def at_hand(window: Window[Traveller]) -> list[Weapon]:
     return [window.me.armoury[offer.word] for offer in window.menu.offers() if offer.verb is GRAB]
 
 
+def skilful_weapon(me: Traveller, foe: Traveller, for_combos: bool) -> Move | None:
+    """Hand to hand, put a weapon away for one that brings more skill: if asked, a combo more."""
+    best, have = me.weapon, me.training
+    if me.weapon.loose and me.sheet.levels > have.levels and distance(me, foe) == 0:
+        for weapon in me.weapons():
+            other = me.sheet.training[weapon.mode]
+            if other.levels > have.levels and (
+                not for_combos or other.attack_extras > have.attack_extras
+            ):
+                best, have = weapon, other
+    return None if best is me.weapon else Move(READY, word=best.name)
+
+
 def better_weapon(
     rules: SharedRules, window: Window[Traveller], foe: Traveller, pressed: bool
 ) -> Move | None:

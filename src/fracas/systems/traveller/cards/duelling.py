@@ -21,6 +21,7 @@ from fracas.systems.traveller.cards.tactics import (
     weakest,
     weakest_stat,
 )
+from fracas.systems.traveller.rules.arms import FISTS
 from fracas.systems.traveller.rules.traveller import Traveller
 
 OPTIONS: Final = options_in("fracas.systems.traveller.cards")
@@ -28,6 +29,8 @@ _PASS: Final = Move(PASS)
 _DECLINE: Final = Move(DECLINE)
 _RESHUFFLE: Final = Move(verbs.RESHUFFLE)
 _SUIT: Final = 13
+_ENOUGH: Final = 5
+_HOARD: Final = 8
 
 
 @final
@@ -47,7 +50,8 @@ class _Style:
 
 
 # Without combos, and then with those of one suit or of several, by the cards that a pass draws.
-_FIGHTERS: Final = "plain0 plain1 plain2 plain3 narrow2 narrow3 broad2 broad3 broad4"
+# Last come those with a weapon and no combos, whose strikes are twinned to other effect.
+_FIGHTERS: Final = "plain0 plain1 plain2 plain3 narrow2 narrow3 broad2 broad3 broad4 armed1 armed2"
 _STYLES: Final = [_Style(f"{me}-{foe}") for me in _FIGHTERS.split() for foe in ("open", "guarded")]
 
 
@@ -60,6 +64,8 @@ def _style_of(me: Traveller, draws: i64, foe: Traveller) -> _Style:
     breadth, place = _breadth(me), min(draws, 3)
     if breadth > 0:
         place = 2 * breadth + within(draws, 2, 2 + breadth)
+    elif draws > 0 and me.weapon.mode != FISTS:
+        place = 8 + min(draws, 2)
     return _STYLES[2 * place + i64(foe.training.defence_extras > 0)]
 
 
@@ -107,11 +113,20 @@ class Duellist(Tactician):
             usual = Move(verbs.STRIKE, foe.who, best_lead(rules, strikes, me))
         if usual.verb is not verbs.STRIKE:
             return
+        held, theirs, draws = window.size(me.hand), window.size(foe.hand), rules.passing_draws(me)
+        may_refill = draws > 0 and not (rules.hand_limit and held >= rules.opening_hand(me))
+        if may_refill and draws == rules.passing_draws(foe) and _breadth(me) + _breadth(foe) == 0:
+            # Neither can break a hoard, so the one behind passes and the one ahead strikes.
+            # That costs a card against a foe who only passes, and ends a fight with any other.
+            behind = held + draws <= theirs
+            if behind and theirs >= _HOARD:
+                dilemma.offer(style.refill, _PASS)
+                return
+            may_refill = behind or held < _ENOUGH
         self.note_facts(window, dilemma, foe, usual.card, self.total(window, usual.card))
         dilemma.offer(style.strike, usual)
         dilemma.offer(style.strike_low, Move(verbs.STRIKE, foe.who, weakest(rules, strikes)))
-        full = rules.hand_limit and window.size(me.hand) >= rules.opening_hand(me)
-        if rules.passing_draws(me) > 0 and not full:
+        if may_refill:
             dilemma.offer(style.refill, _PASS)
 
     def in_combo(

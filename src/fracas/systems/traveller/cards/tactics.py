@@ -33,7 +33,12 @@ from fracas.systems.traveller.cards.rules.together import DefendTogether, Strike
 from fracas.systems.traveller.cards.rules.turns import Turn
 from fracas.systems.traveller.rules.arms import FIRE, MELEE
 from fracas.systems.traveller.rules.traveller import Traveller
-from fracas.systems.traveller.tactics import better_weapon, choose_shared, nearest_foe
+from fracas.systems.traveller.tactics import (
+    better_weapon,
+    choose_shared,
+    nearest_foe,
+    skilful_weapon,
+)
 
 _DECLINE: Final = Move(DECLINE)
 _PASS: Final = Move(PASS)
@@ -149,7 +154,9 @@ class Tactician(Bot[Traveller]):
         held, theirs = window.size(me.hand), window.size(foe.hand)
         if strikes is not None and theirs == 0 and rules.empty_knockout:
             return Move(verbs.STRIKE, foe.who, weakest(rules, strikes))
-        ready = better_weapon(rules, window, foe, pressed=me.blooded or held + 3 <= theirs)
+        ready = skilful_weapon(me, foe, for_combos=True)
+        if ready is None:
+            ready = better_weapon(rules, window, foe, pressed=me.blooded or held + 3 <= theirs)
         if ready is not None:
             return ready
         if strikes is None:

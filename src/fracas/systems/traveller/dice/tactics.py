@@ -11,7 +11,13 @@ from fracas.systems.traveller.dice.rules.strikes import AnswerManeuver
 from fracas.systems.traveller.dice.rules.verbs import CLOSE, COUNTER, DISARM_FOE, STRIKE
 from fracas.systems.traveller.rules.arms import FIRE, FISTS, MELEE, Weapon
 from fracas.systems.traveller.rules.traveller import Traveller
-from fracas.systems.traveller.tactics import at_hand, better_weapon, choose_shared, nearest_foe
+from fracas.systems.traveller.tactics import (
+    at_hand,
+    better_weapon,
+    choose_shared,
+    nearest_foe,
+    skilful_weapon,
+)
 
 # With attacks this far down, a fighter offers a Lull by passing if the foe has passed too.
 _WORN_OUT: Final = 4
@@ -40,7 +46,9 @@ class Tactician(Bot[Traveller]):
             nearest_foe(window) if strikes is None else window.fighters[window.aim(strikes.targets)]
         )
         best = max(best_levels(window, me.weapons()), best_levels(window, at_hand(window)))
-        ready = better_weapon(self.rules, window, foe, pressed=best > me.training.levels)
+        ready = skilful_weapon(me, foe, for_combos=False)
+        if ready is None:
+            ready = better_weapon(self.rules, window, foe, pressed=best > me.training.levels)
         if ready is not None:
             return ready
         if strikes is None:
