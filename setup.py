@@ -37,6 +37,8 @@ HINTS = {
     "INLINED": r"CPyDef_\w*(cards___\w*(count|counts|lowest|highest|rank)|moves___among"
     r"|leanings___\w*(within|weigh|fill|settle|setup|Dilemma_____init__|Numbers_____init__)"
     r"|Stream___below|stream____mix|Menu___add"
+    r"|Tactician___(best|least|short_of|attack)|StaircaseRules___(value|worth_at_least|number_at)"
+    r"|duelling____(shots|style_of)|to_hit___(apart|needed)|Dilemma___(take|offer)"
     r"|Window___(size|pick|hand|seen|foes|standing)|Offer___allows"
     r"|Game___(tell|cite|hand|deck|discards|sees|standing|foes|note_outcome|forget_outcomes))",
 }

@@ -3,8 +3,9 @@
 .venv-run/bin/python scripts/fit_leanings.py SYSTEM [--rounds N] [--choices N]
 
 Each round the tactician duels itself, choosing with some chance. A small network judges how well it
-stood at each choice, and least squares finds how each option changed that. Earlier rounds count for
-less and less. An option named KIND-STYLE is drawn toward its kind's weights in all styles together.
+stood at each choice, and least squares finds how each option changed that. At first the earlier
+rounds count for less and less. In the second half none fades, so that the play stops going round in
+circles. An option named KIND-STYLE is drawn toward its kind's weights in all styles together.
 """
 
 import argparse
@@ -18,7 +19,7 @@ from typing import Any
 import numpy as np
 
 import fracas
-from fracas.campaign.creation import sensible
+from fracas.campaign.creation import create, sensible
 from fracas.engine.core.game import GOING, WIN
 from fracas.engine.core.leanings import Dilemma, Option
 from fracas.engine.core.moves import Move
@@ -38,7 +39,7 @@ STUBBORN, RUNS = 0.15, (1, 2, 3, 5, 8, 12, 20, 40, 200)
 HINDSIGHT = 0.85
 FADING, RIDGE, STYLE_RIDGE = 0.88, 30, 60
 HEADING = "# For each option, a weight for each fact. Fitted by scripts/fit_leanings.py.\n"
-NEW_SHEETS = {"traveller": 30, "devils-staircase": 200}
+NEW_SHEETS = {"traveller": 15, "devils-staircase": 120}
 # What the examples and new characters leave out.
 MORE_SKILLS = {
     "traveller": [
@@ -59,10 +60,9 @@ def duels_of(system: str, luck: random.Random) -> list[fracas.Encounter]:
     base = fracas.load(f"{system}/duel")
     known = [*base.data()["fighter"], *fracas.load(f"{system}/party").data()["fighter"]]
     known += [known[0] | {"skills": skills} for skills in MORE_SKILLS.get(system, [])]
-    made = [
-        matchups.beginner(base),
-        *(sensible(base.system, seed) for seed in range(NEW_SHEETS[system])),
-    ]
+    made = [matchups.beginner(base)]
+    for seed in range(NEW_SHEETS[system]):
+        made += [sensible(base.system, seed), create(base.system, seed, lambda *_: -1)]
     sheets = [sheet for sheet in [*known, *known, *made] if sheet]
     duels = [matchups.mirror(base, sheet) for sheet in sheets]
     duels += [matchups.face_off(base, *luck.sample(sheets, 2)) for _ in range(len(sheets) // 2)]  # type: ignore[arg-type]
@@ -192,7 +192,6 @@ def weigh(choices: Choices, judge: Judge, evidence: Evidence) -> None:
     worths = choices.hindsight(judged)
     surprises = np.eye(len(choices.kinds))[table[:, -1].astype(int)] - chances
     alike = styles + len(choices.styles) * ((chances > 0) @ (2 ** np.arange(len(choices.kinds))))
-    evidence.fade()
     for group in np.unique(alike):
         some = np.flatnonzero(alike == group)
         evidence.add(styles[some[0]], facts[some], surprises[some], (worths - judged)[some])
@@ -221,6 +220,8 @@ def main() -> None:
         for done, (duel, bot) in enumerate(duels, 1):
             while len(choices.rows) < asked.choices * done / len(duels):
                 choices.play(duel, bot, luck)
+        if 2 * number < asked.rounds:
+            evidence.fade()
         weigh(choices, judge, evidence if number >= -2 else Evidence(kinds))
         if number >= 0:
             fitted, lines = evidence.weights(styles), [HEADING]

@@ -70,21 +70,34 @@ class Dilemma(Numbers):
     def __init__(self, offered: list[tuple[Option, Move, int]] | None = None) -> None:
         super().__init__()
         self._offered: Final = offered
+        self._weighed: Option | None = None
+        self._worth: i64 = 0
         self._best: Move | None = None
         self._second: Move | None = None
         self._most: i64 = _HOPELESS
         self._next_most: i64 = _HOPELESS
 
-    def offer(self, option: Option, move: Move) -> None:
+    def likes(self, option: Option) -> bool:
+        """Whether it is in the running, and so worth finding its move. If so, `take` that next."""
         worth = _weigh(option.a, self.a) + _weigh(option.b, self.b) + _weigh(option.c, self.c)
-        worth += _weigh(option.d, self.d) + _weigh(option.e, self.e)
+        self._worth = worth + _weigh(option.d, self.d) + _weigh(option.e, self.e)
         if self._offered is not None:
-            self._offered.append((option, move, int(worth)))
-        if worth > self._most:
+            self._weighed = option
+            return True
+        return self._worth > self._most - _TOSS_UP
+
+    def take(self, move: Move) -> None:
+        if self._offered is not None and self._weighed is not None:
+            self._offered.append((self._weighed, move, int(self._worth)))
+        if self._worth > self._most:
             self._second, self._next_most = self._best, self._most
-            self._best, self._most = move, worth
-        elif worth > self._next_most:
-            self._second, self._next_most = move, worth
+            self._best, self._most = move, self._worth
+        elif self._worth > self._next_most:
+            self._second, self._next_most = move, self._worth
+
+    def offer(self, option: Option, move: Move) -> None:
+        if self.likes(option):
+            self.take(move)
 
     def settle(self, window: Window[Any]) -> Move | None:
         """None if nothing was offered."""

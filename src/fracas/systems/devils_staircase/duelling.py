@@ -4,9 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.kit import DECLINE, Move, Window
+from fracas.kit import DECLINE, PASS, Move, Verb, Window
 from fracas.kit.cards import COURTS, Cards, count
-from fracas.kit.provisional import NO_ONE, Dilemma, Option, Who, options_in, within
+from fracas.kit.provisional import NO_ONE, Dilemma, Who, options_in, within
 from fracas.systems.devils_staircase.rules import verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
@@ -16,6 +16,7 @@ from fracas.systems.devils_staircase.tactics import Tactician
 
 OPTIONS: Final = options_in("fracas.systems.devils_staircase")
 _DECLINE: Final = Move(DECLINE)
+_PASS: Final = Move(PASS)
 _ROUNDS_TO_CLOSE: Final = 3
 _BURN: Final = Move(verbs.BURN)
 _REST: Final = Move(verbs.REST)
@@ -25,6 +26,7 @@ _REST: Final = Move(verbs.REST)
 class _Attacks:
     def __init__(self, way: str, style: str) -> None:
         self.best: Final = OPTIONS[f"{way}_best-{style}"]
+        self.low: Final = OPTIONS[f"{way}_low-{style}"]
         self.cheap: Final = OPTIONS[f"{way}_cheap-{style}"]
         self.picture: Final = OPTIONS[f"{way}_picture-{style}"]
         self.joker: Final = OPTIONS[f"{way}_joker-{style}"]
@@ -51,6 +53,7 @@ class _Style:
         self.rest_still: Final = OPTIONS[f"rest_still-{name}"]
         self.rest_away: Final = OPTIONS[f"rest_away-{name}"]
         self.close_in: Final = OPTIONS[f"close_in-{name}"]
+        self.stand: Final = OPTIONS[f"stand-{name}"]
         self.fall_back: Final = OPTIONS[f"fall_back-{name}"]
         self.hold_fire: Final = OPTIONS[f"hold_fire-{name}"]
         self.burn_to_act: Final = OPTIONS[f"burn_to_act-{name}"]
@@ -60,7 +63,7 @@ class _Style:
 
 _STYLES: Final = [
     _Style(f"{weapon}-{knack}{jokers}")
-    for weapon in ("gun", "shotgun", "melee")
+    for weapon in ("gun", "shotgun", "melee", "chase")
     for knack in ("poor", "fair", "sharp")
     for jokers in ("", "-jokers")
 ]
@@ -68,7 +71,7 @@ _STYLES: Final = [
 
 def _style_of(me: Gunslinger, foe: Gunslinger) -> _Style:
     # A blow nearly always lands unless it is dodged, so there the foe's dodge is the measure.
-    weapon: i64 = 2
+    weapon = 2 + i64(me.position != foe.position)
     knack = 6 + (me.sheet.striking.worth - foe.sheet.dodging.worth + 2) // 2
     if me.yards > 0:
         weapon, knack = i64(0 <= me.sheet.weapon.shots <= 2), me.sheet.shooting.worth
@@ -82,6 +85,7 @@ def _shots(one: Gunslinger) -> i64:
     return min(one.shots, 6)
 
 
+@final
 class Duellist(Tactician):
     def choose(self, window: Window[Gunslinger]) -> Move:
         dilemma = Dilemma()
@@ -150,14 +154,19 @@ class Duellist(Tactician):
         target: Who,
         enough: Cards,
     ) -> None:
-        best = self.best(window.hand)
-        dilemma.offer(ways.best, self.attack(target, best, False))
-        if enough:
-            dilemma.offer(ways.cheap, self.attack(target, self.least(enough), False))
-        if enough & COURTS:
-            dilemma.offer(ways.picture, self.attack(target, self.least(enough & COURTS), False))
-        if enough and window.me.jokers > 0:
-            dilemma.offer(ways.joker, self.attack(target, best, True))
+        hand = window.hand
+        if enough and dilemma.likes(ways.cheap):
+            dilemma.take(self.attack(target, self.least(enough), False))
+        if enough & COURTS and dilemma.likes(ways.picture):
+            dilemma.take(self.attack(target, self.least(enough & COURTS), False))
+        if enough and window.me.jokers > 0 and dilemma.likes(ways.joker):
+            dilemma.take(self.attack(target, self.best(hand), True))
+        if hand & (hand - 1) or not enough:
+            if dilemma.likes(ways.best):
+                dilemma.take(self.attack(target, self.best(hand), False))
+            # A card that falls short may draw a dodge, or start a total.
+            if enough != hand and dilemma.likes(ways.low):
+                dilemma.take(self.attack(target, self.least(hand), False))
 
     def on_turn(self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger) -> None:
         me, short, rules = window.me, self.short_of(window.me, foe), self.rules
@@ -170,35 +179,44 @@ class Duellist(Tactician):
         elif in_reach and me.has_point_to_burn():
             dilemma.offer(style.burn_to_act, _BURN)
         if held < me.endurance or (_shots(me) < 2 and me.shots < rules.armoury[me.weapon].shots):
-            toward = self.close(window, foe, True)
-            dilemma.offer(style.rest, toward)
-            if toward.verb is not verbs.REST:
-                dilemma.offer(style.rest_still, _REST)
-            self.offer_retreat(window, dilemma, style.rest_away, foe, True)
+            if yards > 0 and dilemma.likes(style.rest):
+                dilemma.take(self.close(window, foe, True))
+            dilemma.offer(style.rest_still, _REST)
+            if dilemma.likes(style.rest_away):
+                self.retreat(window, dilemma, foe, verbs.REST_AT, rules.rest_yards)
+        elif not in_reach and self.awaits(window, foe):
+            dilemma.offer(style.stand, _PASS)
+            return
         # A foe who keeps running could otherwise be followed for ever, and never shot at.
         early = window.round <= _ROUNDS_TO_CLOSE
-        if held > 0 and (not in_reach or (yards > 0 and (early or not hits))):
+        if held == 0 or (in_reach and (yards == 0 or (hits and not early))):
+            return
+        if me.dodged:
+            dilemma.offer(style.stand, _PASS)
+        if yards > 0 and dilemma.likes(style.close_in):
             move = self.close(window, foe, False)
-            if not in_reach or move.verb is verbs.MOVE:
-                dilemma.offer(style.close_in, move)
-            if me.dodged or (early and in_reach):
-                self.offer_retreat(window, dilemma, style.fall_back, foe, False)
+            if move.verb is verbs.MOVE or not in_reach:
+                dilemma.take(move)
+        if (me.dodged or (early and in_reach)) and dilemma.likes(style.fall_back):
+            self.retreat(window, dilemma, foe, verbs.MOVE, rules.move_yards)
 
-    def offer_retreat(
-        self,
-        window: Window[Gunslinger],
-        dilemma: Dilemma,
-        option: Option,
-        foe: Gunslinger,
-        resting: bool,
+    def awaits(self, window: Window[Gunslinger], foe: Gunslinger) -> bool:
+        """The last step into a brawl gives away the first blow, so a foe must come its half."""
+        me, rules = window.me, self.rules
+        if me.yards > 0 or foe.yards > 0 or foe.dodged or foe.resting or not window.size(foe.hand):
+            return False
+        drift = me.position + foe.position - me.start - foe.start
+        western = me.start < foe.start or (me.start == foe.start and me.who < foe.who)
+        return (drift > 0 if western else drift < 0) and 0 < apart(me, foe) <= rules.move_yards
+
+    def retreat(
+        self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, verb: Verb, yards: i64
     ) -> None:
         me = window.me
-        stride = self.rules.rest_yards if resting else self.rules.move_yards
         below = me.position < foe.position or (me.position == foe.position and me.who < foe.who)
-        place = me.position - stride if below else me.position + stride
-        move = Move(verbs.REST_AT if resting else verbs.MOVE, number=place)
+        move = Move(verb, number=me.position - yards if below else me.position + yards)
         if window.menu.allows(move):
-            dilemma.offer(option, move)
+            dilemma.take(move)
 
     def after_a_miss(
         self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: FireOn
@@ -227,8 +245,10 @@ class Duellist(Tactician):
         dilemma.offer(ways.none, _DECLINE)
         if window.hand:
             verb = verbs.DODGE if first else verbs.ADD
-            safe = self.least(enough) if enough else self.best(window.hand)
-            dilemma.offer(ways.low, Move(verb, card=self.least(window.hand)))
-            dilemma.offer(ways.safe, Move(verb, card=safe))
+            if dilemma.likes(ways.low):
+                dilemma.take(Move(verb, card=self.least(window.hand)))
+            if dilemma.likes(ways.safe):
+                safe = self.least(enough) if enough else self.best(window.hand)
+                dilemma.take(Move(verb, card=safe))
         elif window.menu.has(verbs.BURN):
             dilemma.offer(style.burn_to_dodge, _BURN)

@@ -1,6 +1,6 @@
 """The tactician: it spends the least card that does the job, and keeps Jokers for sure hits."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -31,6 +31,8 @@ def _can_dodge(window: Window[Gunslinger], foe: Gunslinger) -> bool:
 class Tactician(Bot[Gunslinger]):
     def __init__(self, rules: StaircaseRules) -> None:
         self.rules: Final = rules
+        # As written, the least and best cards can be found without comparing values.
+        self.ace_low: Final[bool] = rules.ace_value < 2 and rules.picture_value >= 10
 
     def choose(self, window: Window[Gunslinger]) -> Move:
         question = window.question
@@ -48,7 +50,11 @@ class Tactician(Bot[Gunslinger]):
             return self.draw(window)
         return self.take_turn(window)
 
+    @final
     def least(self, cards: Cards) -> Card:
+        if self.ace_low:
+            aces = cards & ACES
+            return lowest(aces if aces != 0 else cards)
         rules, least = self.rules, lowest(cards)
         if cards & COURTS and rules.picture_value < rules.value(least):
             least = lowest(cards & COURTS)
@@ -56,13 +62,17 @@ class Tactician(Bot[Gunslinger]):
             least = lowest(cards & ACES)
         return least
 
+    @final
     def best(self, cards: Cards) -> Card:
+        if self.ace_low and cards & ~ACES:
+            return highest(cards & ~ACES)
         rules, best = self.rules, highest(cards)
         if cards & COURTS and rules.picture_value > rules.value(best):
             best = highest(cards & COURTS)
         number = highest(cards & ~ACES & ~COURTS)
         return number if number != NO_CARD and rules.value(number) > rules.value(best) else best
 
+    @final
     def attack(self, target: Who, card: Card, joker: bool) -> Move:
         """A first card at `target`, or with `NO_ONE` an added one."""
         if self.rules.blind:
@@ -110,6 +120,7 @@ class Tactician(Bot[Gunslinger]):
                 break
         return window.fighters[window.aim(nearest)]
 
+    @final
     def short_of(self, me: Gunslinger, foe: Gunslinger) -> i64:
         return needed(me, foe, self.rules) - me.knack().worth
 
@@ -155,6 +166,7 @@ class Tactician(Bot[Gunslinger]):
             window, foe, may_rest and (me.dodged or apart(me, foe) <= self.rules.rest_yards)
         )
 
+    @final
     def better_weapon(self, window: Window[Gunslinger], foe: Gunslinger) -> Move | None:
         """A loaded gun, for one who has none and is out of reach or shoots better than it hits."""
         me = window.me
@@ -167,6 +179,7 @@ class Tactician(Bot[Gunslinger]):
                 return Move(offer.verb, word=offer.word)
         return None
 
+    @final
     def close(self, window: Window[Gunslinger], foe: Gunslinger, resting: bool) -> Move:
         """Go toward the foe, unless the range already suits."""
         me = window.me

@@ -86,6 +86,7 @@ class Gunslinger(Fighter):
         self.position: i64 = 0 if entry.first.side == 0 else opening_yards
         if sheet.position is not None:
             self.position = sheet.position
+        self.start: Final[i64] = self.position
         self.dodged = False
         self.resting = False
         # At 0 Endurance, while the attacker decides whether to kill.

@@ -42,11 +42,12 @@ class StaircaseRules:
         self.position_step: Final[i64] = switches.position_step
         self.outskirts: Final[i64] = switches.outskirts
         self.best_card: Final[i64] = max(_TEN, max(self.picture_value, self.ace_value))
+        # By rank, and on past the Ace to take in a Joker and no card at all.
+        self._values: Final[list[i64]] = [*range(JACK), *[self.picture_value] * 7]
+        self._values[ACE] = self.ace_value
 
     def value(self, card: Card) -> i64:
-        if rank(card) < JACK:
-            return rank(card)
-        return self.ace_value if rank(card) == ACE else self.picture_value
+        return self._values[rank(card)]
 
     def worth_at_least(self, value: i64) -> Cards:
         cards = PACK & ~COURTS & ~ACES & ~below_rank(value)

@@ -69,6 +69,7 @@ def _style_of(me: Traveller, draws: i64, foe: Traveller) -> _Style:
     return _STYLES[2 * place + i64(foe.training.defence_extras > 0)]
 
 
+@final
 class Duellist(Tactician):
     def choose(self, window: Window[Traveller]) -> Move:
         if isinstance(window.question, Pay):
@@ -125,9 +126,10 @@ class Duellist(Tactician):
             may_refill = behind or held < _ENOUGH
         self.note_facts(window, dilemma, foe, usual.card, self.total(window, usual.card))
         dilemma.offer(style.strike, usual)
-        dilemma.offer(style.strike_low, Move(verbs.STRIKE, foe.who, weakest(rules, strikes)))
         if may_refill:
             dilemma.offer(style.refill, _PASS)
+        if dilemma.likes(style.strike_low):
+            dilemma.take(Move(verbs.STRIKE, foe.who, weakest(rules, strikes)))
 
     def in_combo(
         self,
