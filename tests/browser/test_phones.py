@@ -1,7 +1,7 @@
 """What a phone does to a page: double taps, a failing network and a small screen."""
 
 import pytest
-from browser.screen import CORNER
+from browser.screen import CORNER, DESKTOP
 from playwright.sync_api import expect
 from server.fights import at_anns_turn
 
@@ -177,3 +177,13 @@ def test_no_word_is_cut_or_broken_on_a_small_screen(club, sit, system):
     assert referee.page.evaluate(CUT, ".desk-tabs button, .amount button") == []
     damage, heal = (one.bounding_box() for one in referee.dialog.locator(".ways button").all()[:2])
     assert damage["y"] == heal["y"]
+
+
+@pytest.mark.parametrize("viewport", [SMALL, DESKTOP], ids=str)
+def test_focus_on_a_card_does_not_scroll_the_question_away(club, sit, viewport):
+    table = club.open(example="traveller/duel", people=["Mara"], seed=2)
+    page = sit(table["Mara"], viewport=viewport).page
+    page.locator(".held.playable").last.wait_for()
+    before = page.locator(".prompt").bounding_box()
+    page.locator(".held.playable").last.evaluate("(card) => card.scrollIntoView()")
+    assert page.locator(".prompt").bounding_box() == before

@@ -119,7 +119,10 @@ class Duellist(Tactician):
         if may_refill and draws == rules.passing_draws(foe) and _breadth(me) + _breadth(foe) == 0:
             # Neither can break a hoard, so the one behind passes and the one ahead strikes.
             # That costs a card against a foe who only passes, and ends a fight with any other.
-            behind = held + draws <= theirs
+            behind = held < theirs
+            if behind and held + draws > theirs:
+                # A pass would put it ahead, and the two might leapfrog for ever.
+                behind = window.pick(4) > 0
             if behind and theirs >= _HOARD:
                 dilemma.offer(style.refill, _PASS)
                 return
