@@ -187,3 +187,12 @@ def test_focus_on_a_card_does_not_scroll_the_question_away(club, sit, viewport):
     before = page.locator(".prompt").bounding_box()
     page.locator(".held.playable").last.evaluate("(card) => card.scrollIntoView()")
     assert page.locator(".prompt").bounding_box() == before
+
+
+def test_a_real_card_can_be_hit_and_entered_on_a_small_screen(club, sit):
+    table = club.open(example="devils-staircase/party", manual=True)
+    page = sit(table.referee, viewport=SMALL).page
+    card = page.locator(".card-grid button").first
+    card.click()
+    assert card.bounding_box()["width"] >= 44
+    assert page.get_by_role("button", name="Enter 1 of 7").evaluate(IN_VIEW)
