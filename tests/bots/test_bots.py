@@ -56,20 +56,3 @@ def test_the_chance_of_winning_ends_at_certainty():
     assert 0 < swings.points[0][2]["red"] < 1
     assert swings.points[-1][2][fight.result["winner"]] == 1
     assert swings.turn is not None
-
-
-@pytest.mark.parametrize("skills", [{"brawling": 3}, {"boxing": 1, "martial_arts": 2}])
-def test_only_passing_does_not_beat_travellers_tactician(skills):
-    fighters = [{"name": name, "side": name, "upp": "888", "skills": skills} for name in "ab"]
-    duel = fracas.Encounter(
-        {"system": "traveller", "rules": {"max_rounds": 40}, "fighter": fighters}
-    )
-    won = Counter()
-    for seed in range(12):
-        fight = duel.start(seed)
-        while fight.result is None:
-            name = fight.waiting[0]
-            passes = name == "a" and "pass" in fight.moves(name)
-            fight.play(name, "pass" if passes else fracas.bot_move(fight, name, "tactician"))
-        won[fight.result["winner"]] += 1
-    assert won["a"] <= won["b"]

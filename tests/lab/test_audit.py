@@ -122,7 +122,7 @@ def test_it_finds_that_twelve_minors_are_hardly_deadlier_than_one():
 
 
 def test_it_finds_that_running_away_never_wins():
-    judged = judge_moves(playtest("fantasy-core/duel", 160)).figures
+    judged = judge_moves(playtest("fantasy-core/duel", 320)).figures
     assert [each["move"] for each in judged if each["verdict"] == NEVER] == ["flee"]
 
 

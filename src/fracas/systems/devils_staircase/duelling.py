@@ -178,32 +178,32 @@ class Duellist(Tactician):
             self.offer_cards(window, dilemma, style.first_attacks, foe.who, hits)
         elif in_reach and me.has_point_to_burn():
             dilemma.offer(style.burn_to_act, _BURN)
+        if not in_reach and self.awaits(window, foe):
+            dilemma.offer(style.stand, _REST if held < me.endurance else _PASS)
+            return
         if held < me.endurance or (_shots(me) < 2 and me.shots < rules.armoury[me.weapon].shots):
             if yards > 0 and dilemma.likes(style.rest):
                 dilemma.take(self.close(window, foe, True))
             dilemma.offer(style.rest_still, _REST)
             if dilemma.likes(style.rest_away):
                 self.retreat(window, dilemma, foe, verbs.REST_AT, rules.rest_yards)
-        elif not in_reach and self.awaits(window, foe):
-            dilemma.offer(style.stand, _PASS)
-            return
         # A foe who keeps running could otherwise be followed for ever, and never shot at.
         early = window.round <= _ROUNDS_TO_CLOSE
         if held == 0 or (in_reach and (yards == 0 or (hits and not early))):
             return
-        if me.dodged:
+        if me.dodged or (early and in_reach):
             dilemma.offer(style.stand, _PASS)
+            if dilemma.likes(style.fall_back):
+                self.retreat(window, dilemma, foe, verbs.MOVE, rules.move_yards)
         if yards > 0 and dilemma.likes(style.close_in):
             move = self.close(window, foe, False)
             if move.verb is verbs.MOVE or not in_reach:
                 dilemma.take(move)
-        if (me.dodged or (early and in_reach)) and dilemma.likes(style.fall_back):
-            self.retreat(window, dilemma, foe, verbs.MOVE, rules.move_yards)
 
     def awaits(self, window: Window[Gunslinger], foe: Gunslinger) -> bool:
         """The last step into a brawl gives away the first blow, so a foe must come its half."""
         me, rules = window.me, self.rules
-        if me.yards > 0 or foe.yards > 0 or foe.dodged or foe.resting or not window.size(foe.hand):
+        if me.yards > 0 or foe.yards > 0 or foe.dodged:
             return False
         drift = me.position + foe.position - me.start - foe.start
         western = me.start < foe.start or (me.start == foe.start and me.who < foe.who)

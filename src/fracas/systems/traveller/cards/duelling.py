@@ -131,7 +131,7 @@ class Duellist(Tactician):
         dilemma.offer(style.strike, usual)
         if may_refill:
             dilemma.offer(style.refill, _PASS)
-        if dilemma.likes(style.strike_low):
+        if strikes.cards and dilemma.likes(style.strike_low):
             dilemma.take(Move(verbs.STRIKE, foe.who, weakest(rules, strikes)))
 
     def in_combo(
