@@ -108,22 +108,28 @@ def crowded_choice(fight: fracas.Fight, loop: asyncio.Runner, store: Store) -> C
 def jobs(
     system: str, scale: int, loop: asyncio.Runner, store: Store
 ) -> Iterator[tuple[str, int, Job]]:
-    """Each with how much more it may cost at ten times the size."""
+    """Each with its size, which its cost may grow with."""
     duel, fighters = crowd(system, FIGHTERS * scale)
     file = dumps(fracas.Encounter(duel.data() | {"fighter": fighters}))
     table, fight = to_csv(duel.system, fighters), long_fight(system, MOVES * scale)
     record = json.dumps(fight.record())
-    yield "load an encounter", 10, lambda: partial(fracas.loads, file)
-    yield "import a roster", 10, lambda: partial(read_roster, table, system)
-    yield "resume a record", 10, lambda: lambda: fracas.resume(json.loads(record))
-    yield "replay a record", 10, lambda: partial(replay, json.loads(record), fracas.REFEREE)
+    yield "load an encounter", scale, lambda: partial(fracas.loads, file)
+    yield "import a roster", scale, lambda: partial(read_roster, table, system)
+    yield "resume a record", scale, lambda: lambda: fracas.resume(json.loads(record))
+    yield "replay a record", scale, lambda: partial(replay, json.loads(record), fracas.REFEREE)
     mob = fracas.Encounter(duel.data() | {"fighter": fighters}).start(1)
     # A shared hand grows with its side, so one question has more cards as well as more targets.
-    yield "the referee's view of a crowd", 20, lambda: crowded_choice(mob.copy(), loop, store)
+    size = max(len(fighters), len(mob.moves(mob.waiting[0])))
+    yield "the referee's view of a crowd", size, lambda: crowded_choice(mob.copy(), loop, store)
     yield f"{SAMPLE} more moves", 1, lambda: partial(dawdle, fight.copy(), SAMPLE)
     # A long fight's work goes to a thread, at a fixed cost, so both of these are long.
     saga = long_fight(system, 9 * MOVES * scale)
-    yield f"{SAMPLE} more moves at a table", 1, lambda: at_a_table(saga.copy(), loop, store)
+    # A copy's lists have no room to spare, and its first moves make some.
+    yield (
+        f"{SAMPLE} more moves at a table",
+        1,
+        lambda: at_a_table(dawdle(saga.copy(), 9), loop, store),
+    )
 
 
 def main() -> None:
@@ -136,9 +142,9 @@ def main() -> None:
     ):
         for system in sys.argv[1:] or system_ids():
             sizes = zip(jobs(system, 1, loop, store), jobs(system, 10, loop, store), strict=True)
-            for (name, allowed, usual), (_, _, large) in sizes:
+            for (name, size, usual), (_, larger, large) in sizes:
                 (short, least), (long, most) = cost(usual), cost(large)
-                steep = max(long / short, most / least) > SLACK * allowed
+                steep = max(long / short, most / least) > SLACK * larger / size
                 too_steep |= steep
                 print(
                     f"| {system} | {name} | {short * 1e3:.1f} ms | {long * 1e3:.1f} ms "

@@ -54,8 +54,9 @@ def fighters_for(
     system: System, game: Game[Any], seat: list[int] | None, hidden: Collection[int] = ()
 ) -> dict[str, Any]:
     """Every fighter as `seat` sees it, or as the referee does if None. `hidden` are veiled."""
+    drawn = _drawn_in_secret(game)
     return {
-        me.name: _fighter_for(game, me, seat)
+        me.name: _fighter_for(game, me, seat, drawn.get(me.who, []))
         | (
             veiled_stats(system, game, me)
             if me.side in hidden
@@ -65,16 +66,18 @@ def fighters_for(
     }
 
 
-def _drawn_in_secret(game: Game[Any], me: Fighter) -> list[int]:
-    """Cards that will join the hand at the reveal, and can be played already."""
-    if game.sealing is None:
-        return []
-    piles = [pile for pile in game.piles if pile.sealed and pile.owner == me.who]
-    barred = game.hand(me).barred
-    return [card for pile in piles for card in pile.listed() if not barred >> card & 1]
+def _drawn_in_secret(game: Game[Any]) -> dict[int, list[int]]:
+    """By fighter, the cards that will join its hand at the reveal, and can be played already."""
+    drawn: dict[int, list[int]] = {}
+    for pile in game.piles if game.sealing is not None else ():
+        if pile.sealed:
+            drawn.setdefault(pile.owner, []).extend(pile.listed())
+    return drawn
 
 
-def _fighter_for(game: Game[Any], me: Fighter, seat: list[int] | None) -> dict[str, Any]:
+def _fighter_for(
+    game: Game[Any], me: Fighter, seat: list[int] | None, drawn: list[int]
+) -> dict[str, Any]:
     seen: dict[str, Any] = {
         "id": me.who,
         "side": game.lineup.sides[me.side],
@@ -84,7 +87,8 @@ def _fighter_for(game: Game[Any], me: Fighter, seat: list[int] | None) -> dict[s
         "cards": 0 if me.hand == NO_PILE else game.hand(me).size,
     }
     if me.hand != NO_PILE and (seat is None or seat_sees(game, seat, me.hand)):
-        held = game.hand(me).listed() + _drawn_in_secret(game, me)
+        hand = game.hand(me)
+        held = hand.listed() + [card for card in drawn if not hand.barred >> card & 1]
         seen |= {"cards": len(held), "hand": [card_text(card) for card in held]}
     if me.hand != NO_PILE and game.hand(me).owner == NO_ONE:
         seen["shares"] = me.hand
