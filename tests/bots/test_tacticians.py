@@ -74,3 +74,8 @@ def test_a_boxer_puts_down_the_bottle(system):
 def test_a_sure_spell_is_cast_before_a_blow_that_might_do():
     sheet = {"class": "magic-user", "level": 1, "hp": 3, "specials": [{"name": "Sleep", "uses": 1}]}
     assert all(move.startswith("use") for move in first_moves(mirror("odnd", sheet), "use"))
+
+
+def test_the_boxing_match_is_fought_out():
+    bout = fracas.load("traveller/boxing")
+    assert all(play_on(bout.start(seed)).result["winner"] for seed in range(4))

@@ -37,6 +37,9 @@ def stalemates(test: Playtest) -> Finding:
     limit = counted(subject.first.switches.max_rounds, "round")
     stalled, flaws = percent(rates[worst].value), []
     sentence = f"At worst {stalled} of fights are still going after {limit} ({worst})."
+    most = max(rates, key=lambda name: rates[name].value)
+    if rates[most].value > rates[worst].value:
+        sentence += f" That leaves out {most}, where {percent(rates[most].value)} are."
     if not rates[worst].value:
         sentence = f"No fight was still going after {limit}."
     if stalling:

@@ -115,8 +115,14 @@ class Duellist(Tactician):
         if usual.verb is not verbs.STRIKE:
             return
         held, theirs, draws = window.size(me.hand), window.size(foe.hand), rules.passing_draws(me)
-        may_refill = draws > 0 and not (rules.hand_limit and held >= rules.opening_hand(me))
-        if may_refill and draws == rules.passing_draws(foe) and _breadth(me) + _breadth(foe) == 0:
+        full = rules.hand_limit and held >= rules.opening_hand(me)
+        may_refill = draws > 0 and not full
+        if full and foe.idle and rules.passing_draws(foe) > 0:
+            # It is waiting, with a full hand, to be struck at.
+            dilemma.offer(style.refill, _PASS)
+            return
+        locked = rules.hand_limit or _breadth(me) + _breadth(foe) == 0
+        if may_refill and locked and draws == rules.passing_draws(foe):
             # Neither can break a hoard, so the one behind passes and the one ahead strikes.
             # That costs a card against a foe who only passes, and ends a fight with any other.
             behind = held < theirs
