@@ -65,7 +65,9 @@ def _any_rules(system: System, random: Random) -> dict[str, Any]:
 
 @cache
 def _things(system: System) -> list[str]:
-    return sorted({thing for name in examples_of(system) for thing in load(name).at_hand})
+    """Those of its examples, or else a chair if the system has things at hand at all."""
+    shown = {thing for name in examples_of(system) for thing in load(name).at_hand}
+    return sorted(shown) or (["chair"] if system.thing else [])
 
 
 @cache
