@@ -18,7 +18,7 @@ from setuptools.command.build_ext import build_ext
 SOURCE = Path("src/fracas")
 ENGINE = (
     "cards chance events fighter game leanings luck menu moves piles redeal rule sealing steps "
-    "stream window"
+    "stream values window"
 )
 COMPILED = [
     *(f"engine/core/{name}.py" for name in ENGINE.split()),
@@ -36,7 +36,7 @@ HINTS = {
     "SELDOM": r"CPyPy_\w+",
     "INLINED": r"CPyDef_\w*(cards___\w*(count|counts|lowest|highest|rank)|moves___among"
     r"|leanings___\w*(within|weigh|fill|settle|setup|Dilemma_____init__|Numbers_____init__)"
-    r"|Stream___below|stream____mix|Menu___add"
+    r"|values___\w+|Stream___below|stream____mix|Menu___add"
     r"|Tactician___(best|least|short_of|attack)|StaircaseRules___(value|worth_at_least|number_at)"
     r"|duelling____(shots|style_of)|to_hit___(apart|needed)|Dilemma___(take|offer)"
     r"|Window___(size|pick|hand|seen|foes|standing)|Offer___allows"

@@ -24,3 +24,10 @@ def play_on(fight, moves=10_000, bot=None):
         name, moves = fight.waiting[0], moves - 1
         fight.play(name, fracas.bot_move(fight, name, bot))
     return fight
+
+
+def play_until_offered(fight, verb):
+    """Play on until somebody may use the verb, and say who."""
+    while not any(move.startswith(verb) for move in fight.moves(fight.waiting[0])):
+        play_on(fight, 1)
+    return fight.waiting[0]

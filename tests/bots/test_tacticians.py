@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from scenes import play_on
+from scenes import play_on, play_until_offered
 
 import fracas
 
@@ -29,9 +29,7 @@ def first_moves(duel, verb):
     """What the tactician does the first time that it could use the verb."""
     for seed in range(10):
         fight = duel.start(seed)
-        while not any(move.startswith(verb) for move in fight.moves(fight.waiting[0])):
-            play_on(fight, 1)
-        yield fracas.bot_move(fight, fight.waiting[0], "tactician")
+        yield fracas.bot_move(fight, play_until_offered(fight, verb), "tactician")
 
 
 @pytest.mark.parametrize(

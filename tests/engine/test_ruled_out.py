@@ -1,14 +1,10 @@
 """A referee may rule anyone dead at any moment, even in the middle of an exchange."""
 
 import pytest
+from scenes import play_on
 
 import fracas
 from fracas.engine.model.registry import system_ids
-
-
-def step(fight):
-    name = fight.waiting[0]
-    fight.play(name, fracas.bot_move(fight, name, "tactician"))
 
 
 def rule_dead(fight, name):
@@ -24,10 +20,10 @@ def test_one_who_is_ruled_dead_does_and_gains_nothing_more(system):
             rule_dead(ruled, name)
             told, round_ = len(ruled.lines), ruled.round
             while ruled.result is None and ruled.round == round_:
-                step(ruled)
+                play_on(ruled, 1, "tactician")
             if ruled.view()["fighters"][name]["status"] == "dead":
                 assert [one["text"] for one in ruled.lines[told:] if one.get("who") == name] == []
-        step(fight)
+        play_on(fight, 1, "tactician")
     assert tried
 
 

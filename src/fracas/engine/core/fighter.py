@@ -76,7 +76,7 @@ class Lineup:
         at_hand: list[str] | None = None,
         leads: bool = False,
         instead: Any = None,
-        endings: Any = (),
+        endings: frozenset[str] = frozenset(),
     ) -> None:
         self.rules: Final = rules
         self.max_rounds: Final = max_rounds

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, cast
 
 from fracas.engine.core.chance import Chance, Deal
 from fracas.engine.core.events import Witness
+from fracas.engine.core.fighter import Lineup
 from fracas.engine.core.game import GOING, Game, begun
 from fracas.engine.core.redeal import seat_sees
 from fracas.engine.core.stream import BOT_STREAM, SEED_LIMIT, Stream
@@ -411,13 +412,17 @@ class Encounter(CheckedEncounter):
 
     def new_game(self, seed: int, witness: Witness | None = None) -> Game[Any]:
         """The bare game of `start(seed)`, with no story and no record, for playing in bulk."""
-        luck = partial(Dealer, members=self.members) if self.fixes_luck else None
-        return begun(self.system.game, self.lineup, seed, witness, luck)
+        return self._begun(self.lineup, self.members, seed, witness)
 
     def new_game_with(
         self, members: list[Member], seed: int, witness: Witness | None = None
     ) -> Game[Any]:
         """`new_game`, with other checked members on the same sides."""
         lineup = self.lineup_of(self.lineup.rules, members, self.lineup.leads)
+        return self._begun(lineup, members, seed, witness)
+
+    def _begun(
+        self, lineup: Lineup, members: list[Member], seed: int, witness: Witness | None
+    ) -> Game[Any]:
         luck = partial(Dealer, members=members) if self.fixes_luck else None
         return begun(self.system.game, lineup, seed, witness, luck)

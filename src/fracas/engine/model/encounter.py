@@ -88,6 +88,7 @@ class CheckedEncounter:
         # A side keeps its place, even when an edit leaves nobody on it.
         self.sides = list(dict.fromkeys([*self.sides, *(member.side for member in self.members)]))
         self._check_sides()
+        self._endings = frozenset(verb.form.partition(" T ")[2] for verb in self.system.verbs)
         self.lineup = self.lineup_of(self.switches.rules(), self.members)
         self.fixes_luck = any(m.common.draws or m.common.rolls for m in self.members)
 
@@ -113,7 +114,7 @@ class CheckedEncounter:
             self.at_hand,
             leads,
             self.system.instead or None,
-            {verb.form.partition(" T ")[2] for verb in self.system.verbs},
+            self._endings,
         )
 
     def _entry(self, who: int, member: Member) -> Entry:

@@ -5,8 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.kit import DECLINE, PASS, Bot, Move, Window
-from fracas.kit.cards import ACES, COURTS, NO_CARD, Card, Cards, highest, lowest
-from fracas.kit.provisional import NO_ONE, Who
+from fracas.kit.cards import COURTS, NO_CARD, Card, Cards
+from fracas.kit.provisional import NO_ONE, Who, best_valued, least_valued
 from fracas.systems.devils_staircase.rules import verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
@@ -31,8 +31,6 @@ def _can_dodge(window: Window[Gunslinger], foe: Gunslinger) -> bool:
 class Tactician(Bot[Gunslinger]):
     def __init__(self, rules: StaircaseRules) -> None:
         self.rules: Final = rules
-        # As written, the least and best cards can be found without comparing values.
-        self.ace_low: Final[bool] = rules.ace_value < 2 and rules.picture_value >= 10
 
     def choose(self, window: Window[Gunslinger]) -> Move:
         question = window.question
@@ -52,25 +50,11 @@ class Tactician(Bot[Gunslinger]):
 
     @final
     def least(self, cards: Cards) -> Card:
-        if self.ace_low:
-            aces = cards & ACES
-            return lowest(aces if aces != 0 else cards)
-        rules, least = self.rules, lowest(cards)
-        if cards & COURTS and rules.picture_value < rules.value(least):
-            least = lowest(cards & COURTS)
-        if cards & ACES and rules.ace_value < rules.value(least):
-            least = lowest(cards & ACES)
-        return least
+        return least_valued(cards, self.rules.picture_value, self.rules.ace_value)
 
     @final
     def best(self, cards: Cards) -> Card:
-        if self.ace_low and cards & ~ACES:
-            return highest(cards & ~ACES)
-        rules, best = self.rules, highest(cards)
-        if cards & COURTS and rules.picture_value > rules.value(best):
-            best = highest(cards & COURTS)
-        number = highest(cards & ~ACES & ~COURTS)
-        return number if number != NO_CARD and rules.value(number) > rules.value(best) else best
+        return best_valued(cards, self.rules.picture_value, self.rules.ace_value)
 
     @final
     def attack(self, target: Who, card: Card, joker: bool) -> Move:

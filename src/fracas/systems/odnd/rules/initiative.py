@@ -41,6 +41,7 @@ class Initiative(Roll[OdndState, Combatant]):
 
     def rolled(self, game: OdndState, me: Combatant, total: i64) -> None:
         game.tell(INITIATIVE, "rolled initiative", me.who, number=total)
+        # Unlike a copy, this list is one of the compiled build's spares, with room to grow.
         made = [roll for roll in self.made]  # noqa: C416
         made.append(total)
         if len(made) < len(self.rivals):

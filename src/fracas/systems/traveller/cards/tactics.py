@@ -6,8 +6,6 @@ from mypy_extensions import i64
 
 from fracas.kit import DECLINE, PASS, Bot, Move, Verb, Window
 from fracas.kit.cards import (
-    ACES,
-    COURTS,
     HEARTS,
     NO_CARD,
     WILD,
@@ -19,7 +17,7 @@ from fracas.kit.cards import (
     of_suit,
     only,
 )
-from fracas.kit.provisional import Offer, Who
+from fracas.kit.provisional import Offer, Who, best_valued, least_valued
 from fracas.systems.traveller.cards.rules import verbs
 from fracas.systems.traveller.cards.rules.aims import Aim
 from fracas.systems.traveller.cards.rules.combos import Play
@@ -48,21 +46,11 @@ _FOES_WEIGHED: Final = 8
 
 
 def least_of(rules: CardRules, cards: Cards) -> Card:
-    """By value, and then by rank."""
-    least = lowest(cards)
-    if cards & COURTS and rules.face_value < rules.value(least):
-        least = lowest(cards & COURTS)
-    if cards & ACES and rules.ace_value < rules.value(least):
-        least = lowest(cards & ACES)
-    return least
+    return least_valued(cards, rules.face_value, rules.ace_value)
 
 
 def best_of(rules: CardRules, cards: Cards) -> Card:
-    best = highest(cards)
-    if cards & COURTS and rules.face_value > rules.value(best):
-        best = highest(cards & COURTS)
-    number = highest(cards & ~ACES & ~COURTS)
-    return number if number != NO_CARD and rules.value(number) > rules.value(best) else best
+    return best_valued(cards, rules.face_value, rules.ace_value)
 
 
 def weakest(rules: CardRules, offer: Offer) -> Card:

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from fracas.kit import Lineup, Menu, Verb
 from fracas.kit.cards import (
-    ACE,
     ACES,
     COURTS,
     JACK,
@@ -17,10 +16,9 @@ from fracas.kit.cards import (
     below_rank,
     face,
     only,
-    rank,
     real,
 )
-from fracas.kit.provisional import Who
+from fracas.kit.provisional import Who, value_of
 from fracas.systems.traveller.cards.rules.cards import pack_for
 from fracas.systems.traveller.cards.rules.jokers import stood_for_by
 from fracas.systems.traveller.cards.rules.rulebook import VALUES, WILD_JOKER
@@ -61,9 +59,7 @@ class CardRules(SharedRules):
 
     def value(self, card: Card) -> i64:
         """Rule 2."""
-        if rank(card) < JACK:
-            return rank(card)
-        return self.ace_value if rank(card) == ACE else self.face_value
+        return value_of(card, self.face_value, self.ace_value)
 
     def worth_under(self, value: i64) -> Cards:
         cards = below_rank(min(value, JACK))
