@@ -100,3 +100,18 @@ def test_every_system_is_described_with_a_rule_for_each_line_of_its_story(club):
         cited = {line["rule"] for line in table.spectator.view(story=True)["story"]}
         assert cited and cited <= {rule["name"] for rule in system["rulebook"]}
         assert len(table.referee.ok("GET", "reinforcements")["encounter"]) == 2
+
+
+def test_a_real_card_drawn_at_a_rest_is_typed(club):
+    table = club.open(example="fantasy-core/duel", people=["Brenna"], paused=True, seed=1)
+    table.referee.post(
+        "rulings", kind="end", winner=table.referee.view()["fighters"]["Brenna"]["side"]
+    )
+    rest = {"new_sitting": True}
+    asked = table.referee.post("next", rest=rest, manual=True)
+    assert asked["question"] == "Which card did Brenna Draw?"
+    typed = table.referee.post(
+        "next", rest=rest, manual=True, answers=[asked["options"].index("7♥")]
+    )
+    assert "The Draw is 7♥: 7 points to spend." in typed["said"]
+    assert table.referee.post("next", rest=rest)["question"].startswith("Points left")

@@ -69,6 +69,10 @@ class Maker(Protocol):
     def below(self, limit: int) -> int:
         """A random number under `limit`, for a die or a card."""
 
+    def pick(self, question: str, outcomes: Sequence[str]) -> int:
+        """Like `below`, but at a table with real cards somebody is asked which came up."""
+        return self.below(len(outcomes))
+
     def say(self, text: str) -> None:
         """Tell the player what came up."""
 

@@ -8,7 +8,7 @@ from fracas.kit import DEAD, OUT, Maker, Rest, shown
 from fracas.kit.cards import NO_CARD
 from fracas.kit.provisional import Minutes, card_text, counted, how_left, limits, listed, read_card
 from fracas.systems.fantasy_core.classes import ARMORED, GEAR, POINTS
-from fracas.systems.fantasy_core.creation import draw_and_spend
+from fracas.systems.fantasy_core.creation import pack_of, spend_draw
 from fracas.systems.fantasy_core.rules.combatant import Combatant
 from fracas.systems.fantasy_core.rules.state import FantasyState
 from fracas.systems.fantasy_core.sheet import FantasySheet
@@ -127,7 +127,8 @@ def _full_points(
     full["fate"] = me.fate + rest.task_done * switches.task_fate
     if rest.new_sitting:
         maker.say(f"A new sitting for {me.name}.")
-        full = draw_and_spend(maker, switches, sheet.calling, full)
+        card = maker.pick(f"Which card did {me.name} Draw?", pack_of(switches))
+        full = spend_draw(maker, switches, card, sheet.calling, full)
     return full | {"fate": min(full["fate"], limits.STAT)}
 
 

@@ -14,11 +14,14 @@ def points_for(switches: FantasySwitches, card: int) -> int:
     return switches.face_points if rank(card) >= JACK else rank(card)
 
 
-def draw_and_spend(
-    maker: Maker, switches: FantasySwitches, calling: str | None, stats: dict[str, int]
+def pack_of(switches: FantasySwitches) -> list[str]:
+    return [shown(min(card, JOKER)) for card in range(JOKER + switches.deck_jokers)]
+
+
+def spend_draw(
+    maker: Maker, switches: FantasySwitches, card: int, calling: str | None, stats: dict[str, int]
 ) -> dict[str, int]:
     """The stats, once a Draw's points have raised them toward their caps or been banked as Fate."""
-    card = maker.below(JOKER + switches.deck_jokers)
     points = points_for(switches, card)
     maker.say(f"The Draw is {shown(card)}: {points} points to spend.")
     caps = caps_of(switches, calling) if calling else {}
@@ -36,7 +39,8 @@ def draw_and_spend(
 def create(maker: Maker) -> dict[str, Any]:
     switches = maker.switches
     calling = CLASSES[maker.choose("Which class?", list(CLASSES))]
+    card = maker.below(len(pack_of(switches)))
     return {
         "class": calling,
-        **draw_and_spend(maker, switches, calling, start_of(switches, calling)),
+        **spend_draw(maker, switches, card, calling, start_of(switches, calling)),
     }
