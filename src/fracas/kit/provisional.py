@@ -14,12 +14,12 @@ from fracas.engine.core.values import best_valued, least_valued, value_of
 from fracas.engine.errors import BadEncounter, FracasError, nearest
 from fracas.engine.model.forms import Form, Minutes, Name, Note, Stat, Whole
 from fracas.engine.model.sayings import counted, how_left, listed, names_of
-from fracas.engine.model.system import rules_in, verbs_in
+from fracas.engine.model.system import came_up, rules_in, verbs_in
 
 __all__ = [
     "DRAW", "NO_ONE", "NO_PILE", "NO_SIDE", "SUIT_NAMES", "BadEncounter", "Condition", "Dilemma",
     "Form", "FracasError", "Minutes", "Name", "Note", "Offer", "Pile", "PileId", "Stat", "Who",
-    "Whole", "among", "best_valued", "card_from", "card_text", "counted", "how_left",
+    "Whole", "among", "best_valued", "came_up", "card_from", "card_text", "counted", "how_left",
     "least_valued", "limits", "listed", "moves", "names_of", "nearest", "one_each", "options_in",
     "read_card", "rules_in", "shown_all", "value_of", "verbs_in", "within",
 ]  # fmt: skip

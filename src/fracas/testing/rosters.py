@@ -13,7 +13,7 @@ from fracas.engine.model.checking import checked
 from fracas.engine.model.forms import Switches
 from fracas.engine.model.registry import find_system
 from fracas.engine.model.roster import CommonFields
-from fracas.engine.model.system import Maker, System
+from fracas.engine.model.system import System
 from fracas.files.encounters import load
 from fracas.files.examples import examples_of
 from fracas.testing.checks import check_fight
@@ -22,7 +22,7 @@ SheetMaker = Callable[[Random], dict[str, Any]]
 _TRIES = 50
 
 
-class _Chance(Maker):
+class _Chance:
     """Makes a character at random."""
 
     def __init__(self, random: Random, switches: Any) -> None:

@@ -69,12 +69,14 @@ class Maker(Protocol):
     def below(self, limit: int) -> int:
         """A random number under `limit`, for a die or a card."""
 
-    def pick(self, question: str, outcomes: Sequence[str]) -> int:
-        """Like `below`, but at a table with real cards somebody is asked which came up."""
-        return self.below(len(outcomes))
-
     def say(self, text: str) -> None:
         """Tell the player what came up."""
+
+
+def came_up(maker: Maker, question: str, outcomes: Sequence[str]) -> int:
+    """One by chance. A maker that has `pick` may ask instead which real card came up."""
+    pick: Callable[[str, Sequence[str]], int] | None = getattr(maker, "pick", None)
+    return pick(question, outcomes) if pick else maker.below(len(outcomes))
 
 
 def _set_mark(game: Any, me: Any, key: str, value: Any) -> None:

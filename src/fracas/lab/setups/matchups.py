@@ -12,7 +12,6 @@ from fracas.engine.errors import BadEncounter
 from fracas.engine.history.fight import Encounter
 from fracas.engine.model.registry import find_system
 from fracas.engine.model.roster import Member, read_roster
-from fracas.engine.model.system import Maker
 from fracas.files.encounters import with_rules
 from fracas.lab.reports.wording import value_text
 from fracas.lab.setups.own_bots import Narrator
@@ -50,7 +49,7 @@ def mirror(base: Encounter, entry: Entry) -> Encounter:
     return face_off(base, entry, entry)
 
 
-class _Beginner(Maker):
+class _Beginner:
     """Takes the first option each time, and its dice and cards come up middling."""
 
     def __init__(self, switches: Any) -> None:

@@ -6,7 +6,16 @@ from pydantic import Field
 
 from fracas.kit import DEAD, OUT, Maker, Rest, shown
 from fracas.kit.cards import NO_CARD
-from fracas.kit.provisional import Minutes, card_text, counted, how_left, limits, listed, read_card
+from fracas.kit.provisional import (
+    Minutes,
+    came_up,
+    card_text,
+    counted,
+    how_left,
+    limits,
+    listed,
+    read_card,
+)
 from fracas.systems.fantasy_core.classes import ARMORED, GEAR, POINTS
 from fracas.systems.fantasy_core.creation import pack_of, spend_draw
 from fracas.systems.fantasy_core.rules.combatant import Combatant
@@ -127,7 +136,7 @@ def _full_points(
     full["fate"] = me.fate + rest.task_done * switches.task_fate
     if rest.new_sitting:
         maker.say(f"A new sitting for {me.name}.")
-        card = maker.pick(f"Which card did {me.name} Draw?", pack_of(switches))
+        card = came_up(maker, f"Which card did {me.name} Draw?", pack_of(switches))
         full = spend_draw(maker, switches, card, sheet.calling, full)
     return full | {"fate": min(full["fate"], limits.STAT)}
 
