@@ -14,7 +14,7 @@ from fracas.engine.core.rule import Rule
 from fracas.engine.errors import BadEncounter, Fault
 from fracas.engine.model.changes import changes
 from fracas.engine.model.checking import brief, checked
-from fracas.engine.model.forms import Form, Name, Note, Whole
+from fracas.engine.model.forms import BadField, Form, Name, Note, Whole
 from fracas.engine.model.plain_data import plain_copy
 from fracas.engine.model.registry import find_system
 from fracas.engine.model.roster import Member, edited, read_roster
@@ -90,6 +90,11 @@ class CheckedEncounter:
         self._check_sides()
         self._endings = frozenset(verb.form.partition(" T ")[2] for verb in self.system.verbs)
         self.lineup = self.lineup_of(self.switches.rules(), self.members)
+        try:
+            self.switches.check_lineup(self.lineup)
+        except BadField as fault:
+            at = ("rules", fault.field)
+            raise BadEncounter(Fault(str(fault), "[rules]", fault.field, at)) from None
         self.fixes_luck = any(m.common.draws or m.common.rolls for m in self.members)
 
     def _check_sides(self) -> None:

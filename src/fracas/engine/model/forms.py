@@ -18,6 +18,7 @@ from pydantic import (
 )
 
 from fracas.engine import limits
+from fracas.engine.core.fighter import Lineup
 from fracas.engine.core.rule import STALEMATE, Rule
 
 # Control characters, halves of surrogate pairs, line breaks, and marks that reorder text.
@@ -131,6 +132,14 @@ class Switches(Form):
     def rules(self) -> Any:
         """The switches in the form that the rules read. Made once for an encounter."""
         return self
+
+    def check_lineup(self, lineup: Lineup) -> None:
+        """Raise `BadField` at a switch that these fighters cannot be played under."""
+
+    def changed(self, *names: str) -> str | None:
+        """The first of these switches that is off its default."""
+        fields = type(self).model_fields
+        return next((name for name in names if getattr(self, name) != fields[name].default), None)
 
     @classmethod
     @cache

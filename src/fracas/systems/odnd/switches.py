@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from fracas.kit import HOUSE, READING, Switches, number, switch
+from fracas.kit import HOUSE, READING, BadField, Lineup, Switches, number, switch
 from fracas.kit.cards import COURTS, each, only
 from fracas.kit.provisional import (
     Form,
@@ -18,10 +18,16 @@ from fracas.kit.provisional import (
     read_card,
 )
 from fracas.systems.odnd.rules import rulebook as book
+from fracas.systems.odnd.rules.state import OdndState
 from fracas.systems.odnd.rules.tables import Effect, OdndRules
 from fracas.systems.odnd.specials import USUAL, SpecialRow, squeezed
 
 Signed = Annotated[Whole, Field(ge=-limits.STAT, le=limits.STAT)]
+_HANDS_AND_DECK = (
+    *("cards_per_sharer", "shared_cards", "base_cards", "monster_dice"),
+    *("fighter_levels", "cleric_levels", "magic_user_levels"),
+    *("monsters_per_player", "court_packs", "jokers_per_player"),
+)
 
 
 def _halved_d20(armor_class: int) -> int:
@@ -221,6 +227,18 @@ class OdndSwitches(Switches):
 
     def number_for(self, armor_class: int) -> int:
         return self.to_hit.get(armor_class, _halved_d20(armor_class))
+
+    def check_lineup(self, lineup: Lineup) -> None:
+        # As written, a hand is dealt what there is, and such files must open.
+        if blamed := self.changed(*_HANDS_AND_DECK):
+            table = OdndState(lineup)
+            table.muster()
+            table.stock_deck()
+            me = max(table.fighters, key=table.limit)
+            hand, deck = table.limit(me), table.deck(me).size
+            if hand > deck:
+                cause = f"{me.name}'s hand of {hand} is larger than this fight's deck of {deck}."
+                raise BadField(blamed, cause)
 
     def rules(self) -> OdndRules:
         cards: dict[CourtRow, int] = {}

@@ -1,10 +1,8 @@
 """The card game's switches."""
 
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import model_validator
-
-from fracas.kit import AUTHOR, HOUSE, READING, BadField, number, switch
+from fracas.kit import AUTHOR, HOUSE, READING, BadField, Lineup, number, switch
 from fracas.kit.cards import count
 from fracas.kit.provisional import Whole
 from fracas.systems.traveller.cards.rules import rulebook as book
@@ -70,13 +68,19 @@ class CardSwitches(SharedSwitches):
     )
     trick_turns: Whole = number(1, book.DIRTY_TRICK, "The turns that a trick costs.", ge=1, le=10)
 
-    @model_validator(mode="after")
-    def _hand_fits_deck(self) -> Self:
-        deck = count(pack_for(self.match, self.face_cards)) + self.deck_jokers * self.jokers
-        if self.opening_cards > deck:
-            cause = f"a hand of {self.opening_cards} is larger than this match's deck of {deck}"
-            raise BadField("opening_cards", cause)
-        return self
+    def check_lineup(self, lineup: Lineup) -> None:
+        # As written, a master of fifty levels is dealt what there is, and such files must open.
+        if blamed := self.changed("opening_cards", "cards_per_level"):
+            deck = count(pack_for(self.match, self.face_cards)) + self.deck_jokers * self.jokers
+            best = max(lineup.entries, key=lambda entry: entry.profile.levels)
+            hand = self.opening_cards + self.cards_per_level * best.profile.levels
+            if hand > deck:
+                raise BadField(
+                    blamed,
+                    f"{best.name}'s hand of {hand} ({self.opening_cards}, and "
+                    f"{self.cards_per_level} for each skill level) is larger than this match's "
+                    f"deck of {deck}.",
+                )
 
     def rules(self) -> CardRules:
         return CardRules(self)
