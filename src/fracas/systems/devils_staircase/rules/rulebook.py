@@ -69,7 +69,10 @@ UNSKILLED_SHOT: Final = Rule(
     "An unskilled shooter's stat is divided by {unskilled_divisor}.",
 )
 UNSKILLED: Final = Rule(
-    "3", "other unskilled tests", READING, "So is that of an unskilled blow or dodge."
+    "3",
+    "other unskilled tests",
+    READING,
+    "The stat for an unskilled blow or dodge is divided by {unskilled_divisor}, as for a shot.",
 )
 HALVES: Final = Rule("3", "halves round down", HOUSE, "A divided stat is rounded down.")
 RANGE: Final = Rule(
@@ -124,7 +127,9 @@ ONE_CARD: Final = Rule(
     "also the shot, or the dodge, which comes off every shot at the dodger that round and costs "
     "nothing more.",
 )
-NO_FIRING_ON: Final = Rule("6", "one shot in a showdown", HOUSE, "Nobody fires on in a showdown.")
+NO_FIRING_ON: Final = Rule(
+    "6", "one shot in a showdown", HOUSE, "Without `showdown_fire`, nobody fires on in a showdown."
+)
 FIRING_ON: Final = Rule(
     "6",
     "firing on in a showdown",

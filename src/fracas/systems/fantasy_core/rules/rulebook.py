@@ -77,8 +77,8 @@ CLOSE_CASTING: Final = Rule(
     "3",
     "casting in melee",
     READING,
-    "Its shot is lost. Its spell, Turn or ranged special keeps only the targets that closed with "
-    "it, and is free if none did.",
+    "One who is named in melee loses its shot. Its spell, Turn or ranged special keeps only the "
+    "targets that closed with it, and is free if none did.",
 )
 PAYING: Final = Rule(
     "3",

@@ -110,7 +110,7 @@ TWINS_ANSWER: Final = Rule(
     "17",
     "a twin's answer",
     READING,
-    "The answer is one card, needs the attacker in reach, and can be twinned in turn.",
+    "A twin's answer is one card, needs the attacker in reach, and can be twinned in turn.",
 )
 COMBO: Final = Rule(
     "18",
@@ -155,7 +155,12 @@ ACE_DISARM: Final = Rule(
     "A disarm led by an Ace also costs {ace_disarm_wounds:wound} and {ace_disarm_cards:card}. A "
     "wound stands in for each missing card.",
 )
-ACE_MUST_WORK: Final = Rule("26", "an Ace that fails", READING, "It does so only if it works.")
+ACE_MUST_WORK: Final = Rule(
+    "26",
+    "an Ace that fails",
+    READING,
+    "A disarm led by an Ace costs its victim nothing unless it works.",
+)
 BLOCKED_SHOT: Final = Rule(
     "27",
     "blocking a shot",
@@ -192,8 +197,8 @@ GOING_WITHOUT: Final = Rule(
     "30",
     "going without",
     READING,
-    "It may also go without. The first standing foe hears an Uncle, and if every deck is spent the "
-    "reshuffle is free.",
+    "A fighter whose deck is spent may also go without. The first standing foe hears an Uncle, and "
+    "if every deck is spent the reshuffle is free.",
 )
 ALL_SPENT: Final = Rule(
     "30", "every deck spent", AUTHOR, "If every standing fighter's deck is empty, it is a Lull."
@@ -209,7 +214,7 @@ ONE_FREE_CARD: Final = Rule(
     "31",
     "whose free strike",
     READING,
-    "It is one card, from the first foe with cards and reach, and cannot be defended.",
+    "A free strike is one card, from the first foe with cards and reach, and cannot be defended.",
 )
 WILD_JOKER: Final = Rule(
     "32",
