@@ -29,19 +29,26 @@ COMPILED = [
     "systems/**/rules/**/*.py",
     "systems/**/tactics.py",
     "systems/**/duelling.py",
+    "systems/**/holdings.py",
 ]
 # What the C compiler cannot tell about a function, and the names that mypyc gives such functions.
 HINTS = {
     "ONCE": r"CPyDef_\w+___top_level__",
     "SELDOM": r"CPyPy_\w+",
     "INLINED": r"CPyDef_\w*(cards___\w*(count|counts|lowest|highest|rank)|moves___among"
-    r"|leanings___\w*(within|weigh|fill|settle|setup|Dilemma_____init__|Numbers_____init__)"
+    r"|leanings___\w*(within|weigh|packed|top_lane|likes|fill|settle|setup|Dilemma_____init__|Numbers_____init__)"
     r"|values___\w+|Stream___below|stream____mix|Menu___add"
     r"|Tactician___(best|least|short_of|attack)|StaircaseRules___(value|worth_at_least|number_at)"
-    r"|duelling____(shots|style_of)|to_hit___(apart|needed)|Dilemma___(take|offer)"
+    r"|duelling____(shots|style_of|may_wait)|to_hit___(apart|needed)|Dilemma___(take|offer)"
     r"|Window___(size|pick|hand|seen|foes|standing)|Offer___allows"
     r"|Game___(tell|cite|hand|deck|discards|sees|standing|foes|note_outcome|forget_outcomes))",
 }
+# Calls into Python are direct. A wide load stalls on the narrow stores just before it. And mypyc's
+# checks make a short function look long, so the limits on inlining are raised.
+LINUX_FLAGS = (
+    "-fno-plt -fno-tree-vectorize "
+    "-finline-limit=2000 --param=inline-unit-growth=200 --param=large-function-growth=400"
+)
 BUILD = os.environ.get("FRACAS_BUILD", "")
 
 
@@ -83,8 +90,7 @@ def extensions() -> list[Any]:
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     built = mypycify([*options, *modules], opt_level="3", debug_level="0", group_name="fracas.core")
     if sys.platform == "linux":
-        # This makes each call into Python's own library direct.
-        built[0].extra_compile_args = [*built[0].extra_compile_args, "-fno-plt"]
+        built[0].extra_compile_args = [*built[0].extra_compile_args, *LINUX_FLAGS.split()]
     if sys.platform != "win32" and not sysconfig.get_config_var("Py_GIL_DISABLED"):
         take_shortcuts(Path(next(iter(built[0].sources))))
     return built

@@ -35,6 +35,16 @@ QUICK Spares *spares_of(PyTypeObject *type) {
     return &spare_objects[type->tp_basicsize / sizeof(void *)][PyType_IS_GC(type) != 0];
 }
 
+/* Knowing that someone else holds it too, the compiler can drop a hold that is soon released. */
+QUICK void hold(PyObject *object) {
+    if (Py_REFCNT(object) < 1) __builtin_unreachable();
+    Py_INCREF(object);
+}
+#undef Py_INCREF
+#undef CPy_INCREF_NO_IMM
+#define Py_INCREF(object) hold((PyObject *)(object))
+#define CPy_INCREF_NO_IMM Py_INCREF
+
 static void release_last(PyObject *object);
 
 QUICK void release(PyObject *object) {
@@ -151,8 +161,10 @@ QUICK PyObject *borrowed_item(PyObject *list, int64_t index) {
 #define CPyList_GetItemInt64Borrow borrowed_item
 
 QUICK PyObject *list_item(PyObject *list, int64_t index) {
-    if (has_place(list, index)) return Py_NewRef(PyList_GET_ITEM(list, index));
-    return CPyList_GetItemInt64(list, index);
+    if (!has_place(list, index)) return CPyList_GetItemInt64(list, index);
+    PyObject *item = PyList_GET_ITEM(list, index);
+    hold(item);
+    return item;
 }
 #define CPyList_GetItemInt64 list_item
 
@@ -183,16 +195,32 @@ QUICK int append(PyObject *list, PyObject *value) {
 
 /* Other objects */
 
-/* With one base to each class, an ancestor is as far from the end of the line as from its own. */
+/* Pairs of a class and its ancestor that were lately seen. A class is held while it is here, so
+   that no other can take its address. */
+typedef struct {
+    PyTypeObject *type, *ancestor;
+} Descent;
+
+static __attribute__((noinline)) int find_descent(Descent *known, Descent asked) {
+    if (!PyType_IsSubtype(asked.type, asked.ancestor)) return 0;
+    PyTypeObject *forgotten = known->type;
+    Py_INCREF(asked.type);
+    *known = asked;
+    Py_XDECREF(forgotten);
+    return 1;
+}
+
+static Descent descents[1024];
+
 QUICK int is_instance(PyObject *object, PyTypeObject *wanted) {
     PyTypeObject *type = Py_TYPE(object);
-    Py_ssize_t place = Py_SIZE(type->tp_mro) - Py_SIZE(wanted->tp_mro);
-    if (place < 0) return 0;
-    if (PyTuple_GET_ITEM(type->tp_mro, place) == (PyObject *)wanted) return 1;
-    return place > 0 && PyType_IsSubtype(type, wanted);
+    Descent *known = &descents[(((uintptr_t)type ^ (uintptr_t)wanted >> 3) >> 4) & 1023];
+    if (likely(known->type == type && known->ancestor == wanted)) return 1;
+    return find_descent(known, (Descent){type, wanted});
 }
 #undef PyObject_TypeCheck
 #define PyObject_TypeCheck(object, type) is_instance((PyObject *)(object), type)
+#define CPy_TypeCheck(object, type) is_instance(object, (PyTypeObject *)(type))
 
 QUICK PyObject *whole_number(long long number) {
     static PyObject *kept[512];
