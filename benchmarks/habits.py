@@ -2,41 +2,94 @@
 
 .venv-run/bin/python benchmarks/habits.py [SYSTEM or ENCOUNTER ...] [--sheets N] [--effort N]
 
-A system's sheets are its duel's two, a beginner, its party's, and then new characters. An
-encounter's are its own. A score counts an undecided fight as a half, and comes from fresh seeds.
+A system's sheets are its duel's two, a beginner, its party's, the spread below, and then new
+characters. An encounter's are its own. A score counts an undecided fight as a half, and comes from
+fresh seeds. A habit that stalls most fights when both keep it has found a stand-off.
 """
 
 import argparse
 import sys
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import product
+from typing import Any
 
 import fracas
 from fracas.campaign.creation import sensible
 from fracas.cli.options import read_rules
 from fracas.engine.model.registry import system_ids
+from fracas.lab.running.contests import contest
 from fracas.lab.running.jobs import Job
 from fracas.lab.searching.habit_hunt import hunt
 from fracas.lab.setups import matchups
 from fracas.lab.setups.habits import in_words
-from fracas.lab.setups.setup import Setup, ruled
+from fracas.lab.setups.setup import Habitual, Setup, ruled
 
 TOO_GOOD = 0.55
 
 
-def sheets(subject: str, base: fracas.Encounter) -> Iterator[matchups.Entry]:
+def mixes(**fields: Any) -> list[matchups.Entry]:
+    return [dict(zip(fields, values, strict=True)) for values in product(*fields.values())]
+
+
+FISTS = [{skill: n} for skill in ("boxing", "brawling", "martial_arts") for n in range(1, 7)]
+MIXED = [{}, *({"boxing": n, "brawling": 1} for n in (1, 2, 3)), {"boxing": 1, "martial_arts": 2}]
+TRAVELLERS = [
+    *mixes(upp=["777", "C5A"], skills=FISTS + MIXED),
+    *mixes(upp=["888"], weapon=["knife"], skills=[{"blade": n} for n in range(5)]),
+    *mixes(upp=["888"], weapon=["pistol"], skills=[{"gun": n} for n in range(5)]),
+]
+SPREADS = {
+    "broken-hearts": [
+        sheet | {"ranks": sheet["swords"]}
+        for sheet in mixes(swords=[1, 2, 3, 4, 6], shields=[1, 2, 3], hearts=[1, 2, 4])
+    ],
+    "devils-staircase": [
+        *mixes(speed=[2, 4, 6, 8, 10], endurance=[1, 2, 3, 4, 5, 7, 10]),
+        *mixes(speed=[3, 6, 9], endurance=[3, 6, 10], weapon=["rifle", "shotgun", "knife"]),
+        *mixes(speed=[3, 6, 9], endurance=[3, 6, 10], weapon=["revolver", "shotgun"], jokers=[1]),
+    ],
+    "fantasy-core": [
+        *mixes(**{"class": ["fighter", "cleric", "wizard", "thief"]}, fate=[0, 2, 5]),
+        *mixes(kind=["major"], heart=[3, 8], fate=[0, 3], magic=[0, 5], armor=[True, False]),
+    ],
+    "odnd": [
+        *mixes(**{"class": ["fighter", "cleric", "magic-user"]}, level=[1, 3, 6, 10], ac=[9, 5, 2]),
+        *mixes(hd=["1", "4", "9"], ac=[8, 3]),
+    ],
+    "traveller": TRAVELLERS,
+    "traveller-dice": TRAVELLERS,
+}
+
+
+def sheets(subject: str, base: fracas.Encounter, new: int) -> Iterator[matchups.Entry]:
     yield from base.data()["fighter"]
     if subject in system_ids():
         yield from filter(None, [matchups.beginner(base)])
         yield from fracas.load(f"{subject}/party").data()["fighter"][:4]
-        yield from (sensible(base.system, seed) for seed in count())
+        yield from SPREADS.get(subject, [])
+        yield from (sensible(base.system, seed) for seed in range(new))
+
+
+def best_habit(job: Job, duel: Setup, seed: int, effort: float) -> tuple[float, str]:
+    """The least that the best habit surely scores, and a line about it."""
+    found = hunt(job, duel, "tactician", seed, 4_000, effort * 1e6)
+    if not found.best:
+        return 0, "no habit changes a fight"
+    habit, each = found.best[0]
+    both = contest(duel, Habitual(habit, "tactician"), Habitual(habit, "tactician"), seed)
+    job.run_all([both.to(50)])
+    score, stand_off = each.score(), both.share("stalled").value > 0.5
+    return score.low, (
+        f"{score.value:.1%} ({score.low:.1%} to {score.high:.1%}), "
+        f"wins {each.share('wins').value:.0%}{', a stand-off' * stand_off}: "
+        f"{in_words(habit)} [{habit.form}]"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("subjects", nargs="*", default=system_ids())
-    parser.add_argument("--sheets", type=int, default=10, help="how many sheets")
-    parser.add_argument("--skip", type=int, default=0, help="leave out the first so many")
+    parser.add_argument("--sheets", type=int, default=10, help="how many new characters")
     parser.add_argument("--effort", type=float, default=3, help="million decisions a sheet")
     parser.add_argument("--rule", action="append", help="KEY=VALUE")
     parser.add_argument("--seed", type=int, default=1)
@@ -45,20 +98,13 @@ def main() -> None:
     for subject in asked.subjects:
         base = fracas.load(f"{subject}/duel" if subject in system_ids() else subject)
         base = ruled(base, read_rules(asked.rule))
-        for entry in islice(sheets(subject, base), asked.skip, asked.sheets):
+        for entry in sheets(subject, base, asked.sheets):
             duel = Setup(matchups.mirror(base, entry))
             with Job(jobs=asked.jobs) as job:
-                found = hunt(job, duel, "tactician", asked.seed, 4_000, asked.effort * 1e6)
+                least, line = best_habit(job, duel, asked.seed, asked.effort)
+            beaten |= least > TOO_GOOD
             sheet = {key: value for key, value in entry.items() if key not in ("side", "notes")}
-            print(f"{subject}: {sheet} ({found.tried} habits, {job.seconds:.0f} s)")
-            for habit, each in found.best:
-                score, undecided = each.score(), each.share("undecided").value
-                beaten |= score.low > TOO_GOOD
-                print(
-                    f"  {score.value:.1%} ({score.low:.1%} to {score.high:.1%}), "
-                    f"{undecided:.0%} undecided: {in_words(habit)} [{habit.form}]",
-                    flush=True,
-                )
+            print(f"{subject}: {line} | {sheet}", flush=True)
     sys.exit(beaten)
 
 

@@ -1,4 +1,4 @@
-"""Fits the weights in a tactician's `leanings.toml`, by self-play. It needs the compiled build.
+"""Fits the weights in a tactician's `leanings.json`, by self-play. It needs the compiled build.
 
 .venv-run/bin/python scripts/fit_leanings.py SYSTEM [--rounds N] [--choices N]
 
@@ -21,8 +21,7 @@ import numpy as np
 import fracas
 from fracas.campaign.creation import create, sensible
 from fracas.engine.core.game import GOING, WIN
-from fracas.engine.core.leanings import Dilemma, Option
-from fracas.engine.core.moves import Move
+from fracas.engine.core.leanings import Dilemma, Notes, Option
 from fracas.engine.core.stream import Stream
 from fracas.engine.core.window import Picker, Window
 from fracas.lab.setups import matchups
@@ -31,24 +30,32 @@ from fracas.lab.setups.setup import ruled
 FACTS, WHOLE_FIGHT = 40, 10_000
 # A little under a half, so that of two equal ways it takes the one that ends the fight.
 UNDECIDED = 0.48
+# A fight this long is called undecided, since the rest of it would teach little.
+ROUNDS = 80
 # An option worth this much less is chosen 2.7 times less often. Some choices are wholly at random.
-BOLDNESS, WANDERING = 60, 0.06
+BOLDNESS, WANDERING = 60, 0.04
 # The share of fighters who begin by keeping to one option, which a sensible foe must answer.
-STUBBORN, RUNS = 0.15, (1, 2, 3, 5, 8, 12, 20, 40, 200)
+STUBBORN, RUNS = 0.2, (1, 2, 3, 5, 8, 12, 20, 40, 200)
 # How much of a choice's worth is read from what followed it, and not from the network's judgement.
-HINDSIGHT = 0.85
+HINDSIGHT = 0.9
 FADING, RIDGE, STYLE_RIDGE = 0.88, 30, 60
-HEADING = "# For each option, a weight for each fact. Fitted by scripts/fit_leanings.py.\n"
 NEW_SHEETS = {"traveller": 15, "devils-staircase": 120}
 # What the examples and new characters leave out.
-MORE_SKILLS = {
+MORE_SHEETS: dict[str, list[dict[str, Any]]] = {
     "traveller": [
-        *({skill: level} for skill in ("brawling", "martial_arts") for level in range(1, 6)),
-        *[{"brawling": 3}] * 4,
-        {"boxing": 3},
-        {"boxing": 1, "brawling": 1},
-        {"brawling": 2, "kick_boxing": 1},
-    ]
+        {"skills": others | {skill: level}}
+        for skill in ("boxing", "brawling", "martial_arts")
+        for level in range(1, 7)
+        for others in ({}, {}, {"kick_boxing": 1}, {"brawling": 1, "kick_boxing": 1})
+        if level + len(others) <= 6
+    ],
+    "devils-staircase": [
+        {"speed": speed, "strength": 5, "endurance": endurance, "weapon": weapon, "jokers": jokers}
+        for speed in range(2, 11)
+        for endurance in (2, 3, 4, 5, 6, 8, 10)
+        for weapon in ("revolver", "revolver", "shotgun", "knife")
+        for jokers in (0, 1)
+    ],
 }
 OTHER_RULES: dict[str, list[dict[str, Any]]] = {
     "traveller": [{"short_hand": "spared"}, {"attack_extra_level": 3}, {"hand_limit": True}],
@@ -59,15 +66,15 @@ OTHER_RULES: dict[str, list[dict[str, Any]]] = {
 def duels_of(system: str, luck: random.Random) -> list[fracas.Encounter]:
     base = fracas.load(f"{system}/duel")
     known = [*base.data()["fighter"], *fracas.load(f"{system}/party").data()["fighter"]]
-    known += [known[0] | {"skills": skills} for skills in MORE_SKILLS.get(system, [])]
-    made = [matchups.beginner(base)]
+    made = [matchups.beginner(base), *(known[0] | more for more in MORE_SHEETS[system])]
     for seed in range(NEW_SHEETS[system]):
         made += [sensible(base.system, seed), create(base.system, seed, lambda *_: -1)]
     sheets = [sheet for sheet in [*known, *known, *made] if sheet]
     duels = [matchups.mirror(base, sheet) for sheet in sheets]
     duels += [matchups.face_off(base, *luck.sample(sheets, 2)) for _ in range(len(sheets) // 2)]  # type: ignore[arg-type]
     others = OTHER_RULES.get(system, [])
-    return duels + [ruled(duel, rules) for rules in others for duel in luck.sample(duels, 10)]
+    duels += [ruled(duel, rules) for rules in others for duel in luck.sample(duels, 10)]
+    return [ruled(duel, {"max_rounds": ROUNDS}) for duel in duels]
 
 
 class Choices:
@@ -86,6 +93,14 @@ class Choices:
         # For a fighter's last choice, by its place, how the fight came out.
         self.results: dict[int, float] = {}
 
+    def play_some(self, duel: fracas.Encounter, bot: Any, luck: random.Random, share: int) -> None:
+        """Long fights must not crowd out short ones, so each duel has a share of the choices."""
+        enough = len(self.rows) + share
+        # A quick draw can end every fight before there is a choice to make.
+        for _ in range(share // 2):
+            if len(self.rows) < enough:
+                self.play(duel, bot, luck)
+
     def play(self, duel: fracas.Encounter, bot: Any, luck: random.Random) -> None:
         game = duel.new_game(luck.getrandbits(40))
         window: Window[Any] = Window(game, Picker(Stream(luck.getrandbits(40))))
@@ -94,9 +109,8 @@ class Choices:
         made: list[list[list[Any]]] = [[], []]
         while game.outcome == GOING:
             window.turn_to(who := game.asking)
-            offers: list[tuple[Option, Move, int]] = []
-            bot.lay_out(window, dilemma := Dilemma(offers))
-            if len(offers) < 2:
+            bot.lay_out(window, Dilemma(notes := Notes()))
+            if len(offers := notes.offers) < 2:
                 game.answer(who, bot.choose(window))
                 continue
             kinds = [self.places[option][0] for option, _, _ in offers]
@@ -110,7 +124,7 @@ class Choices:
             for kind, odd in zip(kinds, odds, strict=True):
                 chances[kind] = odd * scale + WANDERING / len(odds)
             [kind] = luck.choices(range(len(chances)), chances)
-            made[who].append([*dilemma.listed(), self.places[offers[0][0]][1], *chances, kind])
+            made[who].append([*notes.facts, self.places[offers[0][0]][1], *chances, kind])
             game.answer(who, offers[kinds.index(kind)][1])
         for side, rows in enumerate(made):
             if rows:
@@ -154,9 +168,9 @@ class Evidence:
     """The sums that least squares needs, for each style."""
 
     def __init__(self, kinds: int) -> None:
-        self.size = size = FACTS * kinds
-        self.squares: dict[int, Any] = defaultdict(lambda: np.zeros((size, size)))
-        self.sums: dict[int, Any] = defaultdict(lambda: np.zeros(size))
+        self.size = FACTS * kinds
+        self.squares: dict[int, Any] = defaultdict(lambda: np.zeros((kinds, kinds, FACTS, FACTS)))
+        self.sums: dict[int, Any] = defaultdict(lambda: np.zeros((kinds, FACTS)))
 
     def fade(self) -> None:
         for table in (*self.squares.values(), *self.sums.values()):
@@ -166,20 +180,19 @@ class Evidence:
         """A kind's surprise is 1 if it was chosen, less its chance. All rows had the same kinds."""
         kinds = np.flatnonzero(surprises[0])
         rows = (surprises[:, kinds, None] * facts[:, None, :]).reshape(len(facts), -1).astype(float)
-        places = (FACTS * kinds[:, None] + np.arange(FACTS)).ravel()
-        self.squares[style][np.ix_(places, places)] += rows.T @ rows
-        self.sums[style][places] += rows.T @ gains
+        blocks = (rows.T @ rows).reshape(len(kinds), FACTS, len(kinds), FACTS)
+        self.squares[style][np.ix_(kinds, kinds)] += blocks.swapaxes(1, 2)
+        self.sums[style][kinds] += (rows.T @ gains).reshape(-1, FACTS)
 
     def weights(self, styles: int) -> Any:
-        same = np.eye(self.size)
-        squares, sums = sum(self.squares.values()), sum(self.sums.values())
-        in_all = np.linalg.solve(squares + RIDGE * same, sums)
-        each = [
-            np.linalg.solve(
-                self.squares[n] + STYLE_RIDGE * same, self.sums[n] + STYLE_RIDGE * in_all
+        def solved(squares: Any, sums: Any, ridge: float, drawn_to: Any) -> Any:
+            flat = squares.swapaxes(1, 2).reshape(self.size, self.size)
+            return np.linalg.solve(
+                flat + ridge * np.eye(self.size), sums.ravel() + ridge * drawn_to
             )
-            for n in range(styles)
-        ]
+
+        in_all = solved(sum(self.squares.values()), sum(self.sums.values()), RIDGE, 0)
+        each = [solved(self.squares[n], self.sums[n], STYLE_RIDGE, in_all) for n in range(styles)]
         return np.rint(WHOLE_FIGHT * np.array(each)).astype(int).reshape(styles, -1, FACTS)
 
 
@@ -216,19 +229,18 @@ def main() -> None:
     # The first two rounds only teach the network, and the next two only gather evidence.
     for number in range(-4, asked.rounds):
         choices = Choices(options)
-        # Long fights must not crowd out short ones, so each duel has an equal share of the choices.
-        for done, (duel, bot) in enumerate(duels, 1):
-            while len(choices.rows) < asked.choices * done / len(duels):
-                choices.play(duel, bot, luck)
+        for duel, bot in duels:
+            choices.play_some(duel, bot, luck, asked.choices // len(duels))
         if 2 * number < asked.rounds:
             evidence.fade()
         weigh(choices, judge, evidence if number >= -2 else Evidence(kinds))
         if number >= 0:
-            fitted, lines = evidence.weights(styles), [HEADING]
+            fitted, lines = evidence.weights(styles), []
             for option, (kind, style) in choices.places.items():
                 option.set_weights(weights := fitted[style, kind].tolist())
-                lines.append(f"{option.name} = {weights}\n")
-            Path("src", *module.split(".")[:-1], "leanings.toml").write_text("".join(lines))
+                lines.append(f'"{option.name}": {weights}'.replace(", ", ","))
+            path = Path("src", *module.split(".")[:-1], "leanings.json")
+            path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":

@@ -77,3 +77,52 @@ def test_a_sure_spell_is_cast_before_a_blow_that_might_do():
 def test_the_boxing_match_is_fought_out():
     bout = fracas.load("traveller/boxing")
     assert all(play_on(bout.start(seed)).result["winner"] for seed in range(4))
+
+
+def scene(system, a, b):
+    fighters = [{"name": "a", "side": "a", **a}, {"name": "b", "side": "b", **b}]
+    return fracas.Encounter({"system": system, "fighter": fighters}).start(1)
+
+
+def played(fight, *moves):
+    for name, move in (move.split(" ", 1) for move in moves):
+        fight.play(name, move)
+    return fight
+
+
+def test_a_dodger_keeps_dodging_while_a_joker_is_held_back():
+    shooter = {"speed": 6, "jokers": 1, "hand": "2S 4C KS", "draws": "KH"}
+    dodger = {"speed": 6, "hand": "10S 4D 7C 7D", "draws": "2H"}
+    fight = scene("devils-staircase", shooter, dodger)
+    played(fight, "a attack b 2S", "b dodge 10S", "a add 4C")
+    assert fracas.bot_move(fight, "b", "tactician").startswith("add")
+
+
+def test_in_a_stand_off_of_guns_one_who_only_waits_stalls_the_fights_it_would_have_won():
+    duel = mirror("devils-staircase", {"speed": 9, "endurance": 1}, max_rounds=9)
+    won = winners_when_a_only_passes(duel)
+    assert won[None] >= 3
+    assert all(play_on(duel.start(seed)).result["winner"] for seed in range(8))
+
+
+BOXER = {"upp": "888", "skills": {"boxing": 3}}
+
+
+def test_a_boxer_meets_a_combo_with_the_card_that_can_lead_one():
+    fight = scene("traveller", BOXER | {"hand": "AS KC 9C"}, BOXER | {"hand": "2D 9H 8C 7C"})
+    played(fight, "a throw AS", "b throw 2D", "a strike b KC", "a add 9C")
+    assert fracas.bot_move(fight, "b", "tactician") == "block 8C"
+
+
+def test_a_defence_laid_at_the_same_time_as_the_foes_gets_its_extra_card():
+    boxer = BOXER | {"hand": "AS KC 9C 8C 7C 2D"}
+    fight = played(scene("traveller", boxer, boxer), "a throw AS", "b throw AS")
+    played(fight, "a strike b KC", "a add 9C", "b strike a KC", "b add 9C", "a block 8C")
+    assert fracas.bot_move(fight, "a", "tactician") == "add 7C"
+
+
+def test_damage_is_paid_with_a_spare_ten_before_the_extra_of_a_combo():
+    boxer = {"upp": "888", "skills": {"boxing": 2}}
+    fight = scene("traveller", boxer | {"hand": "AS 2D"}, boxer | {"hand": "2S 9C KC 10S 10H"})
+    played(fight, "a throw AS", "b throw 2S", "a strike b 2D", "b decline")
+    assert fracas.bot_move(fight, "b", "tactician") in ("lose 10S", "lose 10H")

@@ -3,7 +3,7 @@
 Each option has a weight for each fact about the position. `scripts/fit_leanings.py` fits them.
 """
 
-import tomllib
+import json
 from importlib.resources import files
 from typing import Any, Final, TypeAlias, final
 
@@ -14,6 +14,11 @@ from fracas.engine.core.window import Window
 
 # Tuples of a fixed length compile to bare numbers, where a list would box each one.
 Row: TypeAlias = tuple[i64, i64, i64, i64, i64, i64, i64, i64]
+# Three numbers share a word, twenty bits to each. With facts in one order and weights in the other,
+# one multiplication leaves the sum of three products in the top lane.
+Packed: TypeAlias = tuple[i64, i64, i64]
+_LANE: Final = 1 << 20
+_TOP_LANE: Final = 1 << 40
 
 # A weight of 10,000 is a whole fight won. The best two are mixed when they are this close.
 _TOSS_UP: Final = 20
@@ -24,9 +29,27 @@ def within(number: i64, least: i64, most: i64) -> i64:
     return least if number < least else most if number > most else number
 
 
-def _weigh(a: Row, b: Row) -> i64:
-    first_four = a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3]
-    return first_four + a[4] * b[4] + a[5] * b[5] + a[6] * b[6] + a[7] * b[7]
+def _packed(row: Row) -> Packed:
+    return (
+        row[0] + row[1] * _LANE + row[2] * _TOP_LANE,
+        row[3] + row[4] * _LANE + row[5] * _TOP_LANE,
+        row[6] + row[7] * _LANE,
+    )
+
+
+def _packed_backward(weights: list[int]) -> Packed:
+    a, b, c, d, e, f, g, h = weights
+    return c + b * _LANE + a * _TOP_LANE, f + e * _LANE + d * _TOP_LANE, h * _LANE + g * _TOP_LANE
+
+
+def _weigh(weights: Packed, facts: Packed) -> i64:
+    return facts[0] * weights[0] + facts[1] * weights[1] + facts[2] * weights[2]
+
+
+def _top_lane(product: i64) -> i64:
+    """Whatever lies above it is cut off, as it is by overflow in the compiled build."""
+    half: i64 = _LANE // 2
+    return ((((product + half * _LANE) >> 40) + half) & (_LANE - 1)) - half
 
 
 @mypyc_attr(acyclic=True)
@@ -34,15 +57,8 @@ class Numbers:
     """Forty of them: the facts of a position, or a weight for each fact."""
 
     def __init__(self) -> None:
-        noughts: Row = (0, 0, 0, 0, 0, 0, 0, 0)
+        noughts: Packed = (0, 0, 0)
         self.a = self.b = self.c = self.d = self.e = noughts
-
-    @final
-    def fill(self, a: Row, b: Row, c: Row, d: Row, e: Row) -> None:
-        self.a, self.b, self.c, self.d, self.e = a, b, c, d, e
-
-    def listed(self) -> list[i64]:
-        return [*self.a, *self.b, *self.c, *self.d, *self.e]
 
 
 @final
@@ -53,23 +69,35 @@ class Option(Numbers):
         self.set_weights(weights)
 
     def set_weights(self, weights: list[int]) -> None:
-        rows: Any = [tuple(weights[start : start + 8]) for start in range(0, 40, 8)]
-        self.fill(rows[0], rows[1], rows[2], rows[3], rows[4])
+        rows = [_packed_backward(weights[start : start + 8]) for start in range(0, 40, 8)]
+        self.a, self.b, self.c, self.d, self.e = rows
 
 
 def options_in(package: str) -> dict[str, Option]:
-    table = tomllib.loads((files(package) / "leanings.toml").read_text(encoding="utf-8"))
+    table = json.loads((files(package) / "leanings.json").read_bytes())
     return {name: Option(name, weights) for name, weights in table.items()}
+
+
+@final
+class Notes:
+    """For the fitting: a dilemma's facts, and each option with its move and worth."""
+
+    def __init__(self) -> None:
+        self.facts: list[i64] = []
+        self.offers: Final[list[tuple[Option, Move, int]]] = []
+
+    def note(self, a: Row, b: Row, c: Row, d: Row, e: Row) -> None:
+        self.facts = [*a, *b, *c, *d, *e]
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Dilemma(Numbers):
-    """Fill in the facts, and then offer the options. `offered`, if given, notes their worth."""
+    """Fill in the facts, and then offer the options. `notes`, if given, is told of them all."""
 
-    def __init__(self, offered: list[tuple[Option, Move, int]] | None = None) -> None:
+    def __init__(self, notes: Notes | None = None) -> None:
         super().__init__()
-        self._offered: Final = offered
+        self._notes: Final = notes
         self._weighed: Option | None = None
         self._worth: i64 = 0
         self._best: Move | None = None
@@ -77,18 +105,24 @@ class Dilemma(Numbers):
         self._most: i64 = _HOPELESS
         self._next_most: i64 = _HOPELESS
 
+    def fill(self, a: Row, b: Row, c: Row, d: Row, e: Row) -> None:
+        self.a, self.b, self.c = _packed(a), _packed(b), _packed(c)
+        self.d, self.e = _packed(d), _packed(e)
+        if self._notes is not None:
+            self._notes.note(a, b, c, d, e)
+
     def likes(self, option: Option) -> bool:
         """Whether it is in the running, and so worth finding its move. If so, `take` that next."""
         worth = _weigh(option.a, self.a) + _weigh(option.b, self.b) + _weigh(option.c, self.c)
-        self._worth = worth + _weigh(option.d, self.d) + _weigh(option.e, self.e)
-        if self._offered is not None:
+        self._worth = _top_lane(worth + _weigh(option.d, self.d) + _weigh(option.e, self.e))
+        if self._notes is not None:
             self._weighed = option
             return True
         return self._worth > self._most - _TOSS_UP
 
     def take(self, move: Move) -> None:
-        if self._offered is not None and self._weighed is not None:
-            self._offered.append((self._weighed, move, int(self._worth)))
+        if self._notes is not None and self._weighed is not None:
+            self._notes.offers.append((self._weighed, move, int(self._worth)))
         if self._worth > self._most:
             self._second, self._next_most = self._best, self._most
             self._best, self._most = move, self._worth

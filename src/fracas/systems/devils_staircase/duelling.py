@@ -5,19 +5,20 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.kit import DECLINE, PASS, Move, Verb, Window
-from fracas.kit.cards import COURTS, Cards, count
+from fracas.kit.cards import COURTS, DIAMONDS, HEARTS, Cards, count
 from fracas.kit.provisional import NO_ONE, Dilemma, Who, options_in, within
 from fracas.systems.devils_staircase.rules import verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
 from fracas.systems.devils_staircase.rules.to_hit import apart
 from fracas.systems.devils_staircase.rules.turns import Turn
-from fracas.systems.devils_staircase.tactics import Tactician
+from fracas.systems.devils_staircase.tactics import LIKELY, Tactician, may_fire_on
 
 OPTIONS: Final = options_in("fracas.systems.devils_staircase")
 _DECLINE: Final = Move(DECLINE)
 _PASS: Final = Move(PASS)
 _ROUNDS_TO_CLOSE: Final = 3
+_FRAIL: Final = 3
 _BURN: Final = Move(verbs.BURN)
 _REST: Final = Move(verbs.REST)
 
@@ -54,6 +55,7 @@ class _Style:
         self.rest_away: Final = OPTIONS[f"rest_away-{name}"]
         self.close_in: Final = OPTIONS[f"close_in-{name}"]
         self.stand: Final = OPTIONS[f"stand-{name}"]
+        self.wait: Final = OPTIONS[f"wait-{name}"]
         self.fall_back: Final = OPTIONS[f"fall_back-{name}"]
         self.hold_fire: Final = OPTIONS[f"hold_fire-{name}"]
         self.burn_to_act: Final = OPTIONS[f"burn_to_act-{name}"]
@@ -62,10 +64,10 @@ class _Style:
 
 
 _STYLES: Final = [
-    _Style(f"{weapon}-{knack}{jokers}")
+    _Style(f"{weapon}-{knack}-{case}")
     for weapon in ("gun", "shotgun", "melee", "chase")
     for knack in ("poor", "fair", "sharp")
-    for jokers in ("", "-jokers")
+    for case in ("hale", "frail", "joker", "jokers")
 ]
 
 
@@ -75,8 +77,22 @@ def _style_of(me: Gunslinger, foe: Gunslinger) -> _Style:
     knack = 6 + (me.sheet.striking.worth - foe.sheet.dodging.worth + 2) // 2
     if me.yards > 0:
         weapon, knack = i64(0 <= me.sheet.weapon.shots <= 2), me.sheet.shooting.worth
-    place = 3 * weapon + i64(knack > 5) + i64(knack > 7)
-    return _STYLES[2 * place + i64(me.jokers + foe.jokers > 0)]
+    case = i64(me.endurance <= _FRAIL and foe.endurance <= _FRAIL)
+    if me.jokers + foe.jokers > 0:
+        case = 2 + i64(me.jokers > 0 and foe.jokers > 0)
+    return _STYLES[4 * (3 * weapon + i64(knack > 5) + i64(knack > 7)) + case]
+
+
+def _may_wait(window: Window[Gunslinger], foe: Gunslinger) -> bool:
+    """Where whoever attacks first is worse off, two who both waited would wait for ever.
+
+    So the discards toss a coin, which both can read, for the one who may. It does not if ahead.
+    """
+    me = window.me
+    if me.endurance > foe.endurance or window.size(me.hand) > window.size(foe.hand):
+        return False
+    reds = count((window.seen(me.discards) ^ window.seen(foe.discards)) & (HEARTS | DIAMONDS))
+    return reds % 2 == i64(me.who < foe.who)
 
 
 def _shots(one: Gunslinger) -> i64:
@@ -95,9 +111,10 @@ class Duellist(Tactician):
 
     def lay_out(self, window: Window[Gunslinger], dilemma: Dilemma) -> None:
         """Offer nothing where the plain tactician's move will do."""
-        if self.rules.blind or self.rules.after_hit or len(window.standing) != 2 or not window.foes:
+        foes = window.foes
+        if self.rules.blind or self.rules.after_hit or len(window.standing) != 2 or not foes:
             return
-        question, foe = window.question, window.fighters[window.foes[0]]
+        question, foe = window.question, window.fighters[foes[0]]
         if isinstance(question, Turn):
             if self.better_weapon(window, foe) is None:
                 self.on_turn(window, dilemma, foe)
@@ -176,6 +193,8 @@ class Duellist(Tactician):
         hits = window.hand & rules.worth_at_least(short)
         if in_reach and held > 0:
             self.offer_cards(window, dilemma, style.first_attacks, foe.who, hits)
+            if _may_wait(window, foe):
+                dilemma.offer(style.wait, _PASS)
         elif in_reach and me.has_point_to_burn():
             dilemma.offer(style.burn_to_act, _BURN)
         if not in_reach and self.awaits(window, foe):
@@ -192,7 +211,8 @@ class Duellist(Tactician):
         if held == 0 or (in_reach and (yards == 0 or (hits and not early))):
             return
         if me.dodged or (early and in_reach):
-            dilemma.offer(style.stand, _PASS)
+            if me.dodged:
+                dilemma.offer(style.stand, _PASS)
             if dilemma.likes(style.fall_back):
                 self.retreat(window, dilemma, foe, verbs.MOVE, rules.move_yards)
         if yards > 0 and dilemma.likes(style.close_in):
@@ -222,6 +242,9 @@ class Duellist(Tactician):
         self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: FireOn
     ) -> None:
         short, style = asked.volley.short_by(), _style_of(window.me, foe)
+        if window.me.jokers > 0 and not asked.volley.watchful and short <= LIKELY:
+            # Nothing can be dodged now, so a Joker will very likely end it.
+            return
         own = self.short_of(window.me, foe)
         self.note_facts(window, dilemma, foe, own, short, 4 * i64(asked.volley.watchful))
         dilemma.offer(style.hold_fire, _DECLINE)
@@ -235,7 +258,8 @@ class Duellist(Tactician):
         self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: Attacked
     ) -> None:
         short, first = asked.volley.short_by(), asked.volley.cards == 0
-        if short > self.rules.best_card or asked.joker:
+        # A card that cannot hit may still be worth a dodge: one who declines is not asked again.
+        if asked.joker or (short > self.rules.best_card and not may_fire_on(window, foe)):
             return
         short += window.me.sheet.dodging.worth if first else 0
         enough = window.hand & self.rules.worth_at_least(self.rules.best_card + 1 - short)

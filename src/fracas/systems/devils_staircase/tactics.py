@@ -17,7 +17,7 @@ from fracas.systems.devils_staircase.rules.weapons import fullest
 from fracas.systems.devils_staircase.rules.wounds import AfterHit, LastWound
 
 # What a card that cannot be seen is counted on to be worth.
-_LIKELY: Final = 6
+LIKELY: Final = 6
 _FOES_WEIGHED: Final = 8
 _DECLINE: Final = Move(DECLINE)
 _BURN: Final = Move(verbs.BURN)
@@ -26,6 +26,10 @@ _REST: Final = Move(verbs.REST)
 
 def _can_dodge(window: Window[Gunslinger], foe: Gunslinger) -> bool:
     return not foe.resting and (window.size(foe.hand) > 0 or foe.has_point_to_burn())
+
+
+def may_fire_on(window: Window[Gunslinger], attacker: Gunslinger) -> bool:
+    return attacker.shots != 0 and (window.size(attacker.hand) > 0 or attacker.jokers > 0)
 
 
 class Tactician(Bot[Gunslinger]):
@@ -76,7 +80,7 @@ class Tactician(Bot[Gunslinger]):
         """Play a card to make up `short`, against a foe who might yet dodge as much as `guard`."""
         joker = self.has_joker(window.me) and foe.endurance > 1
         if self.rules.blind:
-            return self.attack(target, NO_CARD, joker and short + guard <= _LIKELY)
+            return self.attack(target, NO_CARD, joker and short + guard <= LIKELY)
         hand = window.hand
         sure = hand & self.rules.worth_at_least(short + guard)
         if sure:
@@ -115,7 +119,7 @@ class Tactician(Bot[Gunslinger]):
         foe, card = self.pick_foe(window), self.best(window.hand | window.seen(me.sleeve))
         short, worth = (
             self.short_of(me, foe),
-            _LIKELY if self.rules.blind else self.rules.value(card),
+            LIKELY if self.rules.blind else self.rules.value(card),
         )
         if (me.shoots() or apart(me, foe) == 0) and short <= (
             worth if window.hand else self.rules.best_card
@@ -132,7 +136,7 @@ class Tactician(Bot[Gunslinger]):
         )
         if held == 0:
             finishes = foe.endurance == 1 or me.jokers > 0
-            worth_it = in_reach and not me.dodged and guard == 0 and short <= _LIKELY and finishes
+            worth_it = in_reach and not me.dodged and guard == 0 and short <= LIKELY and finishes
             return _BURN if worth_it and me.has_point_to_burn() else self.close(window, foe, True)
         better = self.better_weapon(window, foe)
         if better is not None:
@@ -140,7 +144,7 @@ class Tactician(Bot[Gunslinger]):
         if me.shots == 0 and (not in_reach or me.dodged):
             return _REST
         if in_reach and not me.dodged:
-            best = _LIKELY if self.rules.blind else self.rules.value(self.best(window.hand))
+            best = LIKELY if self.rules.blind else self.rules.value(self.best(window.hand))
             # A second card can make up the rest of a shot, but not of a blow that nobody dodges.
             if short <= best or apart(me, foe) == 0 or (held > 2 and short <= best + 2):
                 return self.shoot(window, foe, foe.who, short, guard)
@@ -186,8 +190,8 @@ class Tactician(Bot[Gunslinger]):
         guard: i64 = self.rules.best_card if volley.watchful and _can_dodge(window, foe) else 0
         if held == 0:
             finishes = foe.endurance == 1 or me.jokers > 0
-            return _BURN if finishes and short + guard <= _LIKELY else _DECLINE
-        best = _LIKELY if self.rules.blind else self.rules.value(self.best(window.hand))
+            return _BURN if finishes and short + guard <= LIKELY else _DECLINE
+        best = LIKELY if self.rules.blind else self.rules.value(self.best(window.hand))
         if short > best or (guard > 0 and short + 3 > best and window.size(foe.hand) >= held):
             return _DECLINE
         return self.shoot(window, foe, NO_ONE, short, guard)
@@ -199,9 +203,11 @@ class Tactician(Bot[Gunslinger]):
         safe = (
             self.rules.best_card + 1 - volley.short_by() - (me.sheet.dodging.worth if first else 0)
         )
-        after_hit = self.rules.after_hit and window.fighters[question.attacker].jokers > 0
-        ruinous = question.joker or after_hit
-        if volley.short_by() > self.rules.best_card:
+        attacker = window.fighters[question.attacker]
+        # One who declines is not asked again, so a Joker held back would then be sure to tell.
+        lurks = attacker.jokers > 0 and not first and may_fire_on(window, attacker)
+        ruinous = question.joker or lurks or (self.rules.after_hit and attacker.jokers > 0)
+        if volley.short_by() > self.rules.best_card and not lurks:
             return _DECLINE
         if window.size(me.hand) == 0:
             return _BURN if ruinous else _DECLINE
@@ -209,7 +215,7 @@ class Tactician(Bot[Gunslinger]):
         enough = window.hand & self.rules.worth_at_least(safe)
         # A dodge is cheap once the next attack is lost anyway.
         cheap = me.dodged or me.shots == 0
-        if not dire and not (cheap and (enough != 0 or (self.rules.blind and safe <= _LIKELY))):
+        if not dire and not (cheap and (enough != 0 or (self.rules.blind and safe <= LIKELY))):
             return _DECLINE
         if self.rules.blind:
             return Move(verbs.BLIND_DODGE if first else verbs.BLIND_ADD)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fracas.kit import CHECK_END, DECLINE, Menu, Move, Question
 from fracas.kit.cards import Card, lowest
@@ -26,6 +26,7 @@ from fracas.systems.devils_staircase.rules.wounds import land
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Volley:
     """An attack so far. `total` leaves out a card that is still face down.
 

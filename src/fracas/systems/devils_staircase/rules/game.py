@@ -52,9 +52,10 @@ class StaircaseGame(StaircaseState):
             deal(self, me, me.endurance * self.rules.cards_per_point, rulebook.DEAL, "dealt")
 
     def open(self) -> None:
-        positions = [me.position for me in self.fighters]
-        self.west = min(positions) - self.rules.outskirts
-        self.east = max(positions) + self.rules.outskirts
+        self.west = self.east = self.fighters[0].position
+        for me in self.fighters:
+            self.west = min(self.west, me.position - self.rules.outskirts)
+            self.east = max(self.east, me.position + self.rules.outskirts)
         for me in self.fighters:
             self.equip(me)
         if not self.rules.showdown:

@@ -1,5 +1,7 @@
 """Rule 5: who acts first."""
 
+from mypy_extensions import i64
+
 from fracas.kit import Draw, Step
 from fracas.kit.cards import JOKER, NO_CARD, Card
 from fracas.systems.devils_staircase.rules import rulebook
@@ -20,10 +22,18 @@ class TurnForOrder(Draw[StaircaseState, Gunslinger]):
             game.tell(rulebook.ORDER, "turned", me.who, card=card, number=me.pace)
 
 
+def _put_first_side_first(game: StaircaseState) -> None:
+    game.order.sort(key=lambda who: game.fighters[who].side != 0)
+
+
 def settle_order(game: StaircaseState) -> None:
-    game.order = [me.who for me in sorted(game.fighters, key=lambda me: me.pace, reverse=True)]
+    # Bare numbers sort several times quicker than fighters by a key.
+    size: i64 = len(game.fighters)
+    ranks: list[i64] = [me.who - me.pace * size for me in game.fighters]
+    ranks.sort()
+    game.order = [rank % size for rank in ranks]
     if game.lineup.leads and not game.rules.showdown:
-        game.order.sort(key=lambda who: game.fighters[who].side != 0)
+        _put_first_side_first(game)
     for me in game.fighters:
         me.pace = 0
     if game.rules.order_stat != "Speed":

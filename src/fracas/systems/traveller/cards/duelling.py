@@ -7,20 +7,13 @@ from mypy_extensions import i64
 from fracas.kit import DECLINE, PASS, Move, Window
 from fracas.kit.cards import ACES, HEARTS, WILD, Card, count, only
 from fracas.kit.provisional import Dilemma, options_in, within
+from fracas.systems.traveller.cards.holdings import best_lead, best_of, combo, weakest
 from fracas.systems.traveller.cards.rules import verbs
 from fracas.systems.traveller.cards.rules.decks import DeckSpent
-from fracas.systems.traveller.cards.rules.order import Initiative
 from fracas.systems.traveller.cards.rules.paying import Pay
 from fracas.systems.traveller.cards.rules.strikes import AttackCombo
 from fracas.systems.traveller.cards.rules.turns import Turn
-from fracas.systems.traveller.cards.tactics import (
-    Tactician,
-    best_lead,
-    best_of,
-    strongest,
-    weakest,
-    weakest_stat,
-)
+from fracas.systems.traveller.cards.tactics import Tactician, weakest_stat
 from fracas.systems.traveller.rules.arms import FISTS
 from fracas.systems.traveller.rules.traveller import Traveller
 
@@ -35,11 +28,9 @@ _HOARD: Final = 8
 
 @final
 class _Style:
-    """Its draws, its combos, and whether the foe can defend with two cards each change the game."""
+    """Its draws, its combos, and how many cards the foe can defend with each change the game."""
 
     def __init__(self, name: str) -> None:
-        self.throw_high: Final = OPTIONS[f"throw_high-{name}"]
-        self.throw_low: Final = OPTIONS[f"throw_low-{name}"]
         self.strike: Final = OPTIONS[f"strike-{name}"]
         self.strike_low: Final = OPTIONS[f"strike_low-{name}"]
         self.refill: Final = OPTIONS[f"refill-{name}"]
@@ -51,8 +42,12 @@ class _Style:
 
 # Without combos, and then with those of one suit or of several, by the cards that a pass draws.
 # Last come those with a weapon and no combos, whose strikes are twinned to other effect.
-_FIGHTERS: Final = "plain0 plain1 plain2 plain3 narrow2 narrow3 broad2 broad3 broad4 armed1 armed2"
-_STYLES: Final = [_Style(f"{me}-{foe}") for me in _FIGHTERS.split() for foe in ("open", "guarded")]
+_FIGHTERS: Final = (
+    "plain0 plain1 plain2 plain3 narrow2 narrow3 narrow4 broad2 broad3 broad4 broad5 armed1 armed2"
+)
+_STYLES: Final = [
+    _Style(f"{me}-{foe}") for me in _FIGHTERS.split() for foe in ("open", "guarded", "walled")
+]
 
 
 def _breadth(fighter: Traveller) -> i64:
@@ -63,10 +58,10 @@ def _breadth(fighter: Traveller) -> i64:
 def _style_of(me: Traveller, draws: i64, foe: Traveller) -> _Style:
     breadth, place = _breadth(me), min(draws, 3)
     if breadth > 0:
-        place = 2 * breadth + within(draws, 2, 2 + breadth)
+        place = 3 * breadth - 1 + within(draws, 2, 3 + breadth)
     elif draws > 0 and me.weapon.mode != FISTS:
-        place = 8 + min(draws, 2)
-    return _STYLES[2 * place + i64(foe.training.defence_extras > 0)]
+        place = 10 + min(draws, 2)
+    return _STYLES[3 * place + foe.training.defence_extras]
 
 
 @final
@@ -82,7 +77,7 @@ class Duellist(Tactician):
     def lay_out(self, window: Window[Traveller], dilemma: Dilemma) -> None:
         """Offer nothing where the plain tactician's move will do."""
         question = window.question
-        if not isinstance(question, (Turn, AttackCombo, Initiative, DeckSpent)):
+        if not isinstance(question, (Turn, AttackCombo, DeckSpent)):
             return
         if len(window.standing) != 2 or not window.foes:
             return
@@ -92,16 +87,12 @@ class Duellist(Tactician):
             self.on_turn(window, dilemma, foe, style)
         elif isinstance(question, AttackCombo):
             self.in_combo(window, dilemma, foe, style, question)
-        elif isinstance(question, DeckSpent):
+        elif window.size(window.me.hand) < window.size(foe.hand):
+            dilemma.offer(style.reshuffle, _RESHUFFLE)
+        else:
             self.note_facts(window, dilemma, foe, WILD, 0)
             dilemma.offer(style.reshuffle, _RESHUFFLE)
             dilemma.offer(style.go_without, _DECLINE)
-        else:
-            cards = window.menu.offers()[0]
-            high = strongest(self.rules, cards)
-            self.note_facts(window, dilemma, foe, high, self.total(window, high))
-            dilemma.offer(style.throw_high, Move(verbs.THROW, card=high))
-            dilemma.offer(style.throw_low, Move(verbs.THROW, card=weakest(self.rules, cards)))
 
     def on_turn(
         self, window: Window[Traveller], dilemma: Dilemma, foe: Traveller, style: _Style
@@ -133,7 +124,12 @@ class Duellist(Tactician):
                 dilemma.offer(style.refill, _PASS)
                 return
             may_refill = behind or held < _ENOUGH
-        self.note_facts(window, dilemma, foe, usual.card, self.total(window, usual.card))
+        total = combo(rules, me, window.hand, usual.card, True)[0]
+        if may_refill and held + _ENOUGH <= theirs >= total and draws >= rules.passing_draws(foe):
+            # Striking at such a hoard spends the smaller hand, and invites a twin.
+            dilemma.offer(style.refill, _PASS)
+            return
+        self.note_facts(window, dilemma, foe, usual.card, total)
         dilemma.offer(style.strike, usual)
         if may_refill:
             dilemma.offer(style.refill, _PASS)
@@ -156,20 +152,6 @@ class Duellist(Tactician):
         self.note_facts(window, dilemma, foe, asked.attack.lead, total)
         dilemma.offer(style.add, Move(verbs.ADD, card=extra))
         dilemma.offer(style.hold, _DECLINE)
-
-    def total(self, window: Window[Traveller], lead: Card) -> i64:
-        """What the lead card comes to with the best extras behind it."""
-        rules, best = self.rules, self.rules.value(lead)
-        for skill in window.me.training.skills:
-            most = skill.extras(True)
-            if most and lead < WILD and skill.suits_for(lead) & only(lead):
-                total = rules.value(lead)
-                extras = window.hand & ~HEARTS & skill.suits_for(lead) & rules.worth_under(total)
-                for _ in range(min(most, count(extras))):
-                    extra = best_of(rules, extras)
-                    total, extras = total + rules.value(extra), extras & ~only(extra)
-                best = max(best, total)
-        return best
 
     def note_facts(
         self, window: Window[Traveller], dilemma: Dilemma, foe: Traveller, lead: Card, total: i64

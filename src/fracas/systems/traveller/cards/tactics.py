@@ -1,6 +1,6 @@
 """A sensible person at the card game: hit hard, defend cheaply, never be caught with no cards."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -8,16 +8,20 @@ from fracas.kit import DECLINE, PASS, Bot, Move, Verb, Window
 from fracas.kit.cards import (
     HEARTS,
     NO_CARD,
-    WILD,
     Card,
-    Cards,
     face,
-    highest,
-    lowest,
-    of_suit,
     only,
 )
-from fracas.kit.provisional import Offer, Who, best_valued, least_valued
+from fracas.kit.provisional import Offer, Who
+from fracas.systems.traveller.cards.holdings import (
+    best_lead,
+    best_of,
+    combo,
+    just_enough,
+    least_needed,
+    strongest,
+    weakest,
+)
 from fracas.systems.traveller.cards.rules import verbs
 from fracas.systems.traveller.cards.rules.aims import Aim
 from fracas.systems.traveller.cards.rules.combos import Play
@@ -45,57 +49,10 @@ _THIN_HAND: Final = 2
 _FOES_WEIGHED: Final = 8
 
 
-def least_of(rules: CardRules, cards: Cards) -> Card:
-    return least_valued(cards, rules.face_value, rules.ace_value)
-
-
-def best_of(rules: CardRules, cards: Cards) -> Card:
-    return best_valued(cards, rules.face_value, rules.ace_value)
-
-
-def weakest(rules: CardRules, offer: Offer) -> Card:
-    return least_of(rules, offer.cards) if offer.cards else WILD + lowest(offer.wild)
-
-
-def strongest(rules: CardRules, offer: Offer) -> Card:
-    """A Joker is kept back while a real card is worth as much."""
-    best = best_of(rules, offer.cards)
-    if offer.wild:
-        wild = best_of(rules, offer.wild)
-        if best == NO_CARD or rules.value(best) < rules.value(wild):
-            return WILD + wild
-    return best
-
-
-def just_enough(rules: CardRules, offer: Offer, needed: i64) -> Card:
-    """The least card that is worth `needed`, or else the strongest."""
-    enough = offer.cards & ~rules.worth_under(needed)
-    return least_of(rules, enough) if enough else strongest(rules, offer)
-
-
-def best_lead(rules: CardRules, offer: Offer, me: Traveller) -> Card:
-    """The top card with the best extra behind it, or else an Ace, which must be met."""
-    best = strongest(rules, offer)
-    if best >= WILD:
-        return best
-    tops, lower = (
-        offer.cards & ~rules.worth_under(rules.value(best)),
-        offer.cards & rules.worth_under(rules.value(best)),
-    )
-    backing: Card = NO_CARD
-    for skill in me.training.skills:
-        for suit in range(4 if skill.extras(True) else 0):
-            lead = highest(tops & of_suit(suit))
-            if lead != NO_CARD and skill.suits_for(lead) & only(lead):
-                extra = highest(lower & skill.suits_for(lead))
-                if extra > backing:
-                    best, backing = lead, extra
-    return best
-
-
 def throw(rules: CardRules, window: Window[Traveller], offer: Offer) -> Card:
     """An opening combo can decide a fight. Otherwise a high card is worth more in the hand."""
-    opening_combo = window.round == 1 and window.me.training.attack_extras > 0
+    opening = window.round == 1 or len(window.standing) == 2
+    opening_combo = opening and window.me.training.attack_extras > 0
     return strongest(rules, offer) if opening_combo else weakest(rules, offer)
 
 
@@ -106,7 +63,7 @@ class Tactician(Bot[Traveller]):
     def choose(self, window: Window[Traveller]) -> Move:
         question, rules = window.question, self.rules
         if isinstance(question, Pay):
-            return Move(verbs.LOSE, card=least_of(rules, window.hand))
+            return Move(verbs.LOSE, card=least_needed(rules, window.me, window.hand))
         if isinstance(question, Turn):
             return self.take_turn(window)
         if isinstance(question, Defend):
@@ -179,8 +136,7 @@ class Tactician(Bot[Traveller]):
             return Move(verbs.BLOCK, card=face(attack.lead))
         block = NO_CARD if blocks is None else just_enough(rules, blocks, needed)
         dodge = NO_CARD if dodges is None else just_enough(rules, dodges, needed)
-        past_block = needed if block == NO_CARD else max(needed - rules.value(block), 0)
-        past_dodge = needed if dodge == NO_CARD else max(needed - rules.value(dodge), 0)
+        past_block, past_dodge = self.past(window, block, needed), self.past(window, dodge, needed)
         straight = aim.mode == FIRE or (aim.mode == MELEE and self.rules.melee_block_wounds)
         if straight and not aim.disarms and past_block >= weakest_stat(window.me):
             # That block could be the knockout. Cards are cheaper, if there are enough.
@@ -191,9 +147,23 @@ class Tactician(Bot[Traveller]):
             _DECLINE if block == NO_CARD or past_block > needed else Move(verbs.BLOCK, card=block)
         )
 
+    @final
+    def past(self, window: Window[Traveller], lead: Card, needed: i64) -> i64:
+        """How much of an attack gets past the best defence that this card can lead."""
+        if lead == NO_CARD:
+            return needed
+        met = self.rules.value(lead)
+        if met < needed and window.me.training.defence_extras > 0:
+            met = combo(self.rules, window.me, window.hand, lead, False)[0]
+        return max(needed - met, 0)
+
     def defend_together(self, window: Window[Traveller], question: DefendTogether) -> Move:
+        rules, blows = self.rules, question.at(window.fighters, window.me.who)
+        if window.menu.has(verbs.ADD):
+            # Against several blows, what is laid so far may be for another, so it adds all it can.
+            laid = sum([rules.value(move.card) for move in window.chosen]) if len(blows) == 1 else 0
+            return play_enough(rules, window, verbs.ADD, blows[0].attack.total - laid)
         if window.menu.has(verbs.BLOCK) or window.menu.has(verbs.DODGE):
-            rules, blows = self.rules, question.at(window.fighters, window.me.who)
             if len(blows) == 1:
                 return self.defend(window, blows[0].aim, blows[0].attack)
             return play_enough(
