@@ -39,7 +39,7 @@ HINTS = {
     r"|leanings___\w*(within|weigh|packed|top_lane|likes|fill|settle|setup|Dilemma_____init__|Numbers_____init__)"
     r"|values___\w+|Stream___below|stream____mix|Menu___add"
     r"|Tactician___(best|least|short_of|attack)|StaircaseRules___(value|worth_at_least|number_at)"
-    r"|duelling____(shots|style_of|may_wait)|to_hit___(apart|needed)|Dilemma___(take|offer)"
+    r"|duelling____(shots|style_of|may_wait|stand_off)|to_hit___(apart|needed)|Dilemma___(take|offer)"
     r"|Window___(size|pick|hand|seen|foes|standing)|Offer___allows"
     r"|Game___(tell|cite|hand|deck|discards|sees|standing|foes|note_outcome|forget_outcomes))",
 }

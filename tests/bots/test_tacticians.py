@@ -126,3 +126,14 @@ def test_damage_is_paid_with_a_spare_ten_before_the_extra_of_a_combo():
     fight = scene("traveller", boxer | {"hand": "AS 2D"}, boxer | {"hand": "2S 9C KC 10S 10H"})
     played(fight, "a throw AS", "b throw 2S", "a strike b 2D", "b decline")
     assert fracas.bot_move(fight, "b", "tactician") in ("lose 10S", "lose 10H")
+
+
+def test_a_gunfighter_with_nothing_to_fear_shoots_one_who_only_passes():
+    duel = mirror("devils-staircase", {"extra": True}, max_rounds=60)
+    assert winners_when_a_only_passes(duel)["b"] >= 9
+
+
+def test_a_gunfighter_with_no_cards_burns_rather_than_rest_before_a_joker():
+    fight = scene("devils-staircase", {"hand": "JK", "draws": "KH"}, {"jokers": 1, "draws": "2H"})
+    assert fight.waiting == ["a"]
+    assert fracas.bot_move(fight, "a", "tactician") == "burn"

@@ -1,6 +1,6 @@
 """The tactician one on one, where a gunfight is a race that a single dodge or rest can turn."""
 
-from typing import Final, final
+from typing import Final, TypeAlias, final
 
 from mypy_extensions import i64
 
@@ -21,6 +21,8 @@ _ROUNDS_TO_CLOSE: Final = 3
 _FRAIL: Final = 3
 _BURN: Final = Move(verbs.BURN)
 _REST: Final = Move(verbs.REST)
+# Its own cards, how many they are, and how many the foe holds.
+_Hands: TypeAlias = tuple[Cards, i64, i64]
 
 
 @final
@@ -83,16 +85,25 @@ def _style_of(me: Gunslinger, foe: Gunslinger) -> _Style:
     return _STYLES[4 * (3 * weapon + i64(knack > 5) + i64(knack > 7)) + case]
 
 
-def _may_wait(window: Window[Gunslinger], foe: Gunslinger) -> bool:
+def _may_wait(window: Window[Gunslinger], foe: Gunslinger, hands: _Hands) -> bool:
     """Where whoever attacks first is worse off, two who both waited would wait for ever.
 
     So the discards toss a coin, which both can read, for the one who may. It does not if ahead.
     """
     me = window.me
-    if me.endurance > foe.endurance or window.size(me.hand) > window.size(foe.hand):
+    _, held, theirs = hands
+    if me.endurance > foe.endurance or held > theirs:
+        return False
+    if window.round > _ROUNDS_TO_CLOSE and not _stand_off(me, foe):
         return False
     reds = count((window.seen(me.discards) ^ window.seen(foe.discards)) & (HEARTS | DIAMONDS))
     return reds % 2 == i64(me.who < foe.who)
+
+
+def _stand_off(me: Gunslinger, foe: Gunslinger) -> bool:
+    """One attack that is dodged could lose the fight."""
+    frail = me.endurance <= _FRAIL and foe.endurance <= _FRAIL
+    return frail or 0 <= me.sheet.weapon.shots <= 2 or (me.jokers > 0 and foe.jokers > 0)
 
 
 def _shots(one: Gunslinger) -> i64:
@@ -115,26 +126,27 @@ class Duellist(Tactician):
         if self.rules.blind or self.rules.after_hit or len(window.standing) != 2 or not foes:
             return
         question, foe = window.question, window.fighters[foes[0]]
+        hands = window.hand, window.size(window.me.hand), window.size(foe.hand)
         if isinstance(question, Turn):
             if self.better_weapon(window, foe) is None:
-                self.on_turn(window, dilemma, foe)
+                self.on_turn(window, dilemma, foe, hands)
         elif isinstance(question, Attacked):
-            self.when_attacked(window, dilemma, foe, question)
+            self.when_attacked(window, dilemma, foe, hands, question)
         elif isinstance(question, FireOn):
-            self.after_a_miss(window, dilemma, foe, question)
+            self.after_a_miss(window, dilemma, foe, hands, question)
 
     def note_facts(
         self,
-        window: Window[Gunslinger],
+        me: Gunslinger,
         dilemma: Dilemma,
         foe: Gunslinger,
+        hands: _Hands,
         own: i64,
         short: i64,
         extra: i64,
     ) -> None:
         """`own` is what its own next attack must make up, and `short` the one under way."""
-        me, rules, hand = window.me, self.rules, window.hand
-        held, theirs = min(window.size(me.hand), 10), min(window.size(foe.hand), 10)
+        rules, hand, held, theirs = self.rules, hands[0], min(hands[1], 10), min(hands[2], 10)
         hits = hand & rules.worth_at_least(own)
         blows, pictures = min(count(hits), _shots(me)), count(hits & COURTS)
         harm = blows * rules.number_wound + pictures * (rules.picture_wound - rules.number_wound)
@@ -165,18 +177,18 @@ class Duellist(Tactician):
 
     def offer_cards(
         self,
-        window: Window[Gunslinger],
+        me: Gunslinger,
         dilemma: Dilemma,
         ways: _Attacks,
         target: Who,
+        hand: Cards,
         enough: Cards,
     ) -> None:
-        hand = window.hand
         if enough and dilemma.likes(ways.cheap):
             dilemma.take(self.attack(target, self.least(enough), False))
         if enough & COURTS and dilemma.likes(ways.picture):
             dilemma.take(self.attack(target, self.least(enough & COURTS), False))
-        if enough and window.me.jokers > 0 and dilemma.likes(ways.joker):
+        if enough and me.jokers > 0 and dilemma.likes(ways.joker):
             dilemma.take(self.attack(target, self.best(hand), True))
         if hand & (hand - 1) or not enough:
             if dilemma.likes(ways.best):
@@ -185,15 +197,21 @@ class Duellist(Tactician):
             if enough != hand and dilemma.likes(ways.low):
                 dilemma.take(self.attack(target, self.least(hand), False))
 
-    def on_turn(self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger) -> None:
+    def on_turn(
+        self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, hands: _Hands
+    ) -> None:
         me, short, rules = window.me, self.short_of(window.me, foe), self.rules
-        held, yards, style = window.size(me.hand), apart(me, foe), _style_of(me, foe)
-        self.note_facts(window, dilemma, foe, short, short, min((yards + 4) // 5, 8))
+        hand, held, yards, style = hands[0], hands[1], apart(me, foe), _style_of(me, foe)
+        if held == 0 and foe.jokers > 0 and not foe.dodged and me.has_point_to_burn():
+            # One who rests cannot dodge the Joker.
+            dilemma.offer(style.burn_to_act, _BURN)
+            return
+        self.note_facts(window.me, dilemma, foe, hands, short, short, min((yards + 4) // 5, 8))
         in_reach = not me.dodged and (yards == 0 or me.shoots())
-        hits = window.hand & rules.worth_at_least(short)
+        hits = hand & rules.worth_at_least(short)
         if in_reach and held > 0:
-            self.offer_cards(window, dilemma, style.first_attacks, foe.who, hits)
-            if _may_wait(window, foe):
+            self.offer_cards(me, dilemma, style.first_attacks, foe.who, hand, hits)
+            if _may_wait(window, foe, hands):
                 dilemma.offer(style.wait, _PASS)
         elif in_reach and me.has_point_to_burn():
             dilemma.offer(style.burn_to_act, _BURN)
@@ -239,40 +257,50 @@ class Duellist(Tactician):
             dilemma.take(move)
 
     def after_a_miss(
-        self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: FireOn
+        self,
+        window: Window[Gunslinger],
+        dilemma: Dilemma,
+        foe: Gunslinger,
+        hands: _Hands,
+        asked: FireOn,
     ) -> None:
-        short, style = asked.volley.short_by(), _style_of(window.me, foe)
+        hand, short, style = hands[0], asked.volley.short_by(), _style_of(window.me, foe)
         if window.me.jokers > 0 and not asked.volley.watchful and short <= LIKELY:
             # Nothing can be dodged now, so a Joker will very likely end it.
             return
         own = self.short_of(window.me, foe)
-        self.note_facts(window, dilemma, foe, own, short, 4 * i64(asked.volley.watchful))
+        self.note_facts(window.me, dilemma, foe, hands, own, short, 4 * i64(asked.volley.watchful))
         dilemma.offer(style.hold_fire, _DECLINE)
-        if window.hand:
-            enough = window.hand & self.rules.worth_at_least(short)
-            self.offer_cards(window, dilemma, style.later_attacks, NO_ONE, enough)
+        if hand:
+            enough = hand & self.rules.worth_at_least(short)
+            self.offer_cards(window.me, dilemma, style.later_attacks, NO_ONE, hand, enough)
         elif window.menu.has(verbs.BURN):
             dilemma.offer(style.burn_to_fire, _BURN)
 
     def when_attacked(
-        self, window: Window[Gunslinger], dilemma: Dilemma, foe: Gunslinger, asked: Attacked
+        self,
+        window: Window[Gunslinger],
+        dilemma: Dilemma,
+        foe: Gunslinger,
+        hands: _Hands,
+        asked: Attacked,
     ) -> None:
-        short, first = asked.volley.short_by(), asked.volley.cards == 0
+        hand, short, first = hands[0], asked.volley.short_by(), asked.volley.cards == 0
         # A card that cannot hit may still be worth a dodge: one who declines is not asked again.
         if asked.joker or (short > self.rules.best_card and not may_fire_on(window, foe)):
             return
         short += window.me.sheet.dodging.worth if first else 0
-        enough = window.hand & self.rules.worth_at_least(self.rules.best_card + 1 - short)
+        enough = hand & self.rules.worth_at_least(self.rules.best_card + 1 - short)
         own, style = self.short_of(window.me, foe), _style_of(window.me, foe)
-        self.note_facts(window, dilemma, foe, own, short, 4 * i64(enough != 0))
+        self.note_facts(window.me, dilemma, foe, hands, own, short, 4 * i64(enough != 0))
         ways = style.first_answers if first else style.later_answers
         dilemma.offer(ways.none, _DECLINE)
-        if window.hand:
+        if hand:
             verb = verbs.DODGE if first else verbs.ADD
             if dilemma.likes(ways.low):
-                dilemma.take(Move(verb, card=self.least(window.hand)))
+                dilemma.take(Move(verb, card=self.least(hand)))
             if dilemma.likes(ways.safe):
-                safe = self.least(enough) if enough else self.best(window.hand)
+                safe = self.least(enough) if enough else self.best(hand)
                 dilemma.take(Move(verb, card=safe))
         elif window.menu.has(verbs.BURN):
             dilemma.offer(style.burn_to_dodge, _BURN)
