@@ -41,7 +41,7 @@ def test_a_name_is_found_as_the_file_spelt_it():
 def test_changing_a_ruling_afterwards_leaves_the_fight_alone():
     fight, skills = duel(), {"boxing": 1}
     fight.overrule(newcomer(skills=skills))
-    record = play_on(fight, moves=20).record()
+    record = play_on(fight, moves=40).record()
     skills["boxing"] = 5
     assert record["position"]["joined"] and fight.record() == record
 
