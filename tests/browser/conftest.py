@@ -1,10 +1,11 @@
 import os
+from contextlib import suppress
 
 import pytest
 from browser.builder import Builder
 from browser.chromium import find_chromium, launch
 from browser.screen import Screen
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 from server.club import KEY, Club
 
 # Nothing waits this long unless it has failed, or the machine is very busy.
@@ -57,9 +58,14 @@ def visit(chromium):
         return page
 
     yield visit
+    seen = list(faults)
     for context in contexts:
+        # Closing can hang for good while a page is on its way to another, so each is parked first.
+        for page in context.pages:
+            with suppress(Error):
+                page.goto("about:blank", timeout=5_000)
         context.close()
-    assert not faults
+    assert not seen
 
 
 @pytest.fixture

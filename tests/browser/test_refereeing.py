@@ -139,7 +139,6 @@ def test_a_table_is_renamed_archived_and_deleted(club, sit):
     expect(referee.dialog).to_contain_text("go for good")
     referee.press("Delete")
     expect(mara.page.get_by_role("alert")).to_contain_text("may have been deleted")
-    # Chromium can hang for good if it is closed while a page is on its way to another.
     referee.page.wait_for_url(f"{club.address}/")
 
 

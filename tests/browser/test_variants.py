@@ -25,6 +25,7 @@ def test_a_saved_variant_opens_in_another_draft_and_shows_at_its_table(build, tm
     expect(field(friend.page.locator("#rules"), "Jokers")).to_be_checked()
 
     friend.press("Open the table")
+    friend.page.locator(".board").wait_for()
     expect(friend.page.locator("body")).to_contain_text("Our <b>table</b>")
 
 
