@@ -27,7 +27,7 @@ def _put_first_side_first(game: StaircaseState) -> None:
 
 
 def settle_order(game: StaircaseState) -> None:
-    # Bare numbers sort several times quicker than fighters by a key.
+    # One number holds the pace and the place, so that the compiled sort calls no key function.
     size: i64 = len(game.fighters)
     ranks: list[i64] = [me.who - me.pace * size for me in game.fighters]
     ranks.sort()
