@@ -36,10 +36,11 @@ HINTS = {
     "ONCE": r"CPyDef_\w+___top_level__",
     "SELDOM": r"CPyPy_\w+",
     "INLINED": r"CPyDef_\w*(cards___\w*(count|counts|lowest|highest|rank)|moves___among"
-    r"|leanings___\w*(within|weigh|packed|top_lane|likes|fill|settle|setup|Dilemma_____init__|Numbers_____init__)"
+    r"|leanings___\w*(within|look|rows?|two|leaning|odds|choose)"
     r"|values___\w+|Stream___below|stream____mix|Menu___add"
     r"|Tactician___(best|least|short_of|attack)|StaircaseRules___(value|worth_at_least|number_at)"
-    r"|duelling____(shots|style_of|may_wait|stand_off)|to_hit___(apart|needed)|Dilemma___(take|offer)"
+    r"|Gunslinger___(shoots|knack)"
+    r"|duelling___\w*(shots|arm|edge|western|room|wait|play|attacks|fire|for|band|kind)|to_hit___(apart|needed)"
     r"|Window___(size|pick|hand|seen|foes|standing)|Offer___allows"
     r"|Game___(tell|cite|hand|deck|discards|sees|standing|foes|note_outcome|forget_outcomes))",
 }

@@ -6,6 +6,10 @@ import pytest
 from scenes import play_on, play_until_offered
 
 import fracas
+from fracas.bots.habit_bot import ALWAYS, AS_USUAL, HIGHEST, LOWEST, Habit
+from fracas.lab.running.contests import contest
+from fracas.lab.running.jobs import Job
+from fracas.lab.setups.setup import Habitual, Setup
 
 
 def mirror(system, sheet, **rules):
@@ -50,7 +54,9 @@ def test_only_passing_does_not_beat_travellers_tactician(sheet):
     "duel",
     [
         mirror("traveller", {"upp": "777", "skills": {"brawling": 1}}),
-        mirror("devils-staircase", {"weapon": "knife"}),
+        mirror("devils-staircase", {"weapon": "knife", "position": 0}),
+        mirror("devils-staircase", {"weapon": "shotgun"}),
+        mirror("devils-staircase", {"endurance": 3}),
     ],
     ids=lambda duel: duel.system.id,
 )
@@ -58,9 +64,51 @@ def test_equals_who_would_both_rather_wait_still_finish_the_fight(duel):
     assert all(play_on(duel.start(seed)).result["winner"] for seed in range(8))
 
 
-def test_a_brawler_does_not_walk_into_the_first_blow_of_one_who_stands_still():
-    won = winners_when_a_only_passes(mirror("devils-staircase", {"weapon": "knife"}, max_rounds=9))
-    assert won == {None: 12}
+@pytest.mark.parametrize(
+    "sheet",
+    [{"weapon": "knife"}, {"speed": 9, "endurance": 1}, {"speed": 9, "endurance": 3, "jokers": 1}],
+    ids=str,
+)
+def test_where_beginning_is_ruinous_only_passing_gains_nothing(sheet):
+    won = winners_when_a_only_passes(mirror("devils-staircase", sheet, max_rounds=9))
+    assert won["a"] == 0
+    assert won[None] > 0
+
+
+def test_the_sturdier_brawler_takes_the_last_step():
+    knife = {"weapon": "knife"}
+    fights = (scene("devils-staircase", knife | {"endurance": n}, knife) for n in (4, 6, 7, 9))
+    assert all(play_on(fight).result["winner"] for fight in fights)
+
+
+@pytest.mark.parametrize(
+    ("system", "sheet", "habit"),
+    [
+        ("devils-staircase", {"speed": 6, "endurance": 7}, Habit("dodge C", ALWAYS, LOWEST)),
+        (
+            "devils-staircase",
+            {"speed": 9, "endurance": 10, "weapon": "shotgun", "jokers": 1},
+            Habit("rest N", AS_USUAL, HIGHEST),
+        ),
+        ("traveller", {"upp": "777", "skills": {"boxing": 1}}, Habit("pass", ALWAYS)),
+    ],
+    ids=str,
+)
+def test_a_habit_that_once_won_two_fights_in_three_no_longer_does(system, sheet, habit):
+    duel = Setup(mirror(system, sheet, max_rounds=60))
+    against = contest(duel, Habitual(habit, "tactician"), "tactician", seed=1)
+    with Job(jobs=1) as job:
+        job.run_all([against.to(100)])
+    assert against.score().value < 0.58
+
+
+def test_with_no_shield_on_either_side_a_defence_comes_at_no_fixed_time():
+    duel = mirror("broken-hearts", {"swords": 4, "shields": 1, "hearts": 6, "rolls": [1, 1]})
+    fights = (played(duel.start(seed), "a attack b", "b attack a") for seed in range(10))
+    assert {fracas.bot_move(fight, "a", "tactician") for fight in fights} == {
+        "attack b",
+        "defend b",
+    }
 
 
 @pytest.mark.parametrize("system", ["traveller", "traveller-dice"])
@@ -96,13 +144,6 @@ def test_a_dodger_keeps_dodging_while_a_joker_is_held_back():
     fight = scene("devils-staircase", shooter, dodger)
     played(fight, "a attack b 2S", "b dodge 10S", "a add 4C")
     assert fracas.bot_move(fight, "b", "tactician").startswith("add")
-
-
-def test_in_a_stand_off_of_guns_one_who_only_waits_stalls_the_fights_it_would_have_won():
-    duel = mirror("devils-staircase", {"speed": 9, "endurance": 1}, max_rounds=9)
-    won = winners_when_a_only_passes(duel)
-    assert won[None] >= 3
-    assert all(play_on(duel.start(seed)).result["winner"] for seed in range(8))
 
 
 BOXER = {"upp": "888", "skills": {"boxing": 3}}

@@ -1,139 +1,111 @@
-"""A bot's choice among a few moves, by weights that were fitted in self-play.
+"""A bot's choice among a few options, by a table that was learned in self-play.
 
-Each option has a weight for each fact about the position. `scripts/fit_leanings.py` fits them.
+The bot looks at a position in ten ways. Each look, of a few facts, leads to a row of the table,
+which leans so far toward each option. The rows are added up, and every two steps that an option
+lies behind the best halve its odds. `scripts/fit_leanings.py` writes the table.
 """
 
-import json
+import gzip
 from importlib.resources import files
 from typing import Any, Final, TypeAlias, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from fracas.engine.core.moves import Move
+from fracas.engine.core.cards import highest
 from fracas.engine.core.window import Window
 
+# An option is one of the lowest twelve bits, so that a set of them is a number too.
+Options: TypeAlias = i64
+OPTIONS: Final = 12
+_ALL: Final = (1 << OPTIONS) - 1
 # Tuples of a fixed length compile to bare numbers, where a list would box each one.
-Row: TypeAlias = tuple[i64, i64, i64, i64, i64, i64, i64, i64]
-# Three numbers share a word, twenty bits to each. With facts in one order and weights in the other,
-# one multiplication leaves the sum of three products in the top lane.
-Packed: TypeAlias = tuple[i64, i64, i64]
-_LANE: Final = 1 << 20
-_TOP_LANE: Final = 1 << 40
-
-# A weight of 10,000 is a whole fight won. The best two are mixed when they are this close.
-_TOSS_UP: Final = 20
-_HOPELESS: Final = -(1 << 60)
+Looks: TypeAlias = tuple[i64, i64, i64, i64, i64, i64, i64, i64, i64, i64]
+LOOKS: Final = 10
+MOST_ROWS: Final = 1 << 17
+# Two steps behind halve an option's odds, so those of one step are about 181 in 256.
+_ONE_STEP: Final = 181
+# The best option's odds. One whose odds round down to nothing is never taken.
+_IN_PLAY: Final = 8
+_IN_FITTING: Final = 1 << 14
 
 
 def within(number: i64, least: i64, most: i64) -> i64:
     return least if number < least else most if number > most else number
 
 
-def _packed(row: Row) -> Packed:
+def look(a: i64, b: i64, c: i64, d: i64, e: i64 = 0, f: i64 = 0) -> i64:
+    """Facts as one number. The first two may run to a thousand, and the others to a hundred."""
+    return a + (b << 10) + (c << 20) + (d << 27) + (e << 34) + (f << 41)
+
+
+def _row(last: i64, which: i64, seen: i64) -> i64:
+    """A hash. Two looks may share a row by chance, and the other looks then outvote it."""
+    return (16 * seen + which) * 0x1E3779B97F4A7C15 >> 47 & (MOST_ROWS - 1) & last
+
+
+def _rows(last: i64, looks: Looks) -> Looks:
+    a, b, c, d, e, f, g, h, i, j = looks
     return (
-        row[0] + row[1] * _LANE + row[2] * _TOP_LANE,
-        row[3] + row[4] * _LANE + row[5] * _TOP_LANE,
-        row[6] + row[7] * _LANE,
-    )
+        _row(last, 0, a), _row(last, 1, b), _row(last, 2, c), _row(last, 3, d), _row(last, 4, e),
+        _row(last, 5, f), _row(last, 6, g), _row(last, 7, h), _row(last, 8, i), _row(last, 9, j),
+    )  # fmt: skip
 
 
-def _packed_backward(weights: list[int]) -> Packed:
-    a, b, c, d, e, f, g, h = weights
-    return c + b * _LANE + a * _TOP_LANE, f + e * _LANE + d * _TOP_LANE, h * _LANE + g * _TOP_LANE
+def _two(table: bytes, place: i64, one: i64, other: i64) -> i64:
+    return i64(table[OPTIONS * one + place]) + i64(table[OPTIONS * other + place])
 
 
-def _weigh(weights: Packed, facts: Packed) -> i64:
-    return facts[0] * weights[0] + facts[1] * weights[1] + facts[2] * weights[2]
+def _leaning(table: bytes, rows: Looks, option: Options) -> i64:
+    a, b, c, d, e, f, g, h, i, j = rows
+    place = highest(option) & 15
+    first = _two(table, place, a, b) + _two(table, place, c, d) + _two(table, place, e, f)
+    return first + _two(table, place, g, h) + _two(table, place, i, j)
 
 
-def _top_lane(product: i64) -> i64:
-    """Whatever lies above it is cut off, as it is by overflow in the compiled build."""
-    half: i64 = _LANE // 2
-    return ((((product + half * _LANE) >> 40) + half) & (_LANE - 1)) - half
-
-
-@mypyc_attr(acyclic=True)
-class Numbers:
-    """Forty of them: the facts of a position, or a weight for each fact."""
-
-    def __init__(self) -> None:
-        noughts: Packed = (0, 0, 0)
-        self.a = self.b = self.c = self.d = self.e = noughts
+def _odds(best: i64, behind: i64) -> i64:
+    return (best * _ONE_STEP >> 8 if behind & 1 else best) >> min(behind >> 1, 30)
 
 
 @final
-class Option(Numbers):
-    def __init__(self, name: str, weights: list[int]) -> None:
-        super().__init__()
-        self.name: Final = name
-        self.set_weights(weights)
+class Leanings:
+    """`table` has a byte for each option in each row, and its rows number a power of two."""
 
-    def set_weights(self, weights: list[int]) -> None:
-        rows = [_packed_backward(weights[start : start + 8]) for start in range(0, 40, 8)]
-        self.a, self.b, self.c, self.d, self.e = rows
+    def __init__(self, table: bytes) -> None:
+        self.table = table
+        # For the fitting: each choice's rows, its options, the one taken, and who took it.
+        self.notes: list[int] | None = None
+
+    def choose(self, window: Window[Any], options: Options, looks: Looks) -> Options:
+        """It mixes the best two if they are close. A rarer move would spoil a patient wait."""
+        table = self.table
+        rows = _rows(i64(len(table)) // OPTIONS - 1, looks)
+        # Each is a leaning, with its option in the bits below.
+        best: i64 = 0
+        second: i64 = 0
+        left = options
+        while left:
+            this = _leaning(table, rows, left & -left) << OPTIONS | left & -left
+            best, second, left = max(best, this), max(second, min(best, this)), left & (left - 1)
+        if self.notes is not None:
+            taken = self._try_any(window, options, rows, best)
+            self.notes += [*rows, options, taken, window.me.who]
+            return taken
+        odds = _odds(_IN_PLAY, (best >> OPTIONS) - (second >> OPTIONS))
+        return (second if odds and window.pick(_IN_PLAY + odds) < odds else best) & _ALL
+
+    def _try_any(self, window: Window[Any], options: Options, rows: Looks, best: i64) -> Options:
+        """While it learns, an option far behind must get its chance to catch up."""
+        taken, total = best & _ALL, i64(_IN_FITTING)
+        left = options ^ taken
+        while left:
+            behind = (best >> OPTIONS) - _leaning(self.table, rows, left & -left)
+            odds = _odds(_IN_FITTING, behind)
+            total += odds
+            if odds and window.pick(total) < odds:
+                taken = left & -left
+            left &= left - 1
+        return taken
 
 
-def options_in(package: str) -> dict[str, Option]:
-    table = json.loads((files(package) / "leanings.json").read_bytes())
-    return {name: Option(name, weights) for name, weights in table.items()}
-
-
-@final
-class Notes:
-    """For the fitting: a dilemma's facts, and each option with its move and worth."""
-
-    def __init__(self) -> None:
-        self.facts: list[i64] = []
-        self.offers: Final[list[tuple[Option, Move, int]]] = []
-
-    def note(self, a: Row, b: Row, c: Row, d: Row, e: Row) -> None:
-        self.facts = [*a, *b, *c, *d, *e]
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Dilemma(Numbers):
-    """Fill in the facts, and then offer the options. `notes`, if given, is told of them all."""
-
-    def __init__(self, notes: Notes | None = None) -> None:
-        super().__init__()
-        self._notes: Final = notes
-        self._weighed: Option | None = None
-        self._worth: i64 = 0
-        self._best: Move | None = None
-        self._second: Move | None = None
-        self._most: i64 = _HOPELESS
-        self._next_most: i64 = _HOPELESS
-
-    def fill(self, a: Row, b: Row, c: Row, d: Row, e: Row) -> None:
-        self.a, self.b, self.c = _packed(a), _packed(b), _packed(c)
-        self.d, self.e = _packed(d), _packed(e)
-        if self._notes is not None:
-            self._notes.note(a, b, c, d, e)
-
-    def likes(self, option: Option) -> bool:
-        """Whether it is in the running, and so worth finding its move. If so, `take` that next."""
-        worth = _weigh(option.a, self.a) + _weigh(option.b, self.b) + _weigh(option.c, self.c)
-        self._worth = _top_lane(worth + _weigh(option.d, self.d) + _weigh(option.e, self.e))
-        if self._notes is not None:
-            self._weighed = option
-            return True
-        return self._worth > self._most - _TOSS_UP
-
-    def take(self, move: Move) -> None:
-        if self._notes is not None and self._weighed is not None:
-            self._notes.offers.append((self._weighed, move, int(self._worth)))
-        if self._worth > self._most:
-            self._second, self._next_most = self._best, self._most
-            self._best, self._most = move, self._worth
-        elif self._worth > self._next_most:
-            self._second, self._next_most = move, self._worth
-
-    def offer(self, option: Option, move: Move) -> None:
-        if self.likes(option):
-            self.take(move)
-
-    def settle(self, window: Window[Any]) -> Move | None:
-        """None if nothing was offered."""
-        close = self._second is not None and self._most - self._next_most < _TOSS_UP
-        return self._second if close and window.pick(2) else self._best
+def leanings_in(package: str) -> Leanings:
+    return Leanings(gzip.decompress((files(package) / "leanings.gz").read_bytes()))

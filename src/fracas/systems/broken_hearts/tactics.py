@@ -70,4 +70,8 @@ class Tactician(Bot[Combatant]):
             )
             cost += both_hit // (CERTAIN * race * race * race)
         friends: i64 = len(window.standing) - len(window.foes)
-        return self.spoiled(foe) > friends * cost
+        if self.spoiled(foe) <= friends * cost:
+            return False
+        # A foe with no Shield defends too, and could time that against any fixed order of moves.
+        guessing = foe.shields == 0 and len(window.standing) == 2 and not rules.answering
+        return not guessing or window.pick(2) == 0

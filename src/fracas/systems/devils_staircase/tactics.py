@@ -175,6 +175,11 @@ class Tactician(Bot[Gunslinger]):
         suits = waiting and me.yards > 0 and self.short_of(me, foe) <= 2
         if suits or me.position == foe.position:
             return _REST if resting else Move(PASS)
+        return self.approach(window, foe, resting)
+
+    @final
+    def approach(self, window: Window[Gunslinger], foe: Gunslinger, resting: bool) -> Move:
+        me = window.me
         stride: i64 = self.rules.rest_yards if resting else self.rules.move_yards
         place = foe.position
         if place > me.position + stride:
