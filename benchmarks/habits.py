@@ -4,7 +4,8 @@
 
 A system's sheets are its duel's two, a beginner, its party's, the spread below, and then new
 characters. An encounter's are its own. A score counts an undecided fight as a half, and comes from
-fresh seeds. A habit that stalls most fights when both keep it has found a stand-off.
+fresh seeds. One that might be too good is scored again on many more, since the highest of many
+rough scores is mostly luck. A habit that stalls most fights when both keep it is a stand-off.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from typing import Any
 import fracas
 from fracas.campaign.creation import sensible
 from fracas.cli.options import read_rules
+from fracas.engine.core.stream import spawn
 from fracas.engine.model.registry import system_ids
 from fracas.lab.running.contests import contest
 from fracas.lab.running.jobs import Job
@@ -24,7 +26,7 @@ from fracas.lab.setups import matchups
 from fracas.lab.setups.habits import in_words
 from fracas.lab.setups.setup import Habitual, Setup, ruled
 
-TOO_GOOD = 0.55
+TOO_GOOD, SEEDS_TO_SETTLE = 0.55, 2_000
 
 
 def mixes(**fields: Any) -> list[matchups.Entry]:
@@ -41,7 +43,7 @@ TRAVELLERS = [
 SPREADS = {
     "broken-hearts": [
         sheet | {"ranks": sheet["swords"]}
-        for sheet in mixes(swords=[1, 2, 3, 4, 6], shields=[1, 2, 3], hearts=[1, 2, 4])
+        for sheet in mixes(swords=[1, 2, 3, 4, 6], shields=[1, 2, 3], hearts=[1, 2, 4, 6])
     ],
     "devils-staircase": [
         *mixes(speed=[2, 4, 6, 8, 10], endurance=[1, 2, 3, 4, 5, 7, 10]),
@@ -71,15 +73,18 @@ def sheets(subject: str, base: fracas.Encounter, new: int) -> Iterator[matchups.
 
 
 def best_habit(job: Job, duel: Setup, seed: int, effort: float) -> tuple[float, str]:
-    """The least that the best habit surely scores, and a line about it."""
+    """What the best habit scores, and a line about it."""
     found = hunt(job, duel, "tactician", seed, 4_000, effort * 1e6)
     if not found.best:
         return 0, "no habit changes a fight"
     habit, each = found.best[0]
+    if each.score().high > TOO_GOOD:
+        each = contest(duel, Habitual(habit, "tactician"), "tactician", spawn(seed, 2))
+        job.run_all([each.to(SEEDS_TO_SETTLE)])
     both = contest(duel, Habitual(habit, "tactician"), Habitual(habit, "tactician"), seed)
     job.run_all([both.to(50)])
     score, stand_off = each.score(), both.share("stalled").value > 0.5
-    return score.low, (
+    return score.value, (
         f"{score.value:.1%} ({score.low:.1%} to {score.high:.1%}), "
         f"wins {each.share('wins').value:.0%}{', a stand-off' * stand_off}: "
         f"{in_words(habit)} [{habit.form}]"
@@ -101,8 +106,8 @@ def main() -> None:
         for entry in sheets(subject, base, asked.sheets):
             duel = Setup(matchups.mirror(base, entry))
             with Job(jobs=asked.jobs) as job:
-                least, line = best_habit(job, duel, asked.seed, asked.effort)
-            beaten |= least > TOO_GOOD
+                score, line = best_habit(job, duel, asked.seed, asked.effort)
+            beaten |= score > TOO_GOOD
             sheet = {key: value for key, value in entry.items() if key not in ("side", "notes")}
             print(f"{subject}: {line} | {sheet}", flush=True)
     sys.exit(beaten)
