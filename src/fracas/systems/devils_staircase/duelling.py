@@ -81,13 +81,17 @@ def _who_may_wait(window: Window[Gunslinger], foe: Gunslinger) -> i64:
     which both can read, for the one who may. One who is ahead never does.
     """
     me = window.me
-    if me.endurance > foe.endurance or window.size(me.hand) > window.size(foe.hand):
+    if window.size(me.hand) > window.size(foe.hand):
         return _NOT_ME
     jokers, few_blows = min(me.jokers, foe.jokers) > 0, _arm(me) == _arm(foe) > 0
-    if jokers and min(me.sheet.jokers, foe.sheet.jokers) > 0:
+    # Here a wound does not count as a lead, or a foe could take one to make it begin.
+    if jokers and min(me.sheet.jokers, foe.sheet.jokers) > 0 and me.full <= foe.full:
         return _BOTH
-    brawl = me.yards == 0 and foe.yards == 0
-    if (brawl or foe.full < _FRAIL) and me.endurance == me.full == foe.full:
+    if foe.full < _FRAIL and me.endurance == me.full == foe.full:
+        return _BOTH
+    if me.endurance > foe.endurance:
+        return _NOT_ME
+    if me.yards == 0 and foe.yards == 0 and me.endurance == me.full == foe.full:
         return _BOTH
     if not (jokers or few_blows or foe.endurance <= _FRAIL or window.round <= _ROUNDS_TO_CLOSE):
         return _NOT_ME
