@@ -21,12 +21,12 @@ from fracas.engine.core.stream import spawn
 from fracas.engine.model.registry import system_ids
 from fracas.lab.running.contests import contest
 from fracas.lab.running.jobs import Job
-from fracas.lab.searching.habit_hunt import hunt
+from fracas.lab.searching.habit_hunt import TOO_GOOD, hunt
 from fracas.lab.setups import matchups
 from fracas.lab.setups.habits import in_words
 from fracas.lab.setups.setup import Habitual, Setup, ruled
 
-TOO_GOOD, SEEDS_TO_SETTLE = 0.55, 2_000
+SEEDS_TO_SETTLE = 2_000
 
 
 def mixes(**fields: Any) -> list[matchups.Entry]:

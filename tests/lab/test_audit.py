@@ -61,6 +61,21 @@ def a_move_that_only_hurts_its_maker(joust):
     return with_move(joust, bow, land)
 
 
+def a_defence_that_is_free_and_never_fails(joust):
+    parry, offer, answer = kit.Verb("parry", "No hit."), joust.Brace.offer, joust.Brace.answer
+
+    def offer_both(self, game, me, menu):
+        offer(self, game, me, menu)
+        menu.add(parry)
+
+    def answer_both(self, game, me, move):
+        if move.verb is not parry:
+            answer(self, game, me, move)
+
+    joust.Brace.offer, joust.Brace.answer = offer_both, answer_both
+    return {"verbs": [*joust.SYSTEM.verbs, parry]}
+
+
 def a_stat_that_no_rule_reads(joust):
     class Sheet(joust.JoustSheet):
         flair: int = Field(2, ge=1, le=20)
@@ -90,6 +105,28 @@ def test_a_planted_flaw_reaches_the_opening_sentence(monkeypatch, plant, kind, a
         report.answer
     )
     assert about in report.answer.casefold()
+
+
+def test_a_perfect_defence_dominates_and_stalls_once_both_players_use_it(monkeypatch):
+    report = audit_of(monkeypatch, a_defence_that_is_free_and_never_fails)
+    flaws = {(flaw["kind"], flaw["about"]) for flaw in report.data()["flaws"]}
+    assert flaws >= {("dominant-move", "parry"), ("stall", "parry")}
+
+
+def test_a_stall_that_the_tactician_knows_is_confirmed_though_headlong_would_miss_it(monkeypatch):
+    def known(joust):
+        planted = a_defence_that_is_free_and_never_fails(joust)
+
+        class Careful(joust.Tactician):
+            def choose(self, window):
+                tilting = isinstance(window.question, joust.Tilt)
+                return super().choose(window) if tilting else kit.Move(planted["verbs"][-1])
+
+        return planted | {"tactician": lambda _: Careful()}
+
+    report = audit_of(monkeypatch, known)
+    stalls = [flaw for flaw in report.data()["flaws"] if flaw["kind"] == "stall"]
+    assert '"always parry"' in stalls[0]["second"]
 
 
 def test_a_sound_game_comes_back_clean(monkeypatch):

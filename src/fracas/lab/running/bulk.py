@@ -366,12 +366,14 @@ def try_moves(
 def count_offers(
     game: Game[Any], bots: list[Bot[Any]], seed: i64, horizon: i64, tally: Tally
 ) -> None:
-    """Play a fight, and count how often each two kinds of move are on offer together."""
+    """Play a fight, and count how often each kind of move is made, and offered beside another."""
     window: Window[Fighter] = Window(game, Picker(Stream(seed, BOT_STREAM)))
     while game.outcome == GOING and game.decisions < horizon:
         who: Who = game.asking
         window.turn_to(who)
         forms = {offer.verb.form for offer in window.menu.offers()}
         tally.counts.update([("offered", one, other) for one in forms for other in forms])
-        game.answer(who, bots[who].choose(window))
+        move = bots[who].choose(window)
+        tally.counts["made", move.verb.form] += 1
+        game.answer(who, move)
     tally.counts["decisions",] += game.decisions

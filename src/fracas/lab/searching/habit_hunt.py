@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, log
 from typing import NamedTuple
 
-from fracas.bots.habit_bot import Habit
+from fracas.bots.habit_bot import ALWAYS, NOTHING, Habit
 from fracas.engine.core.piles import NO_PILE
 from fracas.engine.core.stream import Stream, spawn
 from fracas.lab.running.contests import Contest, contest
@@ -16,6 +16,8 @@ from fracas.lab.running.jobs import Job
 from fracas.lab.setups.habits import plain_habits, with_conditions
 from fracas.lab.setups.setup import Habitual, Setup, Strategy
 
+# A habit that scores more than this has beaten the usual play.
+TOO_GOOD = 0.55
 _FINALISTS = 3
 _FIRST_SEEDS = 24
 _FEWEST_SEEDS = 8
@@ -73,12 +75,17 @@ def hunt(
         more = int(purse / sum(costs[habit] for habit in field))
         played = min(played + max(more, _FEWEST_SEEDS), seeds)
         job.run_all([each.to(played) for each in field.values()])
-        ranked = sorted(field, key=_promise(field), reverse=True)
+        ranked = sorted(sorted(field, key=_fuss), key=_promise(field), reverse=True)
         field = {habit: field[habit] for habit in ranked[: max(len(field) // 3, _FINALISTS)]}
     fresh = {habit: against_usual(habit, spawn(seed, 1)) for habit in field}
     fair = {habit: int(2 * purse / len(field) / each.cost) for habit, each in field.items()}
     job.run_all([fresh[h].to(min(max(fair[h], _FIRST_SEEDS), seeds)) for h in fresh])
     return Hunt(sorted(fresh.items(), key=lambda found: -found[1].score().value), plain, tried)
+
+
+def _fuss(habit: Habit) -> tuple[bool, bool]:
+    """Of habits that do equally well, the plainest is the one to name."""
+    return habit.depends != NOTHING, habit.act != ALWAYS
 
 
 def _promise(field: dict[Habit, Contest]) -> Callable[[Habit], float]:

@@ -82,13 +82,10 @@ def _dominance(
 
 
 def _can_win_by(test: Playtest, duel: Setup, strategy: Habitual) -> bool:
-    """Whether the rival is itself a way to win, and not a defence or a step aside."""
-    habit = strategy.habit
+    """Whether fights can be won without the move, as they cannot without the only attack."""
+    form = strategy.habit.form
     trial = test.trial([duel.played_by(strategy)], 50, 0.02)
     seen = test.measure(partial(_offers, duel.played_by(strategy), test.seed), 0, seeds=0.02)
-    # If the rival is often not on offer, the move itself may have done the winning.
-    stood_in = (
-        seen["offered", habit.form, habit.instead]
-        >= _AT_WILL * seen["offered", habit.form, habit.form]
-    )
-    return stood_in and trial.rate(0, "win").value + trial.rate(0, "loss").value > 0.5
+    # Where the rival is not on offer the move may still be made, and may have done the winning.
+    went_without = seen["made", form] <= (1 - _AT_WILL) * seen["offered", form, form]
+    return went_without and trial.rate(0, "win").value + trial.rate(0, "loss").value > 0.5

@@ -7,13 +7,13 @@ from fracas.lab.reports.estimates import Estimate, z_for
 from fracas.lab.reports.wording import percent
 from fracas.lab.running.contests import contest
 from fracas.lab.running.measures import FIRST_MOVE, Wish
+from fracas.lab.searching.habit_hunt import TOO_GOOD
 from fracas.lab.searching.mend_search import Goal
 from fracas.lab.setups.habits import in_words
 from fracas.lab.setups.setup import UNLIKE, Leading, Setup
 from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 
 _LOPSIDED, _FAIR = 0.6, 0.55
-_TOO_GOOD = 0.55
 
 
 def first_move(test: Playtest) -> Finding:
@@ -62,7 +62,7 @@ def skill(test: Playtest) -> Finding:
     beaten = [
         (score.value, f"{rival} beats {test.player}, scoring {percent(score.value)} ({name})")
         for (rival, name), score in rivals.items()
-        if score.low > (0.5 if rival == "random play" else _TOO_GOOD)
+        if score.low > (0.5 if rival == "random play" else TOO_GOOD)
     ]
     name, swing = max(swings.items(), key=lambda item: item[1].value)
     verdict = "Skill outweighs luck" if swing.value > 0.5 else "Luck outweighs skill"
@@ -72,7 +72,7 @@ def skill(test: Playtest) -> Finding:
     if not any(each.low > 0 for each in swings.values()):
         sentence = f"{test.player} is not detectably better than playing at random."
     tried = sum(hunt.tried for hunt in test.hunts.values())
-    trust = f"None of {tried:,} simple habits surely scores over {_TOO_GOOD:.0%} against it."
+    trust = f"None of {tried:,} simple habits surely scores over {TOO_GOOD:.0%} against it."
     rows: list[list[Cell]] = [[f"{r} ({n})", chance(score)] for (r, n), score in rivals.items()]
     note = f"Against {test.player}, from both seats, with an undecided fight counted as a half."
     table = DataTable("", ["way of playing", "score"], rows, "bars", note)

@@ -2,20 +2,23 @@
 
 from typing import Any
 
-from fracas.bots.habit_bot import ALWAYS
+from fracas.bots.habit_bot import ALWAYS, Habit
 from fracas.lab.reports.contents import DataTable, Section, chance, count
-from fracas.lab.reports.estimates import z_for
+from fracas.lab.reports.estimates import Estimate, z_for
 from fracas.lab.reports.wording import counted, percent
 from fracas.lab.running.contests import contest
 from fracas.lab.running.measures import Wish
+from fracas.lab.searching.habit_hunt import TOO_GOOD
 from fracas.lab.searching.mend_search import Goal
-from fracas.lab.setups.habits import in_words, move_name
-from fracas.lab.setups.setup import UNLIKE, Habitual
+from fracas.lab.setups.habits import does_nothing, ends_for, in_words, move_name
+from fracas.lab.setups.setup import UNLIKE, Arm, Habitual
 from fracas.lab.studies.auditing.playtest import Finding, Flaw, Playtest
 
 _TOO_MANY = 0.05
 # A player can choose a stall if a habit adds this many.
 _CHOSEN = 0.2
+# A score that no habit gets by running away alone.
+_PAYS = 0.7
 _ENDED = Wish("stalemate", True, _TOO_MANY)
 
 
@@ -43,19 +46,34 @@ def stalemates(test: Playtest) -> Finding:
     if not rates[worst].value:
         sentence = f"No fight was still going after {limit}."
     if stalling:
-        second = test.second_opinion([arms[worst]]).rate(0, "stalemate")
+        second, style = _unlike_stalls(test, arms[worst])
         flaws.append(
             Flaw(
                 "stall",
                 worst,
                 f"{stalled} of fights stall ({worst})",
-                f"with {UNLIKE} playing, {percent(second.value)} do",
+                f"with {style}, {percent(second.value)} do",
                 second.low > _TOO_MANY,
                 Goal(worst, arms[worst], arms[worst].sides[0], [_ENDED]),
             )
         )
-    flaws += _chosen_stalls(test)
+    flaws += _chosen_stalls(test) or _stand_offs(test)
     return Finding(Section("Stalemates", [sentence], [table]), figures, flaws)
+
+
+def _unlike_stalls(test: Playtest, arm: Arm) -> tuple[Estimate, str]:
+    """The other style defends at random, so it may miss a stall that comes of one good defence."""
+    plainly = test.second_opinion([arm]).rate(0, "stalemate")
+    verbs = [v for v in test.system.verbs if not does_nothing(v) and plainly.low <= _TOO_MANY]
+    for habit in (Habit(verb.form, ALWAYS, ends_for(verb)[-1]) for verb in verbs):
+        keen = Habitual(habit, UNLIKE)
+        both = test.trial([arm.played_by(keen)], 20, 0.1, test.fresh_seed).rate(0, "stalemate")
+        if both.low > plainly.high + _CHOSEN and any(
+            test.settle(contest(duel, keen, UNLIKE, test.fresh_seed), 0.1).score().low > _PAYS
+            for duel in test.duels.values()
+        ):
+            return both, f'{UNLIKE} playing and choosing to "{in_words(habit)}"'
+    return plainly, f"{UNLIKE} playing"
 
 
 def _chosen_stalls(test: Playtest) -> list[Flaw]:
@@ -90,3 +108,34 @@ def _chosen_stalls(test: Playtest) -> list[Flaw]:
             )
             found.append((flaw.confirmed, habit.act == ALWAYS, stalled.value, flaw))
     return [max(found, key=lambda one: one[:3])[3]] if found else []
+
+
+def _stand_offs(test: Playtest) -> list[Flaw]:
+    """A habit that wins will be taken up by both players, and then perhaps neither can win."""
+    for name, duel in test.duels.items():
+        plain = test.hunts[name].plain
+        winning = [habit for habit in plain if plain[habit].score().low > TOO_GOOD]
+        for habit in sorted(winning, key=lambda habit: habit.act != ALWAYS)[:3]:
+            keen = Habitual(habit, test.usual)
+            both = duel.played_by(keen)
+            usually, stalled = (
+                test.trial([arm], 20, 0.1).rate(0, "stalemate") for arm in (duel, both)
+            )
+            if stalled.low < usually.high + _CHOSEN:
+                continue
+            again = test.settle(contest(duel, keen, test.usual, test.seed + 1), 0.1)
+            if again.score().low <= TOO_GOOD:
+                continue
+            unlike = duel.played_by(Habitual(habit, UNLIKE))
+            second = test.trial([unlike], 20, 0.1, test.fresh_seed).rate(0, "stalemate")
+            flaw = Flaw(
+                "stall",
+                move_name(habit.form),
+                f'it pays to "{in_words(habit)}", and when both players do, '
+                f"{percent(stalled.value)} of fights stall ({name})",
+                f"with {UNLIKE} making the other choices, {percent(second.value)} do",
+                second.low > _TOO_MANY,
+                Goal(name, both, duel.sides[0], [_ENDED]),
+            )
+            return [flaw]
+    return []
