@@ -102,13 +102,13 @@ def test_a_habit_that_once_won_two_fights_in_three_no_longer_does(system, sheet,
     assert against.score().value < 0.58
 
 
-def test_with_no_shield_on_either_side_a_defence_comes_at_no_fixed_time():
-    duel = mirror("broken-hearts", {"swords": 4, "shields": 1, "hearts": 6, "rolls": [1, 1]})
-    fights = (played(duel.start(seed), "a attack b", "b attack a") for seed in range(10))
-    assert {fracas.bot_move(fight, "a", "tactician") for fight in fights} == {
-        "attack b",
-        "defend b",
-    }
+@pytest.mark.parametrize(("name", "move"), [("a", "attack b"), ("b", "defend a")])
+def test_once_a_shield_is_gone_neither_blow_nor_defence_comes_at_a_fixed_step(name, move):
+    data = mirror("broken-hearts", {"swords": 3, "ranks": 3, "shields": 1, "hearts": 6}).data()
+    data["fighter"][0]["rolls"], data["fighter"][1]["rolls"] = [1, 1], [6, 6]
+    duel = fracas.Encounter(data)
+    fights = (played(duel.start(seed), "a attack b", "b attack a") for seed in range(20))
+    assert {fracas.bot_move(fight, name, "tactician") for fight in fights} == {move, "pass"}
 
 
 @pytest.mark.parametrize("system", ["traveller", "traveller-dice"])

@@ -9,10 +9,14 @@ from fracas.kit.provisional import Who
 from fracas.systems.broken_hearts.chances import CERTAIN
 from fracas.systems.broken_hearts.rules.defending import Answer, namings
 from fracas.systems.broken_hearts.rules.fighters import Combatant
+from fracas.systems.broken_hearts.rules.game import Act
 from fracas.systems.broken_hearts.rules.state import BrokenHeartsRules
 from fracas.systems.broken_hearts.rules.verbs import ADD, ATTACK, DEFEND, PASS
 
 _FOES_WATCHED: Final = 8
+# A defence meets a scattered blow about once in so many times.
+_GUESSES: Final = 3
+_NEGLIGIBLE: Final = CERTAIN // 200
 
 
 class Tactician(Bot[Combatant]):
@@ -29,9 +33,40 @@ class Tactician(Bot[Combatant]):
             return Move(ADD, threat) if threat >= 0 else Move(DECLINE)
         if answer is not None:
             return Move(DEFEND, threat) if threat >= 0 else Move(DECLINE)
+        if isinstance(question, Act) and len(window.standing) == 2 and not self.rules.answering:
+            foe = window.fighters[window.foes[0]]
+            if foe.attacks_left > 0 and min(me.shields, foe.shields) == 0:
+                return self.guess(window, foe, self.rules.steps - question.step + 1)
         if threat >= 0 and self.worth_defending(window, window.fighters[threat]):
             return Move(PASS) if self.rules.answering else Move(DEFEND, threat)
         return Move(ATTACK, window.aim(window.foes))
+
+    def guess(self, window: Window[Combatant], foe: Combatant, steps: i64) -> Move:
+        """A defence works only in the step of the blow, so both are scattered over the turn."""
+        me = window.me
+        gain: i64 = self.spoiled(foe) // _GUESSES if me.shields == 0 else 0
+        blows = self.blows_worth(me, foe, max(gain, _NEGLIGIBLE))
+        guards: i64 = me.attacks_left - blows if gain else 0
+        if not guards and (foe.shields > 0 or not blows):
+            return Move(ATTACK, foe.who)
+        if blows and me.health() == 1:
+            return Move(ATTACK, foe.who)
+        step = window.pick(max(steps, blows + guards))
+        if step < blows + guards:
+            return Move(ATTACK if step < blows else DEFEND, foe.who)
+        return Move(PASS)
+
+    def blows_worth(self, me: Combatant, foe: Combatant, least: i64) -> i64:
+        """How many of its attacks are likelier than `least` to do lasting harm."""
+        rules, through = self.rules, i64(CERTAIN)
+        blows: i64 = 0
+        for blow in range(me.attacks_left):
+            hits = through * rules.chance(me.dice + rules.tiring_dice * blow, me.build.number)
+            if blow < min(foe.shields, rules.restored):
+                through = hits // CERTAIN
+            elif hits // CERTAIN > least:
+                blows = blow + 1
+        return blows
 
     def spoiled(self, foe: Combatant, named: i64 = 0) -> i64:
         """How much less likely one more naming makes this foe's next attack to hit."""
@@ -70,8 +105,4 @@ class Tactician(Bot[Combatant]):
             )
             cost += both_hit // (CERTAIN * race * race * race)
         friends: i64 = len(window.standing) - len(window.foes)
-        if self.spoiled(foe) <= friends * cost:
-            return False
-        # A foe with no Shield defends too, and could time that against any fixed order of moves.
-        guessing = foe.shields == 0 and len(window.standing) == 2 and not rules.answering
-        return not guessing or window.pick(2) == 0
+        return self.spoiled(foe) > friends * cost

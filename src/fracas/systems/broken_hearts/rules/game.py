@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final, final
 
+from mypy_extensions import i64
+
 from fracas.kit import Menu, Move, Sealed, Step
 from fracas.systems.broken_hearts.rules.defending import (
     Answers,
@@ -27,6 +29,10 @@ class Act(Sealed[BrokenHeartsState, Combatant]):
     """One step's choices."""
 
     GATHERS: ClassVar[bool] = True
+
+    def __init__(self, step: i64) -> None:
+        super().__init__()
+        self.step: Final = step
 
     def asked(self, game: BrokenHeartsState, me: Combatant) -> bool:
         return me.standing and me.attacks_left > 0
@@ -84,12 +90,12 @@ class NextStep(Step[BrokenHeartsState]):
         for who in game.standing():
             if game.fighters[who].attacks_left > 0:
                 game.step += 1
-                game.then(ACT)
+                game.then(Act(game.step))
                 return
         game.cite(ATTACKS)
 
 
-ACT: Final = Act()
+FIRST_ACT: Final = Act(1)
 NEXT_STEP: Final = NextStep()
 
 
@@ -99,7 +105,7 @@ class BrokenHeartsGame(BrokenHeartsState):
         self.step = 1
         for who in self.standing():
             self.reset(self.fighters[who])
-        self.then(ACT)
+        self.then(FIRST_ACT)
 
     def reset(self, me: Combatant) -> None:
         me.attacks_left = me.build.attacks
