@@ -28,6 +28,8 @@ HEALTH: Final = 4
 ROUND: Final = 5
 RANK: Final = 6
 QUARTERS: Final = 7
+FOES_CARDS: Final = 8
+FOES_HEALTH: Final = 9
 
 
 class Habit(NamedTuple):
@@ -123,6 +125,10 @@ def _measured(window: Window[Any], depends: i64, move: Move) -> i64:
         return window.size(me.hand)
     foes = window.foes
     foe: Fighter = window.fighters[foes[0]] if foes else me
+    if depends == FOES_CARDS:
+        return window.size(foe.hand)
+    if depends == FOES_HEALTH:
+        return foe.health()
     if depends == CARDS_AHEAD:
         return window.size(me.hand) - window.size(foe.hand)
     return me.health() - foe.health()

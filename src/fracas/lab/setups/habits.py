@@ -12,11 +12,13 @@ _CONDITIONS = {
     habit_bot.HEALTH_AHEAD: ((0, 1), "until {} health ahead", "when {} or more health ahead"),
     habit_bot.CARDS_HELD: ((2, 4, 7), "while holding under {} cards", "with {} cards or more"),
     habit_bot.HEALTH: ((2, 4), "when under {} health", "with {} health or more"),
+    habit_bot.FOES_CARDS: ((1, 3), "against a hand of under {}", "against a hand of {} or more"),
+    habit_bot.FOES_HEALTH: ((2, 4), "against health under {}", "against health of {} or more"),
     habit_bot.ROUND: ((2, 4), "before round {}", "from round {}"),
     habit_bot.RANK: ((6, 9, 11, 14), "if the card's rank is under {}", "at rank {} or more"),
     habit_bot.QUARTERS: ((1, 2, 3), "{} times in 4", ""),
 }
-_NEED_HANDS = (habit_bot.CARDS_AHEAD, habit_bot.CARDS_HELD)
+_NEED_HANDS = (habit_bot.CARDS_AHEAD, habit_bot.CARDS_HELD, habit_bot.FOES_CARDS)
 
 
 def move_name(form: str) -> str:
