@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, log
 from typing import NamedTuple
 
-from fracas.bots.habit_bot import ALWAYS, NOTHING, Habit
+from fracas.bots.habit_bot import ALWAYS, CARDS_AHEAD, NOTHING, Habit
 from fracas.engine.core.piles import NO_PILE
 from fracas.engine.core.stream import Stream, spawn
 from fracas.lab.running.contests import Contest, contest
@@ -68,7 +68,9 @@ def hunt(
     heats = ceil(log(len(costs) / _FINALISTS, 3))
     purse = budget / (heats + 2)
     afforded, whim = purse / (_FEWEST_SEEDS * sum(costs.values())), Stream(seed)
-    field = plain | {h: against_usual(h) for h in costs if whim.below(1000) < int(1000 * afforded)}
+    # Waiting for a lead in cards is the habit that most often wins, so more of those are tried.
+    shares = {h: 1000 * afforded * (4 if h.depends == CARDS_AHEAD else 1) for h in costs}
+    field = plain | {h: against_usual(h) for h in costs if whim.below(1000) < int(shares[h])}
     costs |= {habit: each.cost for habit, each in plain.items()}
     tried, played = len(field), 0
     while len(field) > _FINALISTS:
