@@ -19,20 +19,24 @@ import numpy as np
 
 import fracas
 from fracas.bots.habit_bot import Habit, HabitBot
+from fracas.bots.headlong_bot import HeadlongBot
 from fracas.bots.random_bot import RandomBot
 from fracas.campaign.creation import sensible
-from fracas.engine.core.game import WIN
+from fracas.engine.core.game import GOING, WIN
 from fracas.engine.core.leanings import LOOKS, OPTIONS, Leanings
 from fracas.engine.core.stream import Stream
-from fracas.engine.core.window import Picker, play_out
+from fracas.engine.core.window import Picker, Window, play_out
 from fracas.lab.setups import matchups
 from fracas.lab.setups.habits import plain_habits, with_conditions
 from fracas.lab.setups.setup import ruled
 
 ROWS = {"devils-staircase": 1 << 16, "traveller": 1 << 14}
+ROUNDS = {"devils-staircase": 12_000, "traveller": 6_000}
 DUELS, CHOICES_A_ROUND, CHOICES_A_VISIT = 6_000, 40_000, 40
 # So many habits are on trial at once. One gains credit by scoring over par.
 CHALLENGES, PAR, MOST_CREDIT = 200, 0.53, 8
+# Other bots begin some fights, or it would never learn what follows a start that it avoids.
+RASH_STARTS, MOST_RASH_MOVES, RASH_BOTS = 0.3, 10, (HeadlongBot(), HeadlongBot(), RandomBot())
 # A fight this long is called undecided, since the rest of it would teach little.
 MAX_ROUNDS = 70
 # As shares of a win: an undecided fight, the cost of dawdling, and the first and last bonus.
@@ -64,7 +68,7 @@ OTHER_RULES: dict[str, list[dict[str, Any]]] = {
 
 
 def a_gunslinger(luck: random.Random) -> matchups.Entry:
-    weapons = {"revolver": 10, "shotgun": 4, "knife": 3, "rifle": 2, "bow": 1}
+    weapons = {"revolver": 10, "shotgun": 4, "knife": 4, "rifle": 2, "bow": 1}
     return {
         **{stat: luck.randint(2, 10) for stat in ("strength", "empathy", "logic")},
         "speed": luck.choice([*range(1, 11), *range(3, 10)]),
@@ -105,7 +109,14 @@ class Duel:
     def fight(self, luck: random.Random, bots: list[Any] | None = None) -> list[float]:
         """What each seat scored."""
         game = self.encounter.new_game(luck.getrandbits(40))
-        play_out(game, bots or [self.bot, self.bot], Picker(Stream(luck.getrandbits(40))))
+        picker = Picker(Stream(luck.getrandbits(40)))
+        if bots is None and luck.random() < RASH_STARTS:
+            window, rash = Window(game, picker), luck.choice(RASH_BOTS)
+            until = luck.randint(1, MOST_RASH_MOVES)
+            while game.outcome == GOING and game.decisions < until:
+                window.turn_to(game.asking)
+                game.answer(game.asking, rash.choose(window))
+        play_out(game, bots or [self.bot, self.bot], picker)
         return [float(game.winner == n) if game.outcome == WIN else UNDECIDED for n in (0, 1)]
 
 
@@ -213,8 +224,9 @@ class Learner:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("system", choices=ROWS)
-    parser.add_argument("--rounds", type=int, default=8_000)
+    parser.add_argument("--rounds", type=int)
     asked, luck = parser.parse_args(), random.Random(1)
+    rounds = asked.rounds or ROUNDS[asked.system]
     base = fracas.load(f"{asked.system}/duel")
     duels = [Duel(an_encounter(base, luck)) for _ in range(DUELS)]
     challenges: list[Challenge] = []
@@ -222,10 +234,10 @@ def main() -> None:
     bouts: list[Duel | Challenge] = [*duels, *challenges * (DUELS // CHALLENGES)]
     module = import_module(type(duels[0].bot).__module__)
     leanings, learner = module.LEANINGS, Learner(ROWS[asked.system])
-    for number in range(asked.rounds):
+    for number in range(rounds):
         leanings.table = (table := learner.table()).tobytes()
         choices, scores = play_round(bouts, leanings, luck)
-        learner.learn(choices, scores, table, module.DAWDLING, number / asked.rounds)
+        learner.learn(choices, scores, table, module.DAWDLING, number / rounds)
     path = Path("src", *module.__name__.split(".")[:-1], "leanings.gz")
     path.write_bytes(gzip.compress(learner.table().tobytes(), mtime=0))
 

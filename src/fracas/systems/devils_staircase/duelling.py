@@ -87,7 +87,7 @@ def _who_may_wait(window: Window[Gunslinger], foe: Gunslinger) -> i64:
     # Here a wound does not count as a lead, or a foe could take one to make it begin.
     if jokers and min(me.sheet.jokers, foe.sheet.jokers) > 0 and me.full <= foe.full:
         return _BOTH
-    if foe.full < _FRAIL and me.endurance == me.full == foe.full:
+    if foe.full < _FRAIL + i64(few_blows) and me.endurance == me.full == foe.full:
         return _BOTH
     if me.endurance > foe.endurance:
         return _NOT_ME
@@ -150,6 +150,7 @@ class Duellist(Tactician):
         few, their_few = min(held, 3), min(theirs, 3)
         frailty = 3 * ((mine + 1) >> 2) + ((others + 1) >> 2)
         edge = _edge(me, foe)
+        stakes: i64 = edge if jokers else 0
         if on_turn:
             room = min(self.room(me, foe) + 15, 32) >> 4
             first = look(case, arm, min(yards, 50) >> 2, room, poise, own >> 2)
@@ -162,8 +163,8 @@ class Duellist(Tactician):
         looks = (
             look(case + 16 * waits, 3 * arm + _arm(foe), jokers, poise, loads, gap),
             look(case, arm, mine, others, i64(jokers > 0), waits),
-            look(case, jokers, within(held - theirs, -3, 3), poise, their_few, arm),
-            look(case, lead, poise, arm, _edge(foe, me)),
+            look(case, jokers + 4 * stakes, within(held - theirs, -3, 3), poise, their_few, arm),
+            look(case, lead, poise, arm, _edge(foe, me), 3 * gap + waits if arm == 2 else 0),
             look(case, short, best, i64(jokers > 0), edge if on_turn else i64(theirs > 0)),
             look(case, min(mine, 4), min(others, 4), few, their_few, poise),
             look(case, min(pictures, 3), min(blows, 4), min(others, 7), i64(foe.dodged)),

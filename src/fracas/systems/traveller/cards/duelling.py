@@ -115,6 +115,14 @@ class Duellist(Tactician):
                 return _REFILL
             if not behind and held >= _ENOUGH:
                 return _STRIKE
+        walled = foe.training.defence_extras >= me.training.attack_extras > 0
+        if walled and draws >= their_draws:
+            # A hoard has an answer to every combo, so it takes a larger hoard to break it.
+            if theirs > max(rules.opening_hand(foe), held - 2):
+                return _REFILL
+            # Before there is one, a strike costs little, and ends what would be a stand-off.
+            if draws == their_draws and held >= max(theirs, 2 * _ENOUGH):
+                return _STRIKE
         # Striking at a far larger hoard spends the smaller hand, and invites a twin.
         outweighed = held + _ENOUGH <= theirs >= total and draws >= their_draws
         return _REFILL if outweighed else _STRIKE | _REFILL
