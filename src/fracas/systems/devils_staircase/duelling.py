@@ -212,6 +212,10 @@ class Duellist(Tactician):
             if yards > 0 and (waits or not in_reach or not hits or early):
                 options |= _CLOSE_IN
         elif me.has_point_to_burn():
+            aimed = foe.jokers > 0 and window.size(foe.hand) > 0 and foe.shoots()
+            if aimed and not foe.dodged and self.short_of(foe, me) <= rules.best_card:
+                # One who rests cannot dodge, and that Joker would end it.
+                return _BURN
             options = _BEST
         unloaded = _shots(me) < 2 and me.shots < rules.armoury[me.weapon].shots
         if not hand or unloaded or window.size(me.hand) < me.endurance * rules.cards_per_point:
