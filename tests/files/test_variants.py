@@ -91,3 +91,15 @@ def test_check_says_what_differs():
     said = json.loads(subprocess.check_output([*command, "--variant", SAMPLE]))
     assert said["variant"] == "Wild and short"
     assert "jokers: false → true" in said["differences"]
+
+
+def test_a_rule_may_be_one_cell_of_a_table():
+    cells = {"weapons.pistol.bands": 1, "Weapons.Rifle.bands": 2}
+    weapons = fracas.load("traveller/duel", cells).data()["rules"]["weapons"]
+    assert {name: row["bands"] for name, row in weapons.items()} == {"pistol": 1, "rifle": 2}
+
+
+def test_a_misspelt_cell_is_refused_in_its_own_row_alone():
+    with pytest.raises(fracas.FracasError, match="pistol: unknown key 'band'") as refusal:
+        fracas.load("traveller/duel", {"weapons.pistol.band": 1})
+    assert "crossbow" not in str(refusal.value)

@@ -12,7 +12,8 @@ from fracas.engine.model.roster import Member, read_roster
 from fracas.engine.model.sayings import listed
 from fracas.files.decoding import decode
 from fracas.files.encounters import content_of, naming, tidied
-from fracas.files.spelling import bare, fields_of, respell_table
+from fracas.files.rule_tables import typed_over
+from fracas.files.spelling import bare
 from fracas.files.toml_text import parse_toml, toml_value
 
 # An encounter, a path, the name of an example, or an encounter file's bytes or data.
@@ -101,8 +102,8 @@ class NextEncounter:
         self, before: Encounter, party: list[Member], over: Mapping[str, Any]
     ) -> Fields:
         """The file's switches, and any rows of the earlier one's tables that the party names."""
-        fields = fields_of(self.system.switches)
-        rules: Fields = rules_of(self._heading) | respell_table(over, fields, "[rules]")
+        own = rules_of(self._heading)
+        rules: Fields = own | typed_over(checked(self.system.switches, own, "[rules]"), over)
         here = checked(self.system.switches, rules, "[rules]").model_dump(by_alias=True)
         named = {bare(word) for member in party for word in _words(member.sheet.model_dump())}
         for table, rows in _switches(before).items():

@@ -18,6 +18,7 @@ from fracas.engine.model.roster import place_of
 from fracas.engine.model.system import System
 from fracas.files.decoding import check_size, decode, read_bytes
 from fracas.files.examples import example_names, find_example
+from fracas.files.rule_tables import typed_over
 from fracas.files.spelling import entry_fields, fields_of, respell, respell_table
 from fracas.files.stat_lines import resolve_lines
 from fracas.files.toml_text import parse_toml
@@ -33,8 +34,7 @@ def with_rules(encounter: Encounter, rules: Mapping[str, Any] | None) -> Encount
     """`Encounter.with_rules`, for switches as a person typed them."""
     if rules is None or rules == {}:
         return encounter
-    switches = fields_of(encounter.system.switches)
-    return encounter.with_rules(respell_table(rules, switches, "[rules]"))
+    return encounter.with_rules(typed_over(encounter.switches, rules))
 
 
 def from_data(

@@ -13,6 +13,7 @@ from fracas.engine.model.forms import Form, Name, Note, Switches, Whole
 from fracas.engine.model.registry import find_system, system_ids
 from fracas.engine.model.system import System
 from fracas.files.decoding import check_size, decode, read_bytes
+from fracas.files.rule_tables import typed_over
 from fracas.files.spelling import fields_of, respell, respell_table
 from fracas.files.toml_text import parse_toml, toml_pairs
 
@@ -68,7 +69,7 @@ def read_variant(content: str | bytes, name: str = "") -> Variant:
 
 def switches_of(system: System, rules: Mapping[str, Any] | None) -> Switches:
     """A system's switches, from those that a person typed."""
-    spelt = respell_table(rules or {}, fields_of(system.switches), "[rules]")
+    spelt = typed_over(system.switches(), rules or {})
     return checked(system.switches, spelt, "[rules]", at=("rules",))
 
 

@@ -6,6 +6,7 @@ from typing import Any, Unpack
 from fracas.engine.errors import FracasError
 from fracas.engine.model.sayings import listed
 from fracas.engine.model.system import System
+from fracas.files.rule_tables import typed_over
 from fracas.files.variants import variant_toml
 from fracas.lab.reports.contents import Cell, DataTable, Section
 from fracas.lab.reports.report import Report
@@ -66,7 +67,8 @@ def mend(
     measures, changed = dict.fromkeys(wish.measure for wish in wishes), result.after.rules
     description = f"With {settings(changed)}, for {listed(wishes)}." if changed else ""
     # An example's own switches set its scene, and are no part of a whole system's variant.
-    kept = dict(rules or {}) if found.whole_system else found.first.data()["rules"]
+    given = typed_over(found.system.switches(), rules or {})
+    kept = given if found.whole_system else found.first.data()["rules"]
     figures = {
         "found": result.found,
         "rules": changed,
