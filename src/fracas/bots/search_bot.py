@@ -29,8 +29,8 @@ _DEPTH: Final = 3
 # A decision joins the tree, and then gains a move, for each so many visits.
 _VISITS_A_MOVE: Final = 24
 _EXPLORATION: Final = 0.35
-# A move must beat the model's own by this many standard errors to replace it.
-_DOUBT: Final = 1.0
+# A move must beat the model's own by this many standard errors, since the best of many was lucky.
+_DOUBT: Final = 1.5
 # Under a half, so that it would rather fight than stall.
 _UNDECIDED: Final = 0.4
 
