@@ -39,6 +39,7 @@ TRAVELLERS = [
     *mixes(upp=["777", "C5A"], skills=FISTS + MIXED),
     *mixes(upp=["888"], weapon=["knife"], skills=[{"blade": n} for n in range(5)]),
     *mixes(upp=["888"], weapon=["pistol"], skills=[{"gun": n} for n in range(5)]),
+    *mixes(upp=["777"], weapon=["knife", "pistol"], skills=[{"brawling": 1}, {"martial_arts": 1}]),
 ]
 SPREADS = {
     "broken-hearts": [

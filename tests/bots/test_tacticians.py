@@ -117,6 +117,11 @@ def test_a_boxer_puts_down_the_bottle(system):
     assert set(first_moves(duel, "ready")) == {"ready fists"}
 
 
+def test_a_brawler_puts_down_a_gun_that_he_never_learned():
+    duel = mirror("traveller", {"upp": "777", "skills": {"brawling": 1}, "weapon": "pistol"})
+    assert set(first_moves(duel, "ready")) == {"ready fists"}
+
+
 def test_a_sure_spell_is_cast_before_a_blow_that_might_do():
     sheet = {"class": "magic-user", "level": 1, "hp": 3, "specials": [{"name": "Sleep", "uses": 1}]}
     assert all(move.startswith("use") for move in first_moves(mirror("odnd", sheet), "use"))
@@ -167,6 +172,21 @@ def test_damage_is_paid_with_a_spare_ten_before_the_extra_of_a_combo():
     fight = scene("traveller", boxer | {"hand": "AS 2D"}, boxer | {"hand": "2S 9C KC 10S 10H"})
     played(fight, "a throw AS", "b throw 2S", "a strike b 2D", "b decline")
     assert fracas.bot_move(fight, "b", "tactician") in ("lose 10S", "lose 10H")
+
+
+def test_a_blow_that_is_sure_to_wound_is_struck():
+    brawler = {"upp": "777", "skills": {"brawling": 2}, "hand": "AS 6C 7C 10C"}
+    fight = scene("traveller", brawler, {"upp": "777", "hand": "2S 5S"})
+    played(fight, "a throw AS", "b throw 2S")
+    assert fracas.bot_move(fight, "a", "tactician").startswith("strike")
+
+
+def test_a_long_hand_keeps_its_best_heart():
+    boxer = {"upp": "777", "skills": {"boxing": 1}}
+    long = {"hand": "2S 5H KH 2D 3D 4D 5D 6D 7D 8D 9D"}
+    fight = scene("traveller", boxer | {"hand": "AS 7C 2C 3C 4C 5C"}, boxer | long)
+    played(fight, "a throw AS", "b throw 2S", "a strike b 7C")
+    assert fracas.bot_move(fight, "b", "tactician") == "dodge 5H"
 
 
 def test_a_gunfighter_with_nothing_to_fear_shoots_one_who_only_passes():

@@ -5,17 +5,20 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from fracas.kit import DECLINE, PASS, Move, Window
-from fracas.kit.cards import ACES, HEARTS, WILD, Card, count, only
+from fracas.kit.cards import ACES, HEARTS, WILD, Card, count, lowest, only
 from fracas.kit.provisional import Options, leanings_in, look, within
 from fracas.systems.traveller.cards.holdings import best_lead, best_of, combo, strongest, weakest
 from fracas.systems.traveller.cards.rules import verbs
 from fracas.systems.traveller.cards.rules.decks import DeckSpent
 from fracas.systems.traveller.cards.rules.order import Initiative
 from fracas.systems.traveller.cards.rules.paying import Pay
-from fracas.systems.traveller.cards.rules.strikes import AttackCombo
+from fracas.systems.traveller.cards.rules.strikes import AttackCombo, Defend
 from fracas.systems.traveller.cards.rules.turns import Turn
 from fracas.systems.traveller.cards.tactics import Tactician, weakest_stat
+from fracas.systems.traveller.rules.arms import FIRE, FISTS, MELEE, Weapon
 from fracas.systems.traveller.rules.traveller import Traveller
+from fracas.systems.traveller.rules.verbs import READY
+from fracas.systems.traveller.tactics import skilful_weapon
 
 LEANINGS: Final = leanings_in("fracas.systems.traveller.cards")
 # Its options.
@@ -28,6 +31,7 @@ _SHUFFLE: Final = 32
 _GO_WITHOUT: Final = 64
 _THROW_HIGH: Final = 128
 _THROW_LOW: Final = 256
+_OPEN_HAND: Final = 512
 # The fitting takes this only when it is plainly better, so that fights move along.
 DAWDLING: Final = _REFILL
 
@@ -37,6 +41,9 @@ _RESHUFFLE: Final = Move(verbs.RESHUFFLE)
 _SUIT: Final = 13
 _ENOUGH: Final = 5
 _HOARD: Final = 8
+_NEARLY_LEVEL: Final = 3
+# So much more Stun than the foe is worth waiting to heal. If any would do, bouts would not end.
+_WORTH_A_LULL: Final = 8
 
 
 def _kind(fighter: Traveller, draws: i64) -> i64:
@@ -52,6 +59,20 @@ def _band(cards: i64) -> i64:
     return cards if cards < 6 else 3 + cards // 2 if cards < 18 else min(9 + cards // 6, 16)
 
 
+def _stun(fighter: Traveller) -> i64:
+    return fighter.stun[0] + fighter.stun[1] + fighter.stun[2]
+
+
+def _open_hand(me: Traveller) -> Weapon | None:
+    """No twin can answer it, and no Lull heals what it does. But readying it costs a turn."""
+    fists, melee = me.training, me.sheet.training[MELEE]
+    if me.weapon.mode == FISTS and melee.levels > 0 and melee.attack_extras >= fists.attack_extras:
+        for weapon in me.weapons():
+            if weapon.mode == MELEE and not weapon.loose:
+                return weapon
+    return None
+
+
 @final
 class Duellist(Tactician):
     def choose(self, window: Window[Traveller]) -> Move:
@@ -63,6 +84,8 @@ class Duellist(Tactician):
             return self.on_turn(window, foe)
         if isinstance(question, AttackCombo):
             return self.in_combo(window, foe, question)
+        if isinstance(question, Defend):
+            return self.when_struck(window, foe, question)
         if isinstance(question, Initiative):
             throws = window.menu.offers()[0]
             high = self.decide(window, foe, _THROW_HIGH | _THROW_LOW, WILD, 0) == _THROW_HIGH
@@ -80,6 +103,10 @@ class Duellist(Tactician):
         usual = self.take_turn(window)
         if strikes is None or (rules.empty_knockout and window.size(foe.hand) == 0):
             return usual
+        # At arm's length a gun needs skill, since a block against it costs no cards.
+        ready = skilful_weapon(me, foe, for_combos=False) if me.weapon.mode == FIRE else None
+        if ready is not None:
+            return ready
         if usual.verb is PASS:
             usual = Move(verbs.STRIKE, foe.who, best_lead(rules, strikes, me))
         if usual.verb is not verbs.STRIKE:
@@ -88,10 +115,18 @@ class Duellist(Tactician):
         options = self.turn_options(window, foe, total)
         if options & _STRIKE and strikes.cards & (strikes.cards - 1):
             options |= _STRIKE_LOW
+        open_hand = _open_hand(me)
+        options |= 0 if open_hand is None else _OPEN_HAND
         option = self.decide(window, foe, options, usual.card, total)
+        if open_hand is not None and option == _OPEN_HAND:
+            return Move(READY, word=open_hand.name)
         if option == _STRIKE_LOW:
             return Move(verbs.STRIKE, foe.who, weakest(rules, strikes))
         return usual if option == _STRIKE else _PASS
+
+    def by_attrition(self, me: Traveller, foe: Traveller) -> bool:
+        """Whether neither can break a hoard."""
+        return self.rules.hand_limit or me.training.combo_leads | foe.training.combo_leads == 0
 
     def turn_options(self, window: Window[Traveller], foe: Traveller, total: i64) -> Options:
         """Self-play never learns to outwait a hoarder, since no single pass gains anything."""
@@ -99,13 +134,16 @@ class Duellist(Tactician):
         held, theirs = window.size(me.hand), window.size(foe.hand)
         draws, their_draws = rules.passing_draws(me), rules.passing_draws(foe)
         if rules.hand_limit and held >= rules.opening_hand(me):
+            if _stun(me) - _stun(foe) > _WORTH_A_LULL:
+                return _REFILL
             # An idle foe is waiting, with a full hand, to be struck at.
             return _REFILL if foe.idle and their_draws > 0 else _STRIKE
-        if draws == 0:
+        best_card = max(10, max(rules.face_value, rules.ace_value))
+        sure_wound = total - best_card * min(theirs, 1 + foe.training.defence_extras) >= theirs
+        if draws == 0 or sure_wound:
             return _STRIKE
-        no_combos = me.training.combo_leads | foe.training.combo_leads == 0
-        if draws == their_draws and (rules.hand_limit or no_combos):
-            # Neither can break a hoard, so the one behind passes and the one ahead strikes.
+        if draws == their_draws and self.by_attrition(me, foe):
+            # The one behind passes and the one ahead strikes.
             # That costs a card against a foe who only passes, and ends a fight with any other.
             behind = held < theirs
             if behind and held + draws > theirs:
@@ -136,6 +174,19 @@ class Duellist(Tactician):
         option = self.decide(window, foe, _ADD | _HOLD, asked.attack.lead, total)
         return Move(verbs.ADD, card=extra) if option == _ADD else _DECLINE
 
+    def when_struck(self, window: Window[Traveller], foe: Traveller, asked: Defend) -> Move:
+        """In a long fight, a large hand can spare a few cards to keep its best Heart."""
+        me, usual = window.me, self.defend(window, asked.aim, asked.attack)
+        if usual.verb is not verbs.DODGE or not self.by_attrition(me, foe):
+            return usual
+        dodges = window.menu.find(verbs.DODGE)
+        if dodges is None or self.rules.passing_draws(me) == 0:
+            return usual
+        low = weakest(self.rules, dodges)
+        left = window.size(me.hand) - 1 - max(asked.attack.total - self.rules.value(low), 0)
+        spare = left >= max(window.size(foe.hand) - _NEARLY_LEVEL, _ENOUGH)
+        return Move(verbs.DODGE, card=low) if spare else usual
+
     def decide(
         self, window: Window[Traveller], foe: Traveller, options: Options, lead: Card, total: i64
     ) -> Options:
@@ -155,14 +206,14 @@ class Duellist(Tactician):
         threat, combos = min(foe.training.attack_extras, 2), min(me.training.attack_extras, 2)
         ace = i64(lead < WILD and only(lead) & ACES != 0)
         room = 1 + within(rules.opening_hand(me) - cards, 0, 2) if rules.hand_limit else 0
-        switches = 2 * room + i64(rules.spared)
+        switches, case = 2 * room + i64(rules.spared), lowest(options)
         looks = (
             look(mine, held, switches, outdraws),
             look(held, theirs, wall, combos, i64(draws > 1)),
             look(mine, ahead, i64(foe.idle), held // 6, i64(room > 0)),
-            look(mine, options, total // 3, wall, theirs // 3),
-            look(options, within(harm - their_cards, -8, 4), held // 3, draws, threat),
-            look(options, ace, min(theirs, 8), min(held, 5), combos, min(total // 3, 4)),
+            look(mine, case, total // 3, wall, theirs // 3),
+            look(case, within(harm - their_cards, -8, 4), held // 3, draws, threat),
+            look(case, ace, min(theirs, 8), min(held, 5), combos, min(total // 3, 4)),
             look(deck // 2, their_deck // 4, held // 4, draws, combos, ahead // 5),
             look(high, min(hearts, 3), held // 2, threat, combos),
             look(mine, others, min(window.round, 4), i64(room > 0)),
