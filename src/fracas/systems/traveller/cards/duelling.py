@@ -9,12 +9,19 @@ from fracas.kit.cards import ACES, HEARTS, WILD, Card, count, lowest, only
 from fracas.kit.provisional import Options, leanings_in, look, within
 from fracas.systems.traveller.cards.holdings import best_lead, best_of, combo, strongest, weakest
 from fracas.systems.traveller.cards.rules import verbs
-from fracas.systems.traveller.cards.rules.decks import DeckSpent
+from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike
+from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
 from fracas.systems.traveller.cards.rules.order import Initiative
 from fracas.systems.traveller.cards.rules.paying import Pay
 from fracas.systems.traveller.cards.rules.strikes import AttackCombo, Defend
 from fracas.systems.traveller.cards.rules.turns import Turn
-from fracas.systems.traveller.cards.tactics import Tactician, weakest_stat
+from fracas.systems.traveller.cards.tactics import (
+    Tactician,
+    answer_maneuver,
+    counter,
+    free_answer,
+    weakest_stat,
+)
 from fracas.systems.traveller.rules.arms import FIRE, FISTS, MELEE, Weapon
 from fracas.systems.traveller.rules.traveller import Traveller
 from fracas.systems.traveller.rules.verbs import READY
@@ -32,6 +39,8 @@ _GO_WITHOUT: Final = 64
 _THROW_HIGH: Final = 128
 _THROW_LOW: Final = 256
 _OPEN_HAND: Final = 512
+_THIN_DECK: Final = 1024
+_SPARE_DECK: Final = 2048
 # The fitting takes this only when it is plainly better, so that fights move along.
 DAWDLING: Final = _REFILL
 
@@ -86,6 +95,12 @@ class Duellist(Tactician):
             return self.in_combo(window, foe, question)
         if isinstance(question, Defend):
             return self.when_struck(window, foe, question)
+        if isinstance(question, AnswerManeuver):
+            return self.when_moved_on(window, foe, question)
+        if isinstance(question, FreeStrike):
+            usual = free_answer(self.rules, window)
+            options = _SPARE_DECK | (_THIN_DECK if usual.verb is verbs.STRIKE else 0)
+            return usual if self.decide(window, foe, options, WILD, 0) == _THIN_DECK else _DECLINE
         if isinstance(question, Initiative):
             throws = window.menu.offers()[0]
             high = self.decide(window, foe, _THROW_HIGH | _THROW_LOW, WILD, 0) == _THROW_HIGH
@@ -186,6 +201,14 @@ class Duellist(Tactician):
         left = window.size(me.hand) - 1 - max(asked.attack.total - self.rules.value(low), 0)
         spare = left >= max(window.size(foe.hand) - _NEARLY_LEVEL, _ENOUGH)
         return Move(verbs.DODGE, card=low) if spare else usual
+
+    def when_moved_on(
+        self, window: Window[Traveller], foe: Traveller, asked: AnswerManeuver
+    ) -> Move:
+        """A foe who draws many cards hardly feels a parting blow, so it is held instead."""
+        rules = self.rules
+        held = counter(rules, window, asked) if rules.passing_draws(foe) >= _ENOUGH else None
+        return answer_maneuver(rules, window, asked) if held is None else held
 
     def decide(
         self, window: Window[Traveller], foe: Traveller, options: Options, lead: Card, total: i64

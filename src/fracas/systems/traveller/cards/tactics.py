@@ -210,15 +210,20 @@ def free_answer(rules: CardRules, window: Window[Traveller]) -> Move:
 
 
 def answer_maneuver(rules: CardRules, window: Window[Traveller], question: AnswerManeuver) -> Move:
-    needed = question.attempt.value
-    strikes, counters = window.menu.find(verbs.STRIKE), window.menu.find(verbs.COUNTER)
-    if strikes is not None and rules.value(strongest(rules, strikes)) - needed >= 2:
+    strikes = window.menu.find(verbs.STRIKE)
+    if strikes is not None and rules.value(strongest(rules, strikes)) - question.attempt.value >= 2:
         return Move(verbs.STRIKE, question.attempt.mover, strongest(rules, strikes))
-    # A gunman wants the foe kept off, and anyone else wants it kept near.
+    held = counter(rules, window, question)
+    return _DECLINE if held is None else held
+
+
+def counter(rules: CardRules, window: Window[Traveller], question: AnswerManeuver) -> Move | None:
+    """A gunman wants the foe kept off, and anyone else wants it kept near."""
+    needed, counters = question.attempt.value, window.menu.find(verbs.COUNTER)
     unwelcome = question.attempt.closing == (window.me.weapon.mode == FIRE)
     if unwelcome and counters is not None and counters.cards & HEARTS & ~rules.worth_under(needed):
         return Move(verbs.COUNTER, card=just_enough(rules, counters, needed))
-    return _DECLINE
+    return None
 
 
 def strike_together(rules: CardRules, window: Window[Traveller]) -> Move:
