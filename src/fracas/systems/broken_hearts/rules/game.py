@@ -90,12 +90,13 @@ class NextStep(Step[BrokenHeartsState]):
         for who in game.standing():
             if game.fighters[who].attacks_left > 0:
                 game.step += 1
-                game.then(Act(game.step))
+                game.then(_ACTS[game.step] if game.step < len(_ACTS) else Act(game.step))
                 return
         game.cite(ATTACKS)
 
 
-FIRST_ACT: Final = Act(1)
+# Made once, since a new one for each step slows the whole fight.
+_ACTS: Final = [Act(step) for step in range(16)]
 NEXT_STEP: Final = NextStep()
 
 
@@ -105,7 +106,7 @@ class BrokenHeartsGame(BrokenHeartsState):
         self.step = 1
         for who in self.standing():
             self.reset(self.fighters[who])
-        self.then(FIRST_ACT)
+        self.then(_ACTS[1])
 
     def reset(self, me: Combatant) -> None:
         me.attacks_left = me.build.attacks
