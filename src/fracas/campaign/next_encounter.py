@@ -103,7 +103,9 @@ class NextEncounter:
     ) -> Fields:
         """The file's switches, and any rows of the earlier one's tables that the party names."""
         own = rules_of(self._heading)
-        rules: Fields = own | typed_over(checked(self.system.switches, own, "[rules]"), over)
+        # Only a cell needs the file's own switches, which may be sound only with `over`.
+        beneath = own if any("." in str(key) for key in over) else {}
+        rules: Fields = own | typed_over(checked(self.system.switches, beneath, "[rules]"), over)
         here = checked(self.system.switches, rules, "[rules]").model_dump(by_alias=True)
         named = {bare(word) for member in party for word in _words(member.sheet.model_dump())}
         for table, rows in _switches(before).items():
