@@ -1,7 +1,8 @@
 """Looks for a simple habit that beats a way of playing, in a duel between equals.
 
-Every habit gets a few fights, and the better third go on to more, until a few are left. Those
-are scored on fresh seeds, so that a lucky run is not taken for a good habit.
+Every habit gets a few fights, and the better third go on to more, until a few are left. Only a
+sample is tried, so those then meet their like at other thresholds. The last few are scored on
+fresh seeds, so that a lucky run is not taken for a good habit.
 """
 
 from collections.abc import Callable, Sequence
@@ -64,25 +65,42 @@ def hunt(
         for habit, each in plain.items()
         for narrower in with_conditions(habit, verbs[habit.form], hands)
     }
-    # The last heat, on fresh seeds, gets the share of two.
+    # The other thresholds get the share of two heats, and so does the last, on fresh seeds.
     heats = ceil(log(len(costs) / _FINALISTS, 3))
-    purse = budget / (heats + 2)
+    purse = budget / (heats + 4)
     afforded, whim = purse / (_FEWEST_SEEDS * sum(costs.values())), Stream(seed)
     # Waiting for a lead in cards is the habit that most often wins, so more of those are tried.
     shares = {h: 1000 * afforded * (4 if h.depends == CARDS_AHEAD else 1) for h in costs}
     field = plain | {h: against_usual(h) for h in costs if whim.below(1000) < int(shares[h])}
     costs |= {habit: each.cost for habit, each in plain.items()}
-    tried, played = len(field), 0
+    tried = set(field)
+    field = _finalists(job, field, costs, purse, seeds)
+    kinds = {_kind(habit) for habit in field}
+    alike = {h: against_usual(h) for h in costs if _kind(h) in kinds and h not in tried}
+    tried |= set(alike)
+    field = _finalists(job, field | alike, costs, purse, seeds)
+    fresh = {habit: against_usual(habit, spawn(seed, 1)) for habit in field}
+    fair = {habit: int(2 * purse / len(field) / each.cost) for habit, each in field.items()}
+    job.run_all([fresh[h].to(min(max(fair[h], _FIRST_SEEDS), seeds)) for h in fresh])
+    return Hunt(sorted(fresh.items(), key=lambda found: -found[1].score().value), plain, len(tried))
+
+
+def _finalists(
+    job: Job, field: dict[Habit, Contest], costs: dict[Habit, float], purse: float, seeds: int
+) -> dict[Habit, Contest]:
+    """`purse` is the decisions to spend on a heat."""
+    played = 0
     while len(field) > _FINALISTS:
         more = int(purse / sum(costs[habit] for habit in field))
         played = min(played + max(more, _FEWEST_SEEDS), seeds)
         job.run_all([each.to(played) for each in field.values()])
         ranked = sorted(sorted(field, key=_fuss), key=_promise(field), reverse=True)
         field = {habit: field[habit] for habit in ranked[: max(len(field) // 3, _FINALISTS)]}
-    fresh = {habit: against_usual(habit, spawn(seed, 1)) for habit in field}
-    fair = {habit: int(2 * purse / len(field) / each.cost) for habit, each in field.items()}
-    job.run_all([fresh[h].to(min(max(fair[h], _FIRST_SEEDS), seeds)) for h in fresh])
-    return Hunt(sorted(fresh.items(), key=lambda found: -found[1].score().value), plain, tried)
+    return field
+
+
+def _kind(habit: Habit) -> Habit:
+    return habit._replace(level=0, under=True)
 
 
 def _fuss(habit: Habit) -> tuple[bool, bool]:
