@@ -6,6 +6,7 @@ A system's sheets are its duel's two, a beginner, its party's, the spread below,
 characters. An encounter's are its own. A score counts an undecided fight as a half, and comes from
 fresh seeds. One that might be too good is scored again on many more, since the highest of many
 rough scores is mostly luck. A habit that stalls most fights when both keep it is a stand-off.
+One that gains on any sheet is tried on all the later ones.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from itertools import product
 from typing import Any
 
 import fracas
+from fracas.bots.habit_bot import Habit
 from fracas.campaign.creation import sensible
 from fracas.cli.options import read_rules
 from fracas.engine.core.stream import spawn
@@ -73,12 +75,15 @@ def sheets(subject: str, base: fracas.Encounter, new: int) -> Iterator[matchups.
         yield from (sensible(base.system, seed) for seed in range(new))
 
 
-def best_habit(job: Job, duel: Setup, seed: int, effort: float) -> tuple[float, str]:
-    """What the best habit scores, and a line about it."""
-    found = hunt(job, duel, "tactician", seed, 4_000, effort * 1e6)
+def best_habit(
+    job: Job, duel: Setup, seed: int, effort: float, suspects: set[Habit]
+) -> tuple[float, str]:
+    """What the best habit scores, and a line about it. One that gains joins the suspects."""
+    found = hunt(job, duel, "tactician", seed, 4_000, effort * 1e6, suspects=suspects)
     if not found.best:
         return 0, "no habit changes a fight"
     habit, each = found.best[0]
+    suspects.update(one for one, played in found.best if played.score().low > 0.5)
     if each.score().high > TOO_GOOD:
         each = contest(duel, Habitual(habit, "tactician"), "tactician", spawn(seed, 2))
         job.run_all([each.to(SEEDS_TO_SETTLE)])
@@ -104,10 +109,11 @@ def main() -> None:
     for subject in asked.subjects:
         base = fracas.load(f"{subject}/duel" if subject in system_ids() else subject)
         base = ruled(base, read_rules(asked.rule))
+        suspects: set[Habit] = set()
         for entry in sheets(subject, base, asked.sheets):
             duel = Setup(matchups.mirror(base, entry))
             with Job(jobs=asked.jobs) as job:
-                score, line = best_habit(job, duel, asked.seed, asked.effort)
+                score, line = best_habit(job, duel, asked.seed, asked.effort, suspects)
             beaten |= score > TOO_GOOD
             sheet = {key: value for key, value in entry.items() if key not in ("side", "notes")}
             print(f"{subject}: {line} | {sheet}", flush=True)

@@ -5,7 +5,7 @@ sample is tried, so those then meet their like at other thresholds. The last few
 fresh seeds, so that a lucky run is not taken for a good habit.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import ceil, log
 from typing import NamedTuple
 
@@ -40,10 +40,12 @@ def hunt(
     seeds: int,
     budget: float,
     among: Sequence[Habit] | None = None,
+    suspects: Collection[Habit] = (),
 ) -> Hunt:
     """`seeds` is the most for any habit, and `budget` the decisions to spend in all.
 
     `among` are the plain habits to start from. By default they are all that the verbs allow.
+    Their conditions are sampled, but `suspects` are never left out.
     """
     verbs = {verb.form: verb for verb in duel.encounter.system.verbs if not verb.leaves}
 
@@ -71,7 +73,8 @@ def hunt(
     afforded, whim = purse / (_FEWEST_SEEDS * sum(costs.values())), Stream(seed)
     # Waiting for a lead in cards is the habit that most often wins, so more of those are tried.
     shares = {h: 1000 * afforded * (4 if h.depends == CARDS_AHEAD else 1) for h in costs}
-    field = plain | {h: against_usual(h) for h in costs if whim.below(1000) < int(shares[h])}
+    sample = [h for h in costs if whim.below(1000) < int(shares[h]) or h in suspects]
+    field = plain | {habit: against_usual(habit) for habit in sample}
     costs |= {habit: each.cost for habit, each in plain.items()}
     tried = set(field)
     field = _finalists(job, field, costs, purse, seeds)
