@@ -7,7 +7,7 @@ from typing import Any
 from fracas.engine.errors import BadEncounter
 from fracas.engine.model.checking import checked
 from fracas.engine.model.forms import Switches
-from fracas.files.spelling import fields_of, respell, respell_table
+from fracas.files.spelling import bare, fields_of, respell, respell_table
 
 
 def typed_over(switches: Switches, typed: Mapping[str, Any]) -> dict[str, Any]:
@@ -66,8 +66,4 @@ def put(entry: dict[str, Any], path: str, value: Any) -> None:
 
 def key_in(fields: Mapping[str, Any], key: str) -> str:
     """The key as the file spells it, where it is one that people choose, such as a skill."""
-
-    def letters(text: str) -> str:
-        return "".join(filter(str.isalnum, text.casefold()))
-
-    return next((known for known in fields if letters(known) == letters(key)), key)
+    return next((known for known in fields if bare(known) == bare(key)), key)

@@ -67,8 +67,9 @@ def mend(
     measures, changed = dict.fromkeys(wish.measure for wish in wishes), result.after.rules
     description = f"With {settings(changed)}, for {listed(wishes)}." if changed else ""
     # An example's own switches set its scene, and are no part of a whole system's variant.
-    given = typed_over(found.system.switches(), rules or {})
-    kept = given if found.whole_system else found.first.data()["rules"]
+    kept = found.first.data()["rules"]
+    if found.whole_system:
+        kept = typed_over(found.system.switches(), rules or {})
     figures = {
         "found": result.found,
         "rules": changed,
