@@ -5,7 +5,7 @@ sample is tried, so those then meet their like at other thresholds. The last few
 fresh seeds, so that a lucky run is not taken for a good habit.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from math import ceil, log
 from typing import NamedTuple
 
@@ -39,20 +39,18 @@ def hunt(
     seed: int,
     seeds: int,
     budget: float,
-    among: Sequence[Habit] | None = None,
     suspects: Collection[Habit] = (),
 ) -> Hunt:
     """`seeds` is the most for any habit, and `budget` the decisions to spend in all.
 
-    `among` are the plain habits to start from. By default they are all that the verbs allow.
-    Their conditions are sampled, but `suspects` are never left out.
+    Habits with a condition are sampled, but `suspects` are never left out.
     """
     verbs = {verb.form: verb for verb in duel.encounter.system.verbs if not verb.leaves}
 
     def against_usual(habit: Habit, seed: int = seed) -> Contest:
         return contest(duel, Habitual(habit, usual), usual, seed)
 
-    habits = among or [habit for verb in verbs.values() for habit in plain_habits(verb)]
+    habits = [habit for verb in verbs.values() for habit in plain_habits(verb)]
     plain = {habit: against_usual(habit) for habit in habits}
     for look in (_FEWEST_SEEDS, _FIRST_SEEDS):
         job.run_all([each.to(min(look, seeds)) for each in plain.values()])
