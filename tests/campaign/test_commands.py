@@ -62,3 +62,16 @@ def test_sim_takes_a_chain_with_a_rest_for_each_gap(run):
     assert "from 1 to 2" in run(*chain, "--rest", "3:full").err
     assert "for one encounter" in run(*chain, "--precision", "1%").err
     assert "for a chain" in run("sim", "odnd/duel", "--rest", "full").err
+
+
+def test_a_file_that_is_sound_only_with_a_rule_opens_with_it(run):
+    start = file("devils-staircase", one("Ames", "us"), one("Slim", "them"))
+    Path("street.json").write_text(json.dumps(called_off(start).record()), encoding="utf-8")
+    Path("yard.toml").write_text(
+        'system = "devils-staircase"\n[rules]\nmove_yards = 2\n'
+        '[[fighter]]\nname = "Gus"\nside = "gang"\n',
+        encoding="utf-8",
+    )
+    assert "reaches no position" in run("next", "street.json", "yard.toml").err
+    ran = run("next", "street.json", "yard.toml", "--rule", "position_step=1")
+    assert fracas.loads(ran.out).data()["rules"]["move_yards"] == 2
