@@ -74,3 +74,9 @@ def test_with_dice_a_blow_to_stun_and_a_missed_shot_are_told_so():
     log = fight.view()["log"]
     assert "Ann strikes at Bo with the club, to stun: 2 (1+1)." in log
     assert "The shot misses Ann." in log
+
+
+def test_a_throw_is_previewed_with_what_beats_it():
+    fight = play_script(brawl('hand = "KD AS"', 'hand = "2D 3D"'), "")
+    assert fight.preview("Ann", "throw KD").startswith("It is outranked by four cards of a deck.")
+    assert fight.preview("Ann", "throw AS") == "None outranks it. You give up a card worth 10."

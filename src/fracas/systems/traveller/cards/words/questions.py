@@ -3,7 +3,7 @@
 from typing import Any
 
 from fracas.kit import DECLINE, PASS, Move, Prompt
-from fracas.kit.cards import ACE, rank
+from fracas.kit.cards import ACE, each, rank
 from fracas.kit.provisional import counted, shown_all
 from fracas.systems.traveller.cards.rules import together, verbs
 from fracas.systems.traveller.cards.rules.blows import Blow
@@ -92,6 +92,8 @@ def preview(game: TravellerState, question: Any, me: Traveller, move: Move) -> s
         return (
             f"The attack is worth {(attack if verb is DECLINE else attack.plus(game, move)).total}."
         )
+    if verb is verbs.THROW:
+        return _throw_preview(game, move.card)
     if verb is PASS:
         return _pass_preview(game, me)
     if isinstance(question, AnswerManeuver) and verb is not DECLINE:
@@ -105,6 +107,14 @@ def preview(game: TravellerState, question: Any, me: Traveller, move: Move) -> s
     if verb.name == "strike":
         return _strike_preview(game, game.fighters[move.target], move.card)
     return shared.preview(game, question, me, move)
+
+
+def _throw_preview(game: TravellerState, card: int) -> str:
+    higher = sum(rank(other) > rank(card) for other in each(game.rules.pack))
+    beaten = (
+        f"It is outranked by {counted(higher, 'card')} of a deck" if higher else "None outranks it"
+    )
+    return f"{beaten}. You give up a card worth {game.rules.value(card)}."
 
 
 def _pass_preview(game: TravellerState, me: Traveller) -> str:
