@@ -53,23 +53,31 @@ def worth(game: Game[Any], move: Move, usual: Any, seed: int) -> float:
     return total / PLAYOUTS
 
 
+def tossing(game: Game[Any], seed: int) -> Window[Any]:
+    """On one seed a tactician that mixes makes one move, so its mixing adds no noise."""
+    window: Window[Any] = Window(game, Picker(Stream(seed, BOT_STREAM)))
+    window.turn_to(game.asking)
+    return window
+
+
 def one_seat(system: str, bot: str, rival: str, seat: int, fights: int) -> list[Bout]:
     duel, bouts = mirror(system), []
-    bots = bots_for(duel, {duel.sides[seat]: bot, duel.sides[1 - seat]: rival})
+    bots: list[Any] = bots_for(duel, {duel.sides[seat]: bot, duel.sides[1 - seat]: rival})
     for number in range(fights):
         seed = spawn(seat, number)
         game, edge, seconds = duel.new_game(seed), 0.0, []
         window: Window[Any] = Window(game, Picker(Stream(seed, BOT_STREAM)))
         while game.outcome == GOING:
             window.turn_to(who := game.asking)
-            started = time.process_time()
-            move = bots[who].choose(window)
-            if who == seat and bot == "search":
-                seconds.append(time.process_time() - started)
-                window.turn_to(who)
+            if who == seat and bot == "search" and window.menu.size > 1:
                 usual, fresh = bots[1 - seat], spawn(seed, game.decisions + 1)
-                if not same(move, own := usual.choose(window)):
+                started = time.process_time()
+                move = bots[who].best(tossing(game, fresh), window.pick(1 << 30))
+                seconds.append(time.process_time() - started)
+                if not same(move, own := usual.choose(tossing(game, fresh))):
                     edge += worth(game, move, usual, fresh) - worth(game, own, usual, fresh)
+            else:
+                move = bots[who].choose(window)
             game.answer(who, move)
         bouts.append(Bout(game.winner == seat, game.outcome == WIN, edge, seconds))
     return bouts
@@ -99,7 +107,7 @@ def main() -> None:
             seconds = fmean(second for bout in upper for second in bout.seconds)
             print(
                 f"| `{system}` | {share_won(lower)} | {share_won(upper)} "
-                f"| {edge.mean:+.1f} ± {margin:.1f} | {seconds * 1e3:.0f} ms |",
+                f"| {edge.mean:+.2f} ± {margin:.2f} | {seconds * 1e3:.0f} ms |",
                 flush=True,
             )
 

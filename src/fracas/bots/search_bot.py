@@ -30,7 +30,11 @@ _DEPTH: Final = 3
 _VISITS_A_MOVE: Final = 24
 _EXPLORATION: Final = 0.35
 # A move must beat the model's own by this many standard errors, since the best of many was lucky.
-_DOUBT: Final = 1.5
+_DOUBT: Final = 2.0
+# A lead between these is a close call. On the default budget, it may take so many times as long.
+_HOPELESS: Final = 0.8
+_CERTAIN: Final = 2.8
+_OVERTIME: Final = 3
 # Under a half, so that it would rather fight than stall.
 _UNDECIDED: Final = 0.4
 
@@ -201,14 +205,15 @@ class Search:
         return node
 
 
-def clearly_better(rival: Branch, own: Branch) -> bool:
+def lead(rival: Branch, own: Branch) -> float:
+    """In standard errors."""
     count = float(len(rival.rewards))
     gain = (rival.total - own.total) / count
     spread = 0.0
     for index in range(len(rival.rewards)):
         gap = rival.rewards[index] - own.rewards[index] - gain
         spread += gap * gap
-    return count > 1 and gain > _DOUBT * math.sqrt(spread / (count - 1) / count)
+    return gain / (math.sqrt(spread / (count - 1) / count) + 1e-9) if count > 1 else 0.0
 
 
 def _total(branch: Branch) -> float:
@@ -249,7 +254,13 @@ class SearchBot(Bot[Any]):
             while self.share_used(search, started) < heat / heats:
                 search.try_each(field)
             rivals = sorted(rivals, key=_total, reverse=True)[: (len(rivals) + 1) // 2]
-        return rivals[0].move if clearly_better(rivals[0], own) else own.move
+        rival = rivals[0]
+        for step in range(1, 2 * _OVERTIME - 1 if not self.seconds and not self.iterations else 0):
+            if not _HOPELESS < lead(rival, own) < _CERTAIN:
+                break
+            while self.share_used(search, started) < 1 + step / 2:
+                search.try_each([own, rival])
+        return rival.move if lead(rival, own) > _DOUBT else own.move
 
     def share_used(self, search: Search, started: float) -> float:
         if self.seconds > 0:
