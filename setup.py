@@ -30,6 +30,7 @@ COMPILED = [
     "systems/**/tactics.py",
     "systems/**/duelling.py",
     "systems/**/holdings.py",
+    "systems/**/looks.py",
 ]
 # What the C compiler cannot tell about a function, and the names that mypyc gives such functions.
 HINTS = {
@@ -40,7 +41,8 @@ HINTS = {
     r"|values___\w+|Stream___below|stream____mix|Menu___add"
     r"|Tactician___(best|least|short_of|attack)|StaircaseRules___(value|worth_at_least|number_at)"
     r"|Gunslinger___(shoots|knack)"
-    r"|duelling___\w*(shots|arm|edge|western|room|wait|play|attacks|fire|for|band|kind)|to_hit___(apart|needed)"
+    r"|duelling___\w*(shots|arm|edge|western|room|wait|play|attacks|fire|for)"
+    r"|looks___\w+|to_hit___(apart|needed)"
     r"|Window___(size|pick|hand|seen|foes|standing)|Offer___allows"
     r"|Game___(tell|cite|hand|deck|discards|sees|standing|foes|note_outcome|forget_outcomes))",
 }

@@ -30,8 +30,8 @@ from fracas.lab.setups import matchups
 from fracas.lab.setups.habits import plain_habits, with_conditions
 from fracas.lab.setups.setup import ruled
 
-ROWS = {"devils-staircase": 1 << 16, "traveller": 1 << 14}
-ROUNDS = {"devils-staircase": 12_000, "traveller": 6_000}
+ROWS = {"devils-staircase": 1 << 16, "traveller": 1 << 15}
+ROUNDS = {"devils-staircase": 12_000, "traveller": 7_000}
 DUELS, CHOICES_A_ROUND, CHOICES_A_VISIT = 6_000, 40_000, 40
 # So many habits are on trial at once. One gains credit by scoring over par.
 CHALLENGES, PAR, MOST_CREDIT = 200, 0.53, 8
@@ -40,7 +40,9 @@ RASH_STARTS, MOST_RASH_MOVES, RASH_BOTS = 0.3, 10, (HeadlongBot(), HeadlongBot()
 # A fight this long is called undecided, since the rest of it would teach little.
 MAX_ROUNDS = 70
 # As shares of a win: an undecided fight, the cost of dawdling, and the first and last bonus.
-UNDECIDED, DAWDLE, BONUS = 0.47, 0.005, (0.03, 0.003)
+# The less the first is worth, the fewer fights stall, and the more a foe gains by waiting.
+UNDECIDED = {"devils-staircase": 0.47, "traveller": 0.41}
+DAWDLE, BONUS = 0.005, (0.03, 0.003)
 # How much of a choice's worth is read from what followed it, and not from what was expected.
 HINDSIGHT = 0.85
 # Adam's step, how much each round forgets, and the gradient under which a row hardly moves.
@@ -62,7 +64,7 @@ OTHER_RULES: dict[str, list[dict[str, Any]]] = {
         {"short_hand": "spared"},
         {"attack_extra_level": 3, "pass_cards_per_level": 0},
         {"hand_limit": True},
-        fracas.load("traveller/boxing").data()["rules"],
+        *[fracas.load("traveller/boxing").data()["rules"]] * 2,
     ],
 }
 
@@ -117,7 +119,8 @@ class Duel:
                 window.turn_to(game.asking)
                 game.answer(game.asking, rash.choose(window))
         play_out(game, bots or [self.bot, self.bot], picker)
-        return [float(game.winner == n) if game.outcome == WIN else UNDECIDED for n in (0, 1)]
+        undecided = UNDECIDED[self.encounter.system.id]
+        return [float(game.winner == n) if game.outcome == WIN else undecided for n in (0, 1)]
 
 
 class Challenge:

@@ -6,7 +6,7 @@ import pytest
 from scenes import play_on, play_until_offered
 
 import fracas
-from fracas.bots.habit_bot import ALWAYS, AS_USUAL, HIGHEST, LOWEST, Habit
+from fracas.bots.habit_bot import ALWAYS, AS_USUAL, CARDS_AHEAD, HIGHEST, LOWEST, NEVER, RANK, Habit
 from fracas.lab.running.contests import contest
 from fracas.lab.running.jobs import Job
 from fracas.lab.setups.setup import Habitual, Setup
@@ -95,11 +95,24 @@ def test_the_sturdier_brawler_takes_the_last_step():
     ids=str,
 )
 def test_a_habit_that_once_won_two_fights_in_three_no_longer_does(system, sheet, habit):
-    duel = Setup(mirror(system, sheet, max_rounds=60))
-    against = contest(duel, Habitual(habit, "tactician"), "tactician", seed=1)
+    assert score_of(habit, mirror(system, sheet, max_rounds=60)) < 0.58
+
+
+def score_of(habit, duel):
+    against = contest(Setup(duel), Habitual(habit, "tactician"), "tactician", seed=1)
     with Job(jobs=1) as job:
         job.run_all([against.to(100)])
-    assert against.score().value < 0.58
+    return against.score().value
+
+
+def test_taking_small_blows_does_not_beat_a_boxer_under_a_hand_limit():
+    bout = mirror("traveller", BOXER, match="boxing", hand_limit=True, max_rounds=60)
+    assert score_of(Habit("dodge H", NEVER, LOWEST, RANK, 9), bout) < 0.55
+
+
+def test_waiting_for_a_lead_does_not_pay_with_shotguns():
+    duel = mirror("devils-staircase", {"speed": 3, "weapon": "shotgun"}, max_rounds=20)
+    assert score_of(Habit("attack T C", NEVER, LOWEST, CARDS_AHEAD, 1), duel) < 0.5
 
 
 @pytest.mark.parametrize(("name", "move"), [("a", "attack b"), ("b", "defend a")])
@@ -172,6 +185,20 @@ def test_damage_is_paid_with_a_spare_ten_before_the_extra_of_a_combo():
     fight = scene("traveller", boxer | {"hand": "AS 2D"}, boxer | {"hand": "2S 9C KC 10S 10H"})
     played(fight, "a throw AS", "b throw 2S", "a strike b 2D", "b decline")
     assert fracas.bot_move(fight, "b", "tactician") in ("lose 10S", "lose 10H")
+
+
+def test_a_second_ten_goes_before_the_low_cards_of_a_long_combo():
+    boxer = {"upp": "888", "skills": {"boxing": 4}}
+    fight = scene("traveller", boxer | {"hand": "AS 2D"}, boxer | {"hand": "2S 3C 4C KC 10S QS"})
+    played(fight, "a throw AS", "b throw 2S", "a strike b 2D", "b decline")
+    assert fracas.bot_move(fight, "b", "tactician") == "lose 10S"
+
+
+def test_a_heart_is_not_spent_to_keep_a_knife_that_brings_no_combo():
+    knife = {"upp": "888", "skills": {"blade": 1}, "weapon": "knife"}
+    fight = scene("traveller", knife | {"hand": "AS 4C"}, knife | {"hand": "2S KH 5D"})
+    played(fight, "a throw AS", "b throw 2S", "a disarm b 4C")
+    assert fracas.bot_move(fight, "b", "tactician") == "decline"
 
 
 def test_a_blow_that_is_sure_to_wound_is_struck():

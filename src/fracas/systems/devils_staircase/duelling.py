@@ -46,6 +46,8 @@ _ONLY_ME: Final = 1
 _BOTH: Final = 2
 _ROUNDS_TO_CLOSE: Final = 3
 _FRAIL: Final = 3
+_SLIM_LEAD: Final = 4
+_SMALL_HAND: Final = 5
 
 _DECLINE: Final = Move(DECLINE)
 _PASS: Final = Move(PASS)
@@ -81,11 +83,14 @@ def _who_may_wait(window: Window[Gunslinger], foe: Gunslinger) -> i64:
     which both can read, for the one who may. One who is ahead never does.
     """
     me = window.me
-    if window.size(me.hand) > window.size(foe.hand):
-        return _NOT_ME
     jokers, few_blows = min(me.jokers, foe.jokers) > 0, _arm(me) == _arm(foe) > 0
     # Here a wound does not count as a lead, or a foe could take one to make it begin.
-    if jokers and min(me.sheet.jokers, foe.sheet.jokers) > 0 and me.full <= foe.full:
+    deadly = jokers and min(me.sheet.jokers, foe.sheet.jokers) > 0 and me.full <= foe.full
+    # Under a Joker no one dares reload, so a few cards are no lead for one with a last shot.
+    lead = window.size(me.hand) - window.size(foe.hand)
+    if lead > (_SLIM_LEAD if deadly and _shots(me) <= 1 else 0):
+        return _NOT_ME
+    if deadly:
         return _BOTH
     if foe.full < _FRAIL + i64(few_blows) and me.endurance == me.full == foe.full:
         return _BOTH
@@ -93,10 +98,22 @@ def _who_may_wait(window: Window[Gunslinger], foe: Gunslinger) -> i64:
         return _NOT_ME
     if me.yards == 0 and foe.yards == 0 and me.endurance == me.full == foe.full:
         return _BOTH
-    if not (jokers or few_blows or foe.endurance <= _FRAIL or window.round <= _ROUNDS_TO_CLOSE):
+    few_cards = foe.endurance <= _FRAIL or foe.full <= _SMALL_HAND
+    if not (jokers or few_blows or few_cards or window.round <= _ROUNDS_TO_CLOSE):
         return _NOT_ME
+    if few_blows and lead == 0:
+        # A Joker is a lead too. Failing that, it is the turn of the one who has not spent a shot.
+        edge = 3 * (min(me.jokers, 1) - min(foe.jokers, 1)) + _shots(me) - _shots(foe)
+        if edge:
+            return _NOT_ME if edge > 0 else _ONLY_ME
     reds = count((window.seen(me.discards) ^ window.seen(foe.discards)) & (HEARTS | DIAMONDS))
     return _ONLY_ME if reds % 2 == i64(me.who < foe.who) else _NOT_ME
+
+
+def _has_shown_willing(window: Window[Gunslinger], foe: Gunslinger) -> bool:
+    """It has spent more shots than the foe, and has nothing to show for them."""
+    behind = _shots(window.me) < _shots(foe)
+    return behind and not foe.resting and window.size(window.me.hand) <= window.size(foe.hand)
 
 
 @final
@@ -204,7 +221,8 @@ class Duellist(Tactician):
         waits: i64 = _NOT_ME
         if hand:
             waits = _NOT_ME if me.dodged else _who_may_wait(window, foe)
-            options = self.attacks(me, hand, hits) if in_reach else 0
+            holds_fire = waits == _BOTH and _has_shown_willing(window, foe)
+            options = self.attacks(me, hand, hits) if in_reach and not holds_fire else 0
             options |= _WAIT if me.dodged or waits else 0
             options |= _FALL_BACK if me.dodged or (waits and in_reach) else 0
             # A foe who keeps running could otherwise be followed for ever, and never shot at.

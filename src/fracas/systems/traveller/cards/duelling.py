@@ -4,10 +4,18 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from fracas.kit import DECLINE, PASS, Move, Window
-from fracas.kit.cards import ACES, HEARTS, WILD, Card, count, lowest, only
-from fracas.kit.provisional import Options, leanings_in, look, within
-from fracas.systems.traveller.cards.holdings import best_lead, best_of, combo, strongest, weakest
+from fracas.kit import DECLINE, PASS, Move, Verb, Window
+from fracas.kit.cards import ACE, NO_CARD, WILD, Card, face, rank
+from fracas.kit.provisional import Options, leanings_in
+from fracas.systems.traveller.cards.holdings import (
+    best_lead,
+    best_of,
+    combo,
+    just_enough,
+    strongest,
+    weakest,
+)
+from fracas.systems.traveller.cards.looks import at_a_choice, at_a_defence
 from fracas.systems.traveller.cards.rules import verbs
 from fracas.systems.traveller.cards.rules.decks import DeckSpent, FreeStrike
 from fracas.systems.traveller.cards.rules.maneuvers import AnswerManeuver
@@ -20,7 +28,6 @@ from fracas.systems.traveller.cards.tactics import (
     answer_maneuver,
     counter,
     free_answer,
-    weakest_stat,
 )
 from fracas.systems.traveller.rules.arms import FIRE, FISTS, MELEE, Weapon
 from fracas.systems.traveller.rules.traveller import Traveller
@@ -41,31 +48,26 @@ _THROW_LOW: Final = 256
 _OPEN_HAND: Final = 512
 _THIN_DECK: Final = 1024
 _SPARE_DECK: Final = 2048
+# Its options when struck.
+_AS_USUAL: Final = 8
+_CHEAPLY: Final = 16
+_THE_OTHER_WAY: Final = 32
+_TAKE_IT: Final = 64
 # The fitting takes this only when it is plainly better, so that fights move along.
 DAWDLING: Final = _REFILL
 
 _PASS: Final = Move(PASS)
 _DECLINE: Final = Move(DECLINE)
 _RESHUFFLE: Final = Move(verbs.RESHUFFLE)
-_SUIT: Final = 13
 _ENOUGH: Final = 5
 _HOARD: Final = 8
+_OPENING_ROUNDS: Final = 3
 _NEARLY_LEVEL: Final = 3
+# Any defence but the best must cost no more than so many cards more, and leave so many.
+_MOST_SPARED: Final = 7
+_FEWEST_LEFT: Final = 3
 # So much more Stun than the foe is worth waiting to heal. If any would do, bouts would not end.
 _WORTH_A_LULL: Final = 8
-
-
-def _kind(fighter: Traveller, draws: i64) -> i64:
-    """Its draws on a pass, its combos (in no suit, one or more), and whether it is armed."""
-    training = fighter.training
-    breadth = min(count(training.combo_leads) // _SUIT, 2)
-    extras = 4 * min(training.attack_extras, 3) + min(training.defence_extras, 3)
-    return 3 * (7 * (3 * extras + breadth) + min(draws, 6)) + fighter.weapon.mode
-
-
-def _band(cards: i64) -> i64:
-    """The more cards there are, the less one more matters."""
-    return cards if cards < 6 else 3 + cards // 2 if cards < 18 else min(9 + cards // 6, 16)
 
 
 def _stun(fighter: Traveller) -> i64:
@@ -107,7 +109,7 @@ class Duellist(Tactician):
             card = strongest(self.rules, throws) if high else weakest(self.rules, throws)
             return Move(verbs.THROW, card=card)
         if isinstance(question, DeckSpent):
-            if window.size(window.me.hand) < window.size(foe.hand):
+            if window.size(window.me.hand) < min(window.size(foe.hand), _ENOUGH):
                 return _RESHUFFLE
             option = self.decide(window, foe, _SHUFFLE | _GO_WITHOUT, WILD, 0)
             return _RESHUFFLE if option == _SHUFFLE else _DECLINE
@@ -122,7 +124,8 @@ class Duellist(Tactician):
         ready = skilful_weapon(me, foe, for_combos=False) if me.weapon.mode == FIRE else None
         if ready is not None:
             return ready
-        if usual.verb is PASS:
+        behind = window.size(me.hand) < window.size(foe.hand)
+        if usual.verb is PASS or (usual.verb is verbs.DISARM_FOE and behind):
             usual = Move(verbs.STRIKE, foe.who, best_lead(rules, strikes, me))
         if usual.verb is not verbs.STRIKE:
             return usual
@@ -173,8 +176,9 @@ class Duellist(Tactician):
             # A hoard has an answer to every combo, so it takes a larger hoard to break it.
             if theirs > max(rules.opening_hand(foe), held - 2):
                 return _REFILL
-            # Before there is one, a strike costs little, and ends what would be a stand-off.
-            if draws == their_draws and held >= max(theirs, 2 * _ENOUGH):
+            # A strike may end what would be a stand-off. Made every time, it would reward waiting.
+            early = window.round <= _OPENING_ROUNDS
+            if early and draws == their_draws and held >= max(theirs, 2 * _ENOUGH):
                 return _STRIKE
         # Striking at a far larger hoard spends the smaller hand, and invites a twin.
         outweighed = held + _ENOUGH <= theirs >= total and draws >= their_draws
@@ -190,17 +194,68 @@ class Duellist(Tactician):
         return Move(verbs.ADD, card=extra) if option == _ADD else _DECLINE
 
     def when_struck(self, window: Window[Traveller], foe: Traveller, asked: Defend) -> Move:
-        """In a long fight, a large hand can spare a few cards to keep its best Heart."""
-        me, usual = window.me, self.defend(window, asked.aim, asked.attack)
-        if usual.verb is not verbs.DODGE or not self.by_attrition(me, foe):
+        """In a long fight, a hand that refills can spare its low cards to keep its best."""
+        rules, me, aim, attack = self.rules, window.me, asked.aim, asked.attack
+        usual = self.defend(window, aim, attack)
+        if not self.by_attrition(me, foe) or rules.passing_draws(me) == 0:
             return usual
-        dodges = window.menu.find(verbs.DODGE)
-        if dodges is None or self.rules.passing_draws(me) == 0:
+        if usual.verb is DECLINE or usual.card >= WILD or usual.card == face(attack.lead):
             return usual
-        low = weakest(self.rules, dodges)
-        left = window.size(me.hand) - 1 - max(asked.attack.total - self.rules.value(low), 0)
+        if aim.disarms:
+            # With no combo to lose, the weapon is worth less than the card that would keep it.
+            cheap = me.training.combo_leads == 0 and rank(attack.lead) != ACE
+            return _DECLINE if cheap and me.weapon.mode != FIRE else usual
+        straight = aim.mode == FIRE or (aim.mode == MELEE and rules.melee_block_wounds)
+        if rules.hand_limit:
+            return self.learned_defence(window, foe, asked, usual, straight)
+        low = None if straight else self.spare_card(window, foe, verbs.BLOCK, attack.total)
+        if low is None and usual.verb is verbs.DODGE:
+            low = self.spare_card(window, foe, verbs.DODGE, attack.total)
+        return usual if low is None else low
+
+    def spare_card(
+        self, window: Window[Traveller], foe: Traveller, verb: Verb, total: i64
+    ) -> Move | None:
+        """Its lowest such defence, if that leaves it nearly level."""
+        offer = window.menu.find(verb)
+        if offer is None or not offer.cards:
+            return None
+        low = weakest(self.rules, offer)
+        left = window.size(window.me.hand) - 1 - max(total - self.rules.value(low), 0)
         spare = left >= max(window.size(foe.hand) - _NEARLY_LEVEL, _ENOUGH)
-        return Move(verbs.DODGE, card=low) if spare else usual
+        return Move(verb, card=low) if spare else None
+
+    def learned_defence(
+        self, window: Window[Traveller], foe: Traveller, asked: Defend, usual: Move, straight: bool
+    ) -> Move:
+        """Under a hand limit, losing low cards makes room for better. It may even take the blow."""
+        rules, me, aim, attack = self.rules, window.me, asked.aim, asked.attack
+        total = attack.total
+        dodging = usual.verb is verbs.DODGE
+        cost = 1 + self.past(window, usual.card, total)
+        most = min(cost + _MOST_SPARED, window.size(me.hand) - _FEWEST_LEFT)
+        if cost > most or (straight and not dodging):
+            return usual
+        same = window.menu.find(usual.verb)
+        another = None if straight else window.menu.find(verbs.BLOCK if dodging else verbs.DODGE)
+        low = usual.card if same is None else weakest(rules, same)
+        other = NO_CARD if another is None else just_enough(rules, another, total)
+        costs = cost, 1 + self.past(window, low, total), 1 + self.past(window, other, total)
+        options: Options = _AS_USUAL
+        options |= _CHEAPLY if costs[1] <= most and low != usual.card else 0
+        options |= _THE_OTHER_WAY if costs[2] <= most and other != NO_CARD else 0
+        fatal = rules.open_shot_wounds and aim.mode == FIRE
+        fatal = fatal or (rules.ace_knockout and rank(attack.lead) == ACE)
+        options |= _TAKE_IT if total <= most and not fatal else 0
+        if options == _AS_USUAL:
+            return usual
+        looks = at_a_defence(rules, window, foe, usual.card, total, costs)
+        option = LEANINGS.choose(window, options, looks)
+        if option == _THE_OTHER_WAY:
+            return Move(verbs.BLOCK if dodging else verbs.DODGE, card=other)
+        if option == _CHEAPLY:
+            return Move(usual.verb, card=low)
+        return _DECLINE if option == _TAKE_IT else usual
 
     def when_moved_on(
         self, window: Window[Traveller], foe: Traveller, asked: AnswerManeuver
@@ -216,30 +271,5 @@ class Duellist(Tactician):
         """`total` is what the attack at issue would come to."""
         if options & (options - 1) == 0:
             return options
-        me, rules, hand, total = window.me, self.rules, window.hand, min(total, 30)
-        cards, their_cards = window.size(me.hand), window.size(foe.hand)
-        held, theirs, ahead = _band(cards), _band(their_cards), within(cards - their_cards, -9, 9)
-        deck, their_deck = _band(window.size(me.deck)), _band(window.size(foe.deck))
-        draws, their_draws = rules.passing_draws(me), rules.passing_draws(foe)
-        mine, others, wall = _kind(me, draws), _kind(foe, their_draws), foe.training.defence_extras
-        draws, outdraws = min(draws, 4), within(draws - their_draws, -1, 1)
-        # What a hand of that size is likely to stop, and so how many cards the blow costs it.
-        harm = max(total - (10 + 6 * wall) * their_cards // (their_cards + 3), 0)
-        high, hearts = min(count(hand & ~HEARTS & ~rules.worth_under(9)), 5), count(hand & HEARTS)
-        threat, combos = min(foe.training.attack_extras, 2), min(me.training.attack_extras, 2)
-        ace = i64(lead < WILD and only(lead) & ACES != 0)
-        room = 1 + within(rules.opening_hand(me) - cards, 0, 2) if rules.hand_limit else 0
-        switches, case = 2 * room + i64(rules.spared), lowest(options)
-        looks = (
-            look(mine, held, switches, outdraws),
-            look(held, theirs, wall, combos, i64(draws > 1)),
-            look(mine, ahead, i64(foe.idle), held // 6, i64(room > 0)),
-            look(mine, case, total // 3, wall, theirs // 3),
-            look(case, within(harm - their_cards, -8, 4), held // 3, draws, threat),
-            look(case, ace, min(theirs, 8), min(held, 5), combos, min(total // 3, 4)),
-            look(deck // 2, their_deck // 4, held // 4, draws, combos, ahead // 5),
-            look(high, min(hearts, 3), held // 2, threat, combos),
-            look(mine, others, min(window.round, 4), i64(room > 0)),
-            look(me.weapon.mode, min(weakest_stat(foe) // 2, 5), theirs // 2, total // 4, switches),
-        )
+        looks = at_a_choice(self.rules, window, foe, options, lead, total)
         return LEANINGS.choose(window, options, looks)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fracas.kit.cards import HEARTS, NO_CARD, WILD, Card, Cards, lowest, of_suit, only
+from fracas.kit.cards import HEARTS, NO_CARD, WILD, Card, Cards, count, lowest, of_suit, only
 from fracas.kit.provisional import Offer, best_valued, least_valued
 from fracas.systems.traveller.cards.rules.state import CardRules
 from fracas.systems.traveller.rules.traveller import Traveller
@@ -88,6 +88,15 @@ def best_lead(rules: CardRules, offer: Offer, me: Traveller) -> Card:
 def least_needed(rules: CardRules, me: Traveller, hand: Cards) -> Card:
     """Extras must be lower than their lead, so a hand of nothing but tens has no combo."""
     least = least_of(rules, hand)
+    if me.training.attack_extras > 1:
+        # A long combo needs low cards more than a suit needs a second lead.
+        leads = hand & ~rules.worth_under(rules.value(best_of(rules, hand)))
+        longest: Cards = 0
+        for suit in range(4):
+            if count(leads & of_suit(suit)) > max(count(longest), 1):
+                longest = leads & of_suit(suit)
+        if longest:
+            return lowest(longest)
     if me.training.attack_extras == 0 or rules.value(least) < _WORTH_KEEPING:
         return least
     lead, extras = best_combo(rules, me, hand, least)
