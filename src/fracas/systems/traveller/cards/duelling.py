@@ -61,6 +61,7 @@ _DECLINE: Final = Move(DECLINE)
 _RESHUFFLE: Final = Move(verbs.RESHUFFLE)
 _ENOUGH: Final = 5
 _HOARD: Final = 8
+_HIGH: Final = 9
 _OPENING_ROUNDS: Final = 3
 _NEARLY_LEVEL: Final = 3
 # Any defence but the best must cost no more than so many cards more, and leave so many.
@@ -131,7 +132,10 @@ class Duellist(Tactician):
             return usual
         total = combo(rules, me, window.hand, usual.card, True)[0]
         options = self.turn_options(window, foe, total)
-        if options & _STRIKE and strikes.cards & (strikes.cards - 1):
+        # A low blow from a long hand only helps a foe who passes to be rid of a low card.
+        long = options == _STRIKE and window.size(me.hand) > 2 * _ENOUGH and not rules.hand_limit
+        futile = long and rules.passing_draws(foe) > 0 and self.by_attrition(me, foe)
+        if options & _STRIKE and strikes.cards & (strikes.cards - 1) and not futile:
             options |= _STRIKE_LOW
         open_hand = _open_hand(me)
         options |= 0 if open_hand is None else _OPEN_HAND
@@ -202,15 +206,16 @@ class Duellist(Tactician):
         if usual.verb is DECLINE or usual.card >= WILD or usual.card == face(attack.lead):
             return usual
         if aim.disarms:
-            # With no combo to lose, the weapon is worth less than the card that would keep it.
+            # With no combo to lose, the weapon is worth less than a high card.
             cheap = me.training.combo_leads == 0 and rank(attack.lead) != ACE
-            return _DECLINE if cheap and me.weapon.mode != FIRE else usual
+            dear = rules.value(usual.card) >= _HIGH
+            return _DECLINE if cheap and dear and me.weapon.mode != FIRE else usual
         straight = aim.mode == FIRE or (aim.mode == MELEE and rules.melee_block_wounds)
         if rules.hand_limit:
             return self.learned_defence(window, foe, asked, usual, straight)
-        low = None if straight else self.spare_card(window, foe, verbs.BLOCK, attack.total)
-        if low is None and usual.verb is verbs.DODGE:
-            low = self.spare_card(window, foe, verbs.DODGE, attack.total)
+        low = self.spare_card(window, foe, verbs.DODGE, attack.total)
+        if low is None and not straight:
+            low = self.spare_card(window, foe, verbs.BLOCK, attack.total)
         return usual if low is None else low
 
     def spare_card(
