@@ -223,6 +223,13 @@ def test_a_master_boxer_is_held_and_not_struck_as_he_backs_away():
     assert fracas.bot_move(fight, "b", "tactician") == "counter 4H"
 
 
+def test_a_gunman_is_held_and_not_struck_as_he_backs_away():
+    gunman = {"upp": "777", "weapon": "pistol", "hand": "AS 3H 4C"}
+    fight = scene("traveller", gunman, {"upp": "777", "hand": "2S 4H KH KC"})
+    played(fight, "a throw AS", "b throw 2S", "a withdraw b 3H")
+    assert fracas.bot_move(fight, "b", "tactician") == "counter 4H"
+
+
 def test_a_gunfighter_with_nothing_to_fear_shoots_one_who_only_passes():
     duel = mirror("devils-staircase", {"extra": True}, max_rounds=60)
     assert winners_when_a_only_passes(duel)["b"] >= 9

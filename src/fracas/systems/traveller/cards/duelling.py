@@ -265,9 +265,10 @@ class Duellist(Tactician):
     def when_moved_on(
         self, window: Window[Traveller], foe: Traveller, asked: AnswerManeuver
     ) -> Move:
-        """A foe who draws many cards hardly feels a parting blow, so it is held instead."""
-        rules = self.rules
-        held = counter(rules, window, asked) if rules.passing_draws(foe) >= _ENOUGH else None
+        """A parting blow is poor value if the foe draws many cards, or will strike from afar."""
+        rules, outreaches = self.rules, foe.weapon.reach > window.me.weapon.reach
+        holds = outreaches or rules.passing_draws(foe) >= _ENOUGH
+        held = counter(rules, window, asked) if holds else None
         return answer_maneuver(rules, window, asked) if held is None else held
 
     def decide(
