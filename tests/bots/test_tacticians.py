@@ -230,6 +230,12 @@ def test_a_gunman_is_held_and_not_struck_as_he_backs_away():
     assert fracas.bot_move(fight, "b", "tactician") == "counter 4H"
 
 
+def test_a_quick_draw_is_mixed_since_each_choice_loses_to_another():
+    duel = mirror("devils-staircase", {"endurance": 4}, showdown=True)
+    moves = (fracas.bot_move(duel.start(seed), "a", "tactician") for seed in range(30))
+    assert {move.split()[0] for move in moves} == {"attack", "dodge", "pass"}
+
+
 def test_a_gunfighter_with_nothing_to_fear_shoots_one_who_only_passes():
     duel = mirror("devils-staircase", {"extra": True}, max_rounds=60)
     assert winners_when_a_only_passes(duel)["b"] >= 9

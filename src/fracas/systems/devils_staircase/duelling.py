@@ -10,6 +10,7 @@ from fracas.kit.provisional import NO_ONE, Options, Who, leanings_in, look, with
 from fracas.systems.devils_staircase.rules import verbs
 from fracas.systems.devils_staircase.rules.attacks import Attacked, FireOn
 from fracas.systems.devils_staircase.rules.gunslinger import Gunslinger
+from fracas.systems.devils_staircase.rules.showdown import Showdown
 from fracas.systems.devils_staircase.rules.to_hit import apart
 from fracas.systems.devils_staircase.rules.turns import Turn
 from fracas.systems.devils_staircase.tactics import Tactician, may_fire_on
@@ -130,7 +131,23 @@ class Duellist(Tactician):
             return self.when_attacked(window, foe, question)
         if isinstance(question, FireOn):
             return self.after_a_miss(window, foe, question)
+        if isinstance(question, Showdown) and window.hand:
+            return self.quick_draw(window, foe)
         return super().choose(window)
+
+    def quick_draw(self, window: Window[Gunslinger], foe: Gunslinger) -> Move:
+        """A low dodge beats a shot, a pass beats a dodge, and a shot beats a pass. So it mixes."""
+        me, rules, hand, toss = window.me, self.rules, window.hand, window.pick(12)
+        # In twelfths. A shot is worth more against the frail, and a dodge against a Joker or shotgun.
+        shots: i64 = 7 if foe.endurance < _FRAIL else 3 if foe.endurance <= _SMALL_HAND else 1
+        dodges: i64 = 10 if foe.jokers > 0 or _arm(me) > 0 else 4
+        if toss < shots:
+            return self.draw(window)
+        if toss >= shots + dodges:
+            return _PASS
+        short = self.short_of(foe, me) + me.sheet.dodging.worth
+        safe = hand & rules.worth_at_least(rules.best_card + 1 - short)
+        return Move(verbs.DODGE, card=self.least(safe or hand))
 
     def decide(
         self,
