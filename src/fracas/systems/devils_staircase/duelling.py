@@ -138,7 +138,7 @@ class Duellist(Tactician):
     def quick_draw(self, window: Window[Gunslinger], foe: Gunslinger) -> Move:
         """A low dodge beats a shot, a pass beats a dodge, and a shot beats a pass. So it mixes."""
         me, rules, hand, toss = window.me, self.rules, window.hand, window.pick(12)
-        # In twelfths. A shot is worth more against the frail, and a dodge against a Joker or shotgun.
+        # In twelfths. A shot gains against the frail, and a dodge against a Joker or a shotgun.
         shots: i64 = 7 if foe.endurance < _FRAIL else 3 if foe.endurance <= _SMALL_HAND else 1
         dodges: i64 = 10 if foe.jokers > 0 or _arm(me) > 0 else 4
         if toss < shots:
