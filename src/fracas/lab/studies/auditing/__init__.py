@@ -66,9 +66,10 @@ def audit(
             for flaw in (flaw for finding in findings.values() for flaw in finding.flaws):
                 if flaw.confirmed and flaw.cure is not None:
                     budget = test.budget(_MENDING)
-                    search = MendSearch(job, found.first, [flaw.cure], seed, test.fights, budget)
+                    cures = [cure for cure in (flaw.cure, flaw.second_cure) if cure]
+                    search = MendSearch(job, found.first, cures, seed, test.fights, budget)
                     mend = mends[flaw.text] = search.run()
-                    # Another style would not have the habit that some flaws consist of.
+                    # A flaw that consists of a habit has brought its own second style.
                     if mend.found and mend.after.rules and flaw.about == flaw.cure.name:
                         opinions[flaw.text] = search.second_opinion(mend)
             job.reach("Looking for mends", 1)

@@ -29,8 +29,9 @@ Kind = Literal[
 class Flaw(NamedTuple):
     """`text` is a clause for the opening sentence, and `second` what the other style showed.
 
-    One that is not `confirmed` held for the first style alone. A mend must reach `cure`.
-    Where no wish can state that, the probe finds the `mend` itself, and says what it `brings`.
+    One that is not `confirmed` held for the first style alone. A mend must reach `cure`, and
+    any `second_cure` too. Where no wish can state that, the probe finds the `mend` itself, and says
+    what it `brings`.
     """
 
     kind: Kind
@@ -41,6 +42,7 @@ class Flaw(NamedTuple):
     cure: Goal | None = None
     mend: dict[str, Any] | None = None
     brings: str = ""
+    second_cure: Goal | None = None
 
 
 class Finding(NamedTuple):

@@ -105,6 +105,7 @@ def _chosen_stalls(test: Playtest) -> list[Flaw]:
                 f"against {UNLIKE} it stalls {percent(second.value)}",
                 second.low > _TOO_MANY,
                 Goal(name, played.first, duel.sides[0], [_ENDED]),
+                second_cure=Goal(UNLIKE, again.first, duel.sides[0], [_ENDED]),
             )
             found.append((flaw.confirmed, habit.act == ALWAYS, stalled.value, flaw))
     return [max(found, key=lambda one: one[:3])[3]] if found else []
@@ -136,6 +137,7 @@ def _stand_offs(test: Playtest) -> list[Flaw]:
                 f"with {UNLIKE} making the other choices, {percent(second.value)} do",
                 second.low > _TOO_MANY,
                 Goal(name, both, duel.sides[0], [_ENDED]),
+                second_cure=Goal(UNLIKE, unlike, duel.sides[0], [_ENDED]),
             )
             return [flaw]
     return []
