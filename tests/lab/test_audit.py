@@ -129,6 +129,32 @@ def test_a_stall_that_the_tactician_knows_is_confirmed_though_headlong_would_mis
     assert '"always parry"' in stalls[0]["second"]
 
 
+def test_a_switch_that_only_changes_the_tacticians_mind_mends_no_stall(monkeypatch):
+    def plant(joust):
+        verbs, jeer = a_move_that_stalls(joust)["verbs"], kit.Verb("jeer", "The foe is hit.")
+
+        def land(game, who, move):
+            if move.verb is jeer:
+                game.then(joust.KeepSaddle(1 - who, 1))
+
+        class Switches(joust.JoustSwitches):
+            rude: bool = kit.switch(False, kit.HOUSE, "No rule reads this.")
+
+        class Rude(joust.Tactician):
+            def choose(self, window):
+                return kit.Move(jeer) if window.menu.has(jeer) else super().choose(window)
+
+        def tactician(rules):
+            return Rude() if rules.rude else joust.Tactician()
+
+        with_move(joust, jeer, land)
+        return {"verbs": [*verbs, jeer], "switches": Switches, "tactician": tactician}
+
+    report = audit_of(monkeypatch, plant, fights=100)
+    assert '"always circle"' in report.answer
+    assert "set rude" not in report.text()
+
+
 def test_a_sound_game_comes_back_clean(monkeypatch):
     report = audit_of(monkeypatch, lambda _: {})
     assert report.data()["flaws"] == [], report.answer
