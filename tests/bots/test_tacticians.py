@@ -230,6 +230,13 @@ def test_a_gunman_is_held_and_not_struck_as_he_backs_away():
     assert fracas.bot_move(fight, "b", "tactician") == "counter 4H"
 
 
+def test_a_novice_gunman_sheds_a_low_heart_when_the_foe_sheds_one():
+    gunman = {"upp": "777", "weapon": "pistol", "skills": {"gun": 1}}
+    fight = scene("traveller", gunman | {"hand": "AS 9H 4C"}, gunman | {"hand": "2S 4H KH KC"})
+    played(fight, "a throw AS", "b throw 2S", "a withdraw b 9H")
+    assert fracas.bot_move(fight, "b", "tactician") == "counter 4H"
+
+
 def test_a_quick_draw_is_mixed_since_each_choice_loses_to_another():
     duel = mirror("devils-staircase", {"endurance": 4}, showdown=True)
     moves = (fracas.bot_move(duel.start(seed), "a", "tactician") for seed in range(30))

@@ -266,8 +266,12 @@ class Duellist(Tactician):
         self, window: Window[Traveller], foe: Traveller, asked: AnswerManeuver
     ) -> Move:
         """A parting blow is poor value if the foe draws many cards, or will strike from afar."""
-        rules, outreaches = self.rules, foe.weapon.reach > window.me.weapon.reach
-        holds = outreaches or rules.passing_draws(foe) >= _ENOUGH
+        rules, me, hearts = self.rules, window.me, window.menu.find(verbs.COUNTER)
+        guns = me.weapon.mode == foe.weapon.mode == FIRE and self.by_attrition(me, foe)
+        if guns and hearts is not None and hearts.cards and rules.passing_draws(me) > 0:
+            # Any other card both shoots and blocks, so it sheds a Heart whenever the foe does.
+            return Move(verbs.COUNTER, card=weakest(rules, hearts))
+        holds = foe.weapon.reach > me.weapon.reach or rules.passing_draws(foe) >= _ENOUGH
         held = counter(rules, window, asked) if holds else None
         return answer_maneuver(rules, window, asked) if held is None else held
 
